@@ -1,0 +1,54 @@
+# `make run` and `make test` set up everything they need, system libraries included.
+
+PYTHON ?= python3
+VENV   ?= .venv
+BIN    := $(VENV)/bin
+
+.PHONY: run test lint check gallery translations bench clean
+
+run: $(VENV)/.app
+	@if $(BIN)/python -m ui.display; then \
+	    $(BIN)/companion $(ARGS); \
+	else \
+	    echo "No display was found, so here is the demo in pictures:"; \
+	    $(BIN)/companion $(ARGS) demo --pictures build/demo; \
+	fi
+
+test: $(VENV)/.dev
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check: lint test
+
+gallery: $(VENV)/.dev
+	$(BIN)/python -m tests.gallery build/gallery $(ARGS)
+
+translations: $(VENV)/.dev
+	mkdir -p build
+	$(BIN)/pybabel -q extract --no-location -k say -k say_n:1,2 -o build/messages.pot companion ui
+	$(BIN)/pybabel -q update --no-fuzzy-matching --ignore-pot-creation-date --width 100 \
+	    -l fr -i build/messages.pot -o companion/locale/fr.po
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.responsiveness
+
+clean:
+	rm -rf $(VENV) build dist
+
+# A Pi's lgpio comes from the OS, so there the venv must see the system's packages.
+$(VENV)/pyvenv.cfg:
+	sh scripts/system-packages.sh
+	$(PYTHON) -m venv $(if $(wildcard /etc/rpi-issue),--system-site-packages) $(VENV)
+
+$(VENV)/.app: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.dev: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@ $(VENV)/.app

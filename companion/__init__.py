@@ -1,0 +1,1 @@
+"""What Table Companion knows: rules, records and saved games, free of any interface."""

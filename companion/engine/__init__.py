@@ -1,0 +1,1 @@
+"""What every game shares: actions in, steps out. Nothing here has a clock, a die or a disk."""

@@ -1,0 +1,13 @@
+"""What just happened, for the screen, the LEDs and the buzzer to show each in its own way."""
+
+from enum import Enum, auto
+
+
+class Cue(Enum):
+    ROLL = auto()
+    SUCCESS = auto()
+    FAILURE = auto()
+    HIT = auto()
+    TIME_LOW = auto()
+    VICTORY = auto()
+    DEFEAT = auto()

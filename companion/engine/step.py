@@ -1,0 +1,115 @@
+"""A game is a set-up and a line of steps, each holding an action and its result."""
+
+from typing import Any, Generic
+
+import msgspec
+from msgspec import Struct
+
+from companion.engine.cues import Cue
+from companion.engine.rules import Action, Adjust, Report, Rules, S, Track
+from companion.reading import one_of
+from companion.words import Message, Refusal, say, say_n
+
+LONGEST_NAME = 40
+
+
+class Setup(Struct, Generic[S], frozen=True):
+    rules: Rules[S]
+    players: tuple[str, ...]
+    options: Any
+
+
+class Step(Struct, Generic[S], frozen=True):
+    """Step 0 is the opening position, and has no action."""
+
+    number: int
+    state: S
+    action: dict[str, Any] = {}
+    log: tuple[Message, ...] = ()
+    reveals: bool = False
+    cues: tuple[Cue, ...] = ()
+    """For the moment of play only: they are not stored."""
+
+
+class Note(Struct, frozen=True):
+    """A line of the log that no undo removes."""
+
+    after: int
+    line: Message
+
+
+def first_step(setup: Setup[S]) -> Step[S]:
+    _check_players(setup)
+    return Step(0, setup.rules.start(len(setup.players), setup.options))
+
+
+def next_step(setup: Setup[S], step: Step[S], action: Action) -> Step[S]:
+    """Put an action through the rules. Raises a `Refusal` if it is illegal."""
+    rules, report = setup.rules, Report()
+    seat = _actor(setup, step.state, action)
+    if isinstance(action, Adjust):
+        state = _adjust(rules, step.state, action, seat, report)
+    else:
+        state = rules.apply(step.state, action, seat, report)
+    cues = tuple(report.cues)
+    if (standing := rules.standing(state)).over:
+        cues = (Cue.VICTORY if standing.winners else Cue.DEFEAT,)
+    plain = msgspec.json.decode(msgspec.json.encode(action))
+    return Step(step.number + 1, state, plain, tuple(report.log), report.reveals, cues)
+
+
+def restore(rules: Rules[S], stored: dict[str, Any], version: int) -> S:
+    """A stored state, upgraded to today's form."""
+    if version > rules.version:
+        raise Refusal(say("This game was saved by a later version of Table Companion."))
+    for older in range(max(version, 1), rules.version):
+        stored = rules.upgrade(stored, older)
+    try:
+        return msgspec.convert(stored, rules.state)
+    except msgspec.ValidationError as error:
+        raise Refusal(say("This game is damaged: {cause}", cause=str(error))) from None
+
+
+def _check_players(setup: Setup[S]) -> None:
+    allowed = setup.rules.players
+    if len(setup.players) not in allowed:
+        reason = say(
+            "{game} is for {least} to {most} players.",
+            game=setup.rules.title,
+            least=allowed[0],
+            most=allowed[-1],
+        )
+        raise Refusal(reason)
+    for name in setup.players:
+        if not name.strip() or len(name) > LONGEST_NAME or min(name) < " ":
+            raise Refusal(say("A name is one line of 1 to {most} letters.", most=LONGEST_NAME))
+
+
+def _actor(setup: Setup[S], state: S, action: Action) -> int:
+    standing = setup.rules.standing(state)
+    if standing.over:
+        raise Refusal(say("The game is over: only undo is possible."))
+    if action.seat is None:
+        return standing.turn
+    if not 0 <= action.seat < len(setup.players):
+        reason = say_n(
+            "There is no seat {seat}: seats count from 0, and this game has {n} player.",
+            "There is no seat {seat}: seats count from 0, and this game has {n} players.",
+            len(setup.players),
+            seat=str(action.seat),
+        )
+        raise Refusal(reason)
+    return action.seat
+
+
+def _adjust(rules: Rules[S], state: S, action: Adjust, seat: int, report: Report) -> S:
+    tracks = {each.name: each for each in rules.tracks(state) if each.seat in (seat, None)}
+    track = tracks[one_of(action.track, tracks)]
+    value = max(track.least, min(track.most, track.value + action.by))
+    report.tell(_correction(track, value))
+    return rules.correct(state, track, value, report)
+
+
+def _correction(track: Track, value: int) -> Message:
+    change = say("{track} from {old} to {new}", track=track.label, old=track.value, new=value)
+    return change if track.seat is None else say("{who}: {what}", who=track.seat, what=change)

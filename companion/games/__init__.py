@@ -1,0 +1,8 @@
+"""The rules of every game, by the id that records use."""
+
+from typing import Any
+
+from companion.engine.rules import Rules
+from companion.games.traque.rules import Traque
+
+GAMES: dict[str, Rules[Any]] = {rules.id: rules for rules in (Traque(),)}

@@ -1,0 +1,1 @@
+"""Traqué: one or two players climb a tower held by terrorists, against the clock."""

@@ -1,0 +1,164 @@
+"""The game record: JSON Lines, a header and then an action a line.
+
+An exported line also carries its result, sealed with a checksum that chains back to the header.
+While the seals hold the results are taken as they are, so the game imports whole under later
+rules. From the first line that was written or edited by hand, actions go through today's rules.
+"""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Generic
+
+import msgspec
+from msgspec import Struct
+
+from companion.engine.rules import Action, Adjust, Rules, S
+from companion.engine.step import Note, Setup, Step, first_step, next_step, restore
+from companion.games import GAMES
+from companion.reading import at_line, convert, located, lower_keys, one_of, read_lines
+from companion.words import Message, Refusal, say
+
+FORMAT = 1
+MOST_BYTES = 64_000_000
+MOST_LINES = 50_000
+LONGEST_LINE = 64_000
+DEEPEST = 24
+
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*"?')
+_BRACKET = re.compile(r"[][{}]")
+
+
+class Record(Struct, Generic[S], frozen=True):
+    setup: Setup[S]
+    steps: list[Step[S]]
+    notes: list[Note]
+
+    def log(self) -> Iterator[str]:
+        for step in self.steps:
+            for line in (*step.log, *self.notes_after(step)):
+                yield line.render(self.setup.players)
+
+    def notes_after(self, step: Step[S]) -> tuple[Message, ...]:
+        last = self.steps[-1].number
+        return tuple(note.line for note in self.notes if min(note.after, last) == step.number)
+
+
+class _Header(Struct):
+    format: int
+    game: str
+    players: tuple[str, ...]
+    options: dict[str, Any] = {}
+
+
+class _Result(Struct, omit_defaults=True):
+    version: int
+    state: dict[str, Any]
+    log: tuple[Message, ...] = ()
+    notes: tuple[Message, ...] = ()
+    reveals: bool = False
+
+
+def write_record(record: Record[S]) -> Iterator[str]:
+    setup, seal = record.setup, ""
+    header = _Header(FORMAT, setup.rules.id, setup.players, msgspec.to_builtins(setup.options))
+    for step in record.steps:
+        state = msgspec.to_builtins(step.state)
+        result = _Result(
+            setup.rules.version, state, step.log, record.notes_after(step), step.reveals
+        )
+        line = {**(step.action or msgspec.to_builtins(header))}
+        line["result"] = msgspec.to_builtins(result)
+        seal = _seal(seal, line)
+        yield json.dumps({**line, "seal": seal}, ensure_ascii=False)
+
+
+def read_record(path: Path) -> Record[Any]:
+    """Run a record from end to end. Raises a `Refusal` naming the first line at fault."""
+    lines = _numbered_lines(path)
+    steps: list[Step[Any]] = []
+    notes: list[Note] = []
+    seal, sealed = "", True
+    for number, text in lines:
+        with at_line(path, number):
+            line = _parse(text)
+            claimed = line.pop("seal", None)
+            sealed = sealed and claimed == (seal := _seal(seal, line))
+            stored = line.pop("result", None)
+            if not steps:
+                setup = _read_header(line)
+            if sealed:
+                result = convert(stored, _Result)
+                notes += [Note(len(steps), note) for note in result.notes]
+                steps.append(_as_stored(setup.rules, len(steps), line, result))
+            elif steps:
+                steps.append(next_step(setup, steps[-1], read_action(setup.rules, line)))
+            else:
+                steps.append(first_step(setup))
+    return Record(setup, steps, notes)
+
+
+def read_action(rules: Rules[S], line: dict[str, Any]) -> Action:
+    known: list[type[Action]] = [*rules.actions, Adjust]
+    kinds = {kind.__struct_config__.tag: kind for kind in known}
+    fields = dict(line)
+    if "do" not in fields:
+        raise Refusal(say("an action needs a “do”"))
+    kind = kinds[one_of(fields.pop("do"), kinds)]
+    action: Action = convert(fields, kind)
+    return action
+
+
+def _numbered_lines(path: Path) -> list[tuple[int, str]]:
+    lines = read_lines(path, MOST_BYTES)
+    if len(lines) > MOST_LINES + 1:
+        reason = say("a record has at most {most} lines", most=MOST_LINES)
+        raise Refusal(located(path, MOST_LINES + 1, reason))
+    filled = [(number, text) for number, text in enumerate(lines, 1) if text.strip()]
+    if not filled:
+        raise Refusal(located(path, 1, say("the file is empty")))
+    return filled
+
+
+def _parse(text: str) -> dict[str, Any]:
+    if len(text) > LONGEST_LINE:
+        raise Refusal(say("the line is longer than {most} characters", most=LONGEST_LINE))
+    depth = 0
+    for bracket in _BRACKET.findall(_STRING.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > DEEPEST:
+            raise Refusal(say("values are nested more than {most} deep", most=DEEPEST))
+    try:
+        return lower_keys(msgspec.json.decode(text.strip(), type=dict[str, Any]))
+    except msgspec.DecodeError as error:
+        raise Refusal(say("this is not a JSON object: {cause}", cause=str(error))) from None
+
+
+def _read_header(line: dict[str, Any]) -> Setup[Any]:
+    version = line.get("format")
+    if type(version) is not int or version < 1:
+        raise Refusal(say('a record starts with a header: {"format": 1, "game": …}'))
+    if version > FORMAT:
+        reason = say(
+            "format {found} needs a later version of Table Companion; this one reads {known}",
+            found=str(version),
+            known=FORMAT,
+        )
+        raise Refusal(reason)
+    header: _Header = convert(line, _Header)
+    rules = GAMES[one_of(header.game, GAMES)]
+    setup = Setup(rules, header.players, convert(header.options, rules.options))
+    first_step(setup)
+    return setup
+
+
+def _as_stored(rules: Rules[S], number: int, line: dict[str, Any], result: _Result) -> Step[S]:
+    state = restore(rules, result.state, result.version)
+    return Step(number, state, line if number else {}, result.log, result.reveals)
+
+
+def _seal(previous: str, line: dict[str, Any]) -> str:
+    content = msgspec.json.encode([previous, line], order="sorted")
+    return f"{zlib.crc32(content):08x}"

@@ -1,0 +1,175 @@
+"""The settings file: each setting is declared here once, with its default and its help."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
+
+import msgspec
+import tomlkit
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+from tomlkit.exceptions import TOMLKitError
+
+from companion.reading import at_line, convert, located, lower_keys, read_lines
+from companion.words import Language, Message, Refusal, say
+
+MOST_BYTES = 64_000
+GPIO = range(2, 28)
+
+Pin: TypeAlias = int | Literal["none"]
+Rotation: TypeAlias = Literal[0, 90, 180, 270]
+
+
+def _help(text: str) -> Meta:
+    return Meta(description=text)
+
+
+class Pins(Struct, frozen=True):
+    leds: Annotated[
+        tuple[int, ...], Meta(max_length=6), _help("left to right; [] if there are none")
+    ] = (5, 6, 16, 20, 21, 26)
+    buzzer: Annotated[Pin, _help('"none" plays the cues through the speaker')] = 12
+    active_buzzer: Annotated[bool, _help("true if it has one fixed pitch")] = False
+    primary: Annotated[Pin, _help("button: does what the coloured one on screen does")] = 17
+    undo: Annotated[Pin, _help("button")] = 27
+    pause: Annotated[Pin, _help("button")] = 22
+    scan: Annotated[Pin, _help("button")] = 23
+
+
+NO_PINS = Pins((), "none", False, "none", "none", "none", "none")
+
+
+class Settings(Struct, frozen=True):
+    language: Annotated[Language | Literal["system"], _help('"fr", "en" or "system"')] = "system"
+    sound: Annotated[bool, _help("false mutes the buzzer and the speaker")] = True
+    rotation: Annotated[Rotation, _help("of the screen: 0, 90, 180 or 270")] = 0
+    flat: Annotated[bool, _help("true turns the far side's panels to face it")] = False
+    pins: Annotated[Pins, _help('BCM numbers, or "none" for a part that is not fitted')] = Pins()
+
+
+class SettingsFile:
+    """A wrong setting falls back to its default and is listed in `problems`.
+
+    Wrong pins are the exception: none is driven, since a default could be wired to anything.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.current = Settings()
+        self.problems: list[Message] = []
+        self._lines: list[str] = []
+        try:
+            data = self._parse().unwrap() if path.exists() else {}
+        except Refusal as refusal:
+            self._set_aside("pins", refusal)
+            return
+        for name, value in lower_keys(data).items():
+            try:
+                self._take(name, value)
+            except Refusal as refusal:
+                self._set_aside(name, refusal)
+
+    def change(self, **changes: Any) -> None:
+        """Apply changes, then write them into the file, keeping its comments."""
+        self.current = replace(self.current, **changes)
+        document = self._parse() if self.path.exists() else _template()
+        spelling = {key.lower(): key for key in document}
+        for name, value in changes.items():
+            document[spelling.get(name, name)] = value
+        try:
+            _write(self.path, tomlkit.dumps(document))
+        except OSError as error:
+            cause = error.strerror or str(error)
+            reason = say("{file} cannot be written: {cause}", file=str(self.path), cause=cause)
+            raise Refusal(reason) from None
+
+    def create(self) -> None:
+        """Give a new device a file that explains itself."""
+        if not self.path.exists():
+            self.change()
+
+    def _parse(self) -> tomlkit.TOMLDocument:
+        self._lines = read_lines(self.path, MOST_BYTES)
+        try:
+            return tomlkit.parse("\n".join(self._lines))
+        except (TOMLKitError, RecursionError) as error:
+            reason = say("this is not TOML: {cause}", cause=str(error))
+            raise Refusal(located(self.path, getattr(error, "line", 1), reason)) from None
+
+    def _take(self, name: str, value: object) -> None:
+        if name == "pins" and isinstance(value, dict):
+            self.current = replace(self.current, pins=self._read_pins(lower_keys(value)))
+            return
+        with at_line(self.path, self._line_of(name)):
+            parsed = convert({name: value}, Settings)
+        self.current = replace(self.current, **{name: getattr(parsed, name)})
+
+    def _read_pins(self, data: dict[str, Any]) -> Pins:
+        for name, value in data.items():
+            with at_line(self.path, self._line_of(name)):
+                convert({name: value}, Pins)
+        pins: Pins = convert(data, Pins)
+        taken: dict[int, str] = {}
+        # Defaults go first, so that a clash is laid at a line that the file really has.
+        for name, pin in sorted(_wires(pins), key=lambda wire: wire[0] in data):
+            with at_line(self.path, self._line_of(name)):
+                _check_pin(name, pin, taken)
+            taken[pin] = name
+        return pins
+
+    def _set_aside(self, name: str, refusal: Refusal) -> None:
+        self.problems.append(refusal.reason)
+        if name == "pins" or name not in Settings.__struct_fields__:
+            self.current = replace(self.current, pins=NO_PINS)
+
+    def _line_of(self, name: str) -> int:
+        starts = re.compile(rf"""[\s\["']*(\w+\.)?{re.escape(name)}\b""", re.IGNORECASE)
+        return next((n for n, line in enumerate(self._lines, 1) if starts.match(line)), 1)
+
+
+def _wires(pins: Pins) -> Iterator[tuple[str, int]]:
+    yield from (("leds", pin) for pin in pins.leds)
+    yield from ((name, pin) for name, pin in asdict(pins).items() if type(pin) is int)
+
+
+def _check_pin(name: str, pin: int, taken: dict[int, str]) -> None:
+    if pin not in GPIO:
+        reason = say("pin {pin} of “{part}” is not a GPIO from 2 to 27", pin=str(pin), part=name)
+        raise Refusal(reason)
+    if pin in taken:
+        reason = say(
+            "pin {pin} is given to both “{part}” and “{other}”",
+            pin=pin,
+            part=name,
+            other=taken[pin],
+        )
+        raise Refusal(reason)
+
+
+def _template() -> tomlkit.TOMLDocument:
+    document = tomlkit.document()
+    _describe(Settings(), document)
+    return document
+
+
+def _describe(defaults: Struct, into: Any) -> None:
+    hints = get_type_hints(type(defaults), include_extras=True)
+    for name, value in asdict(defaults).items():
+        item = tomlkit.table() if isinstance(value, Struct) else tomlkit.item(value)
+        if isinstance(value, Struct):
+            _describe(value, item)
+        meta: msgspec.Meta = hints[name].__metadata__[-1]
+        into[name] = item.comment(meta.description or "")
+
+
+def _write(path: Path, text: str) -> None:
+    """Whole or not at all, even if the plug is pulled."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".new")
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

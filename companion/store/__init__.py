@@ -1,0 +1,1 @@
+"""Saved games and remembered values, in one SQLite file."""

@@ -1,0 +1,117 @@
+"""Sentences that are written once, in English, and read in the table's language."""
+
+import gettext
+import io
+import os
+import re
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Language: TypeAlias = Literal["fr", "en"]
+LANGUAGES: dict[Language, str] = {"fr": "Français", "en": "English"}
+
+Value: TypeAlias = "int | str | tuple[int, ...] | Message"
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_SEAT_PLACEHOLDERS = ("who", "whom")
+_language: Language = "en"
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    """A sentence and its values, translated only when it is shown.
+
+    `{who}` and `{whom}` hold seats, and are shown as the players' names.
+    """
+
+    text: str
+    values: dict[str, "int | str | tuple[int, ...] | Message"] = {}
+    plural: str | None = None
+
+    def render(self, names: Sequence[str] = ()) -> str:
+        def fill(placeholder: re.Match[str]) -> str:
+            value = self.values.get(placeholder[1], placeholder[0])
+            if placeholder[1] in _SEAT_PLACEHOLDERS and isinstance(value, int):
+                return names[value] if 0 <= value < len(names) else f"#{value}"
+            return _spell(value, names)
+
+        # Not str.format: a message may come from someone else's record.
+        return _PLACEHOLDER.sub(fill, self._template())
+
+    def _template(self) -> str:
+        count = self.values.get("n")
+        if self.plural and isinstance(count, int):
+            return _catalogue(_language).ngettext(self.text, self.plural, count)
+        return _catalogue(_language).gettext(self.text)
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+Text: TypeAlias = str | Message
+
+
+class Refusal(Exception):
+    """The answer to anything that cannot be done. Nothing has changed."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def say(text: str, /, **values: Value) -> Message:
+    return Message(text, values)
+
+
+def say_n(singular: str, plural: str, n: int, /, **values: Value) -> Message:
+    return Message(singular, {"n": n, **values}, plural)
+
+
+def speak(language: Language) -> None:
+    """Show every message in this language from now on."""
+    global _language
+    _language = language
+
+
+def spoken() -> Language:
+    return _language
+
+
+def system_language() -> Language:
+    locales = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return "fr" if next(filter(None, locales), "").startswith("fr") else "en"
+
+
+def _spell(value: Value, names: Sequence[str]) -> str:
+    match value:
+        case Message():
+            return value.render(names)
+        case (*others, last) if others:
+            listed = ", ".join(map(str, others))
+            return say("{others} and {last}", others=listed, last=last).render()
+        case tuple():
+            return "".join(map(str, value))
+    return str(value)
+
+
+@cache
+def _catalogue(language: Language) -> gettext.NullTranslations:
+    """Compile the catalogue as it is first needed, so that there is no build step to forget."""
+    if language == "en":
+        return gettext.NullTranslations()
+
+    from babel.messages import mofile, pofile
+
+    with (files("companion") / "locale" / f"{language}.po").open("rb") as source:
+        catalogue = pofile.read_po(source)
+    # Saved logs still hold sentences that the code has since dropped.
+    for retired in catalogue.obsolete.values():
+        if retired.id not in catalogue:
+            catalogue[retired.id] = retired
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, catalogue)
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
