@@ -1,0 +1,1 @@
+"""One small adapter for each part beside the screen. Every part is optional."""

@@ -1,0 +1,32 @@
+"""The piezo buzzer: a passive one plays the pitches, an active one only their rhythm."""
+
+from functools import partial
+
+import gpiozero
+from gpiozero.tones import Tone
+
+from companion.settings import Pin
+from hardware.gpio import Gpio
+from hardware.part import Part
+
+_WIDE_RANGE = partial(gpiozero.TonalBuzzer, mid_tone="A5", octaves=2)  # 220 to 3,520 Hz
+
+
+class Buzzer(Part):
+    def __init__(self, gpio: Gpio, pin: Pin, *, active: bool) -> None:
+        self._active = active
+        pins = [] if pin == "none" else [pin]
+        super().__init__(gpio, pins, gpiozero.Buzzer if active else _WIDE_RANGE)
+
+    @property
+    def sounding(self) -> bool:
+        return any(device.is_active for device in self._devices)
+
+    def sound(self, hertz: int) -> None:
+        """Hold this pitch until the next call. 0 is silence."""
+        with self._surviving():
+            for device in self._devices:
+                if self._active:
+                    device.value = bool(hertz)
+                else:
+                    device.play(Tone(frequency=hertz) if hertz else None)

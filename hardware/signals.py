@@ -1,0 +1,83 @@
+"""Turns cues and the view into light and sound, on the screen's clock and without blocking it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, TypeAlias, TypeVar
+
+from companion.engine.cues import Cue
+from companion.engine.view import View
+from hardware.lights import COUNT
+from hardware.parts import Parts
+from hardware.patterns import PATTERNS, Lit, Tune
+
+T = TypeVar("T")
+After: TypeAlias = Callable[[float, Callable[[], None]], object]
+"""Makes a call after so many seconds."""
+
+DARK: Lit = (False,) * COUNT
+
+
+class Signals:
+    """The LEDs hold a steady picture, which a cue's flashes cover for a moment."""
+
+    def __init__(self, parts: Parts, after: After, speaker: Callable[[Tune], None]) -> None:
+        self.muted = False
+        self._buzzer = parts.buzzer
+        self._speaker = speaker
+        self._lights = _Channel(parts.lights.show, DARK, after)
+        self._sound = _Channel(parts.buzzer.sound, 0, after)
+
+    def show(self, lit: Lit) -> None:
+        self._lights.rest_on(lit)
+
+    def play(self, cues: Sequence[Cue]) -> None:
+        """One after the other, in place of any that are still playing."""
+        patterns = [PATTERNS[cue] for cue in cues]
+        tune = tuple(note for pattern in patterns for note in pattern.tune)
+        if flashes := [frame for pattern in patterns for frame in pattern.flashes]:
+            self._lights.play(flashes)
+        if self.muted or not tune:
+            return
+        if self._buzzer.works:
+            self._sound.play(tune)
+        else:
+            self._speaker(tune)
+
+
+def steady(view: View, gauge: str | None) -> Lit:
+    """A track of the player in turn, or else that player's own LED; at the end, the winners."""
+    if gauge:
+        level = view.players[view.turn].tracks[gauge] if view.winners or not view.over else 0
+        return tuple(led < level for led in range(COUNT))
+    seats = view.winners if view.over else (view.turn,)
+    return tuple(led in seats for led in range(COUNT))
+
+
+class _Channel(Generic[T]):
+    """Steps an output through timed values, then returns it to rest."""
+
+    def __init__(self, output: Callable[[T], None], rest: T, after: After) -> None:
+        self._output = output
+        self._rest = rest
+        self._after = after
+        self._playing: list[tuple[T, float]] | None = None
+
+    def rest_on(self, value: T) -> None:
+        self._rest = value
+        if self._playing is None:
+            self._output(value)
+
+    def play(self, values: Sequence[tuple[T, float]]) -> None:
+        self._playing = list(values)
+        self._advance(self._playing)
+
+    def _advance(self, remaining: list[tuple[T, float]]) -> None:
+        if remaining is not self._playing:
+            return
+        if remaining:
+            value, seconds = remaining.pop(0)
+            self._output(value)
+            self._after(seconds, partial(self._advance, remaining))
+        else:
+            self._playing = None
+            self._output(self._rest)
