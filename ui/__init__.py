@@ -1,0 +1,1 @@
+"""How people reach the companion: the touchscreen and the command line."""

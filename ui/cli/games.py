@@ -1,0 +1,85 @@
+"""`companion games`: list, export and import saved games."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from companion.games import GAMES
+from companion.home import Home
+from companion.record import read_record, write_record
+from companion.store.games import SavedGame
+from companion.store.store import Store
+from companion.words import Refusal, say
+from ui.cli.output import json_option, print_json, print_lines
+
+
+@click.group()
+def games() -> None:
+    """List, export and import saved games."""
+
+
+@games.command("list")
+@json_option
+def list_games(as_json: bool) -> None:
+    """List the saved games, the one played last first."""
+    with Store(Home.find().store) as store:
+        saved = list(store.games.recent())
+    if as_json:
+        print_json([_summary(game) for game in saved])
+    elif saved:
+        _print_table(saved)
+    else:
+        click.echo(say("No game has been saved yet."))
+
+
+@games.command("export")
+@click.argument("game_id", metavar="ID")
+def export_game(game_id: str) -> None:
+    """Print a game's record."""
+    with Store(Home.find().store) as store:
+        print_lines(write_record(store.games.record(game_id)))
+
+
+@games.command("import")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+def import_game(file: Path) -> None:
+    """Save a record as a new game, and print its id."""
+    record = read_record(file)
+    with Store(Home.find().store) as store:
+        game_id = store.games.add(record)
+    if store.writer.failure:
+        raise Refusal(say("Nothing was imported: {cause}", cause=store.writer.failure))
+    click.echo(game_id)
+
+
+def _summary(game: SavedGame) -> dict[str, object]:
+    return {
+        "id": game.id,
+        "game": game.game,
+        "players": game.players,
+        "status": "over" if game.over else "playing",
+        "steps": game.cursor,
+        "started": game.started,
+    }
+
+
+def _print_table(saved: Sequence[SavedGame]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    headings = (say("Game"), say("Players"), say("Started"), say("Steps"), say("Status"))
+    table = Table(box=None, pad_edge=False)
+    table.add_column("ID", no_wrap=True)
+    for heading in headings:
+        table.add_column(str(heading))
+    for game in saved:
+        table.add_row(
+            game.id,
+            GAMES[game.game].title if game.game in GAMES else game.game,
+            ", ".join(game.players),
+            f"{game.started.astimezone():%Y-%m-%d %H:%M}",
+            str(game.cursor),
+            str(say("Finished") if game.over else say("In progress")),
+        )
+    Console(markup=False, emoji=False, highlight=False).print(table)

@@ -1,0 +1,89 @@
+"""The `companion` command. Kivy is loaded only by the commands that open a screen."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from companion import api
+from companion.games import GAMES
+from companion.home import Home
+from companion.settings import SettingsFile
+from companion.words import LANGUAGES, Language, Refusal, speak, system_language
+from ui.cli.games import games
+from ui.cli.output import json_option, print_json, print_lines
+
+
+@dataclass(frozen=True)
+class Launch:
+    home: Home
+    settings: SettingsFile
+    simulate: bool
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--lang",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    help="Use this language instead of the one in the settings.",
+)
+@click.option("--simulate", is_flag=True, help="Use simulated hardware, shown on screen.")
+@click.version_option(package_name="table-companion")
+@click.pass_context
+def cli(context: click.Context, lang: Language | None, simulate: bool) -> None:
+    """Table Companion does a board game's chores. With no command, it opens the touchscreen."""
+    home = Home.find()
+    settings = SettingsFile(home.settings)
+    preferred = settings.current.language
+    speak(lang or (system_language() if preferred == "system" else preferred))
+    context.obj = Launch(home, settings, simulate)
+    for problem in settings.problems:
+        click.echo(problem, err=True)
+    if context.invoked_subcommand is None:
+        from ui.touch.launch import open_touchscreen
+
+        open_touchscreen(home, settings, simulate=simulate)
+
+
+@cli.command()
+@click.argument("game", required=False, type=click.Choice(list(GAMES), case_sensitive=False))
+@click.option(
+    "--pictures",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Save pictures there instead. This needs no display.",
+)
+@click.pass_obj
+def demo(launch: Launch, game: str | None, pictures: Path | None) -> None:
+    """Play the example games through the real screens, saving no game."""
+    from ui.touch.launch import draw_demo, watch_demo
+
+    chosen = [game] if game else list(GAMES)
+    if pictures:
+        print_lines(map(str, draw_demo(chosen, pictures, simulate=launch.simulate)))
+    else:
+        watch_demo(chosen, launch.settings.current, simulate=launch.simulate)
+
+
+@cli.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@json_option
+def replay(file: Path, as_json: bool) -> None:
+    """Run a game record, saving nothing, and print its log or its final view."""
+    result = api.replay(file)
+    if as_json:
+        print_json(result.view)
+    else:
+        print_lines(result.log)
+
+
+cli.add_command(games)
+
+
+def main() -> None:
+    try:
+        cli(prog_name="companion")
+    except Refusal as refusal:
+        click.echo(f"companion: {refusal}", err=True)
+        sys.exit(1)

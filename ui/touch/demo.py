@@ -1,0 +1,39 @@
+"""Plays an example game through the real screens, one moment at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from companion.record import read_action, read_record
+from ui.examples import example
+from ui.touch.games import LOOKS
+from ui.touch.screens.game import start
+from ui.touch.screens.setup import SetupScreen
+from ui.touch.shell import Shell
+
+PACE_SECONDS = 1.8
+
+
+class Shown(NamedTuple):
+    name: str
+    worth_a_picture: bool = True
+
+
+def perform(shell: Shell, game: str) -> Iterator[Shown]:
+    """The caller lets time pass between moments. It stops if someone takes the game over."""
+    record = read_record(example(game))
+    shell.go_home()
+    yield Shown("home")
+    shell.show(SetupScreen(shell, LOOKS[game]))
+    yield Shown("setup")
+    start(shell, record.setup)
+    screen = shell.stage.screen
+    yield Shown("start")
+    seen = set()
+    for previous, step in zip(record.steps, record.steps[1:], strict=False):
+        if shell.stage.screen is not screen or screen.table.latest.state != previous.state:
+            return
+        screen.board.play(read_action(record.setup.rules, step.action))
+        name = "result" if step is record.steps[-1] else step.action["do"]
+        yield Shown(name, name not in seen)
+        seen.add(name)
+    yield Shown("result", worth_a_picture=False)

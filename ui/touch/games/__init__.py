@@ -1,0 +1,8 @@
+"""The screens of every game, in the order of the home screen."""
+
+from typing import Any
+
+from ui.touch.board import Look
+from ui.touch.games.traque.look import TRAQUE
+
+LOOKS: dict[str, Look[Any]] = {look.rules.id: look for look in (TRAQUE,)}

@@ -1,0 +1,52 @@
+"""The end of a game of Traqué: how it ended and, for a victory, the score line by line."""
+
+from companion.games.traque.rules import ending
+from companion.games.traque.score import Line, breakdown, score
+from companion.games.traque.state import LOCATIONS
+from companion.words import say
+from ui.touch import theme
+from ui.touch.games.traque.base import Base
+from ui.touch.kit.labels import Gauge, Heading, Label, caps
+from ui.touch.kit.layout import Element, Panel, Row
+from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN, SYMBOL
+
+
+def result(board: Base) -> Element:
+    return _victory(board) if board.state.won else _defeat(board)
+
+
+def _victory(board: Base) -> Element:
+    state = board.state
+    banner = Panel(
+        Label(say("Victory!"), BOLD.sized(48).inked(theme.GREEN)).sized(64),
+        Label(" · ".join(board.names), PLAIN.sized(20)).sized(28),
+        Label(str(score(state)), NUMBER.sized(170)),
+        Label(say("points"), CAPTION.sized(20)).sized(28),
+        outline=theme.GREEN,
+        padding=20,
+    )
+    remark = "" if state.solo else say("unofficial for two players")
+    lines = Panel(Heading(caps(say("Score")), remark), *map(_line, breakdown(state)), padding=20)
+    return Row(banner, lines.weighted(1.25))
+
+
+def _line(line: Line) -> Element:
+    return Row(
+        Label(line.label, PLAIN.sized(20).left),
+        Label(f"{line.amount} × {line.each}", CAPTION.sized(20).right).sized(76),
+        Label(str(line.points), BOLD.sized(34).right).sized(64),
+    )
+
+
+def _defeat(board: Base) -> Element:
+    state = board.state
+    reached = say("Location {drawn} of {all}", drawn=state.location, all=LOCATIONS)
+    return Panel(
+        Label("✖", SYMBOL.sized(80).inked(theme.RED)),
+        Label(say("Defeat"), BOLD.sized(56).inked(theme.RED)).sized(72),
+        Label(board.spell(ending(state)), PLAIN.sized(26)).sized(56),
+        Heading(caps(say("The climb")), reached) if state.location else None,
+        Gauge(state.location, LOCATIONS, theme.GREEN) if state.location else None,
+        outline=theme.RED,
+        padding=24,
+    )

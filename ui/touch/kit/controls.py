@@ -1,0 +1,150 @@
+"""Widgets that answer a touch. They act as the finger lands, which is quickest, and nothing
+scrolls, so a touch can mean only one thing."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeAlias
+
+from companion.words import Message, Text
+from ui.touch import theme
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area, Point
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN, SYMBOL, Style
+from ui.touch.theme import Colour, Icon
+
+Do: TypeAlias = Callable[[], object]
+
+_FLASH_SECONDS = 0.15
+
+
+class Control(Element):
+    """Anything that can be tapped. Its `name` is the same in every language."""
+
+    def __init__(self, name: str, do: Do, *parts: Part) -> None:
+        super().__init__(*parts)
+        self.name = name
+        self.do = do
+        self.meaning: Hashable = name
+        self.is_primary = False
+
+    @property
+    def spot(self) -> Point:
+        return self.on_glass(self.area.centre)
+
+    def at(self, point: Point) -> Element:
+        return super().at(point) or self
+
+    def tap(self) -> None:
+        self.animate(_FLASH_SECONDS, self._fade)
+        self.do()
+
+    def _fade(self, progress: float) -> None:
+        self.canvas.after.clear()
+        if progress < 1:
+            with self.canvas.after:
+                paint.box(self.area, theme.faded(theme.INK, 0.22 * (1 - progress)))
+
+
+class Button(Control):
+    """`fill` gives it a colour and dark text. `idle` greys one that would only say why not."""
+
+    def __init__(
+        self,
+        text: Text,
+        do: Do,
+        *,
+        name: str = "",
+        note: Text = "",
+        icon: str = "",
+        style: Style = BOLD,
+        fill: Colour | None = None,
+        ground: Colour = theme.CONTROL,
+        idle: bool = False,
+    ) -> None:
+        super().__init__(name or (text.text if isinstance(text, Message) else text), do)
+        self.text, self.note, self.icon = text, note, icon
+        self.ground, self.idle = fill or ground, idle
+        ink = theme.DARK_INK if fill else theme.MUTED if idle else style.colour
+        self.style = style.inked(ink)
+        self.note_style = CAPTION.inked(ink) if fill else CAPTION
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, self.ground, stroke=1.5 if self.idle else 0)
+        if self.icon and not self.text:
+            self.write(area, self.icon, SYMBOL.inked(self.style.colour))
+            return
+        area = area.inset(12 if self.style.align == "left" else 4, 3)
+        if self.icon:
+            self.write(area.left(28), self.icon, SYMBOL.inked(self.style.colour))
+            area = area.cut(left=36)
+        if self.note:
+            area = area.middle(area.width, min(area.height, self.style.size * 1.3 + 20))
+            self.write(area.bottom(19), self.note, self.note_style._replace(align=self.style.align))
+            area = area.cut(bottom=19)
+        self.write(area, self.text, self.style)
+
+
+def icon_button(name: str, icon: str, do: Do, *, idle: bool = False) -> Button:
+    return Button("", do, name=name, icon=icon, idle=idle).sized(theme.BAR)
+
+
+def primary(text: Text, do: Do, colour: Colour) -> Button:
+    """The one main action of a screen or dialog, which the table's big button also does."""
+    button = Button(text, do, style=BOLD.sized(theme.LARGE - 2), fill=colour)
+    button.meaning = button.name, str(text)
+    button.is_primary = True
+    return button
+
+
+def choice(text: Text, do: Do, *, chosen: bool, colour: Colour = theme.INK, **look: Any) -> Button:
+    return Button(text, do, fill=colour if chosen else None, **look)
+
+
+class Check(Button):
+    def __init__(self, text: Text, do: Do, *, on: bool, colour: Colour = theme.GREEN) -> None:
+        super().__init__(text, do, style=PLAIN.sized(theme.BODY - 1).left)
+        self.on, self.colour = on, colour
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, self.ground)
+        mark = area.left(42).square(24)
+        if self.on:
+            paint.box(mark, self.colour, radius=6)
+            self.write(mark, Icon.CHECK, SYMBOL.sized(theme.BODY).inked(theme.DARK_INK))
+        else:
+            paint.box(mark, theme.MUTED, radius=6, stroke=2)
+        self.write(area.cut(left=42, right=6), self.text, self.style)
+
+
+class Figure(Control):
+    """A number as large as fits."""
+
+    def __init__(self, name: str, text: Text, do: Do) -> None:
+        super().__init__(name, do)
+        self.text = text
+
+    def draw(self, area: Area) -> None:
+        self.write(area.inset(4), self.text, NUMBER)
+
+
+def nudge(name: str, by: int, change: Callable[[int], object], *, possible: bool) -> Button:
+    """A plus or a minus. At the end of its track it does nothing."""
+    return Button(
+        "+" if by > 0 else "−",
+        lambda: possible and change(by),
+        name=f"{name} {by:+}",
+        style=BOLD.sized(32),
+        idle=not possible,
+    )
+
+
+def stepper(
+    name: str, label: Text, value: int, bounds: range, change: Callable[[int], object]
+) -> Element:
+    return Row(
+        Label(label, PLAIN.left),
+        nudge(name, -1, change, possible=value - 1 in bounds).sized(64),
+        Label(str(value), BOLD.sized(theme.TITLE)).sized(52),
+        nudge(name, +1, change, possible=value + 1 in bounds).sized(64),
+    ).sized(theme.TARGET)

@@ -1,0 +1,157 @@
+"""A sheet over the screen, as tall as its rows."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from companion.words import Text, say
+from ui.touch import theme
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area, Point
+from ui.touch.kit.controls import Button, Control, Do, icon_button, primary
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Facing, Live, Panel, Part, Row
+from ui.touch.kit.lettering import CAPTION, PLAIN, TITLE
+from ui.touch.theme import Colour, Icon
+
+T = TypeVar("T")
+_PADDING = 14
+
+
+class Dialog(Live):
+    """Give it a function for its rows, or override `rows`. Each row must be `sized`."""
+
+    breadth: float = 560
+    is_form = False
+    """It holds something typed, so a stray touch beside it does not close it."""
+
+    def __init__(self, title: Text, rows: Callable[[], Sequence[Part]] = tuple) -> None:
+        super().__init__()
+        self.title = title
+        self.far = False
+        self._rows = rows
+
+    def rows(self) -> Sequence[Part]:
+        return self._rows()
+
+    def title_row(self) -> Sequence[Element]:
+        return [Label(self.title, TITLE.sized(theme.LARGE))]
+
+    def build(self) -> Element:
+        title = Row(*self.title_row(), icon_button("close", Icon.CLOSE, self.close))
+        sheet = Panel(title.sized(theme.TARGET), *self.rows(), padding=_PADDING)
+        backdrop = _Backdrop("backdrop", self.refresh if self.is_form else self.close)
+        return Element(backdrop, Facing(_Sheet(sheet, self.breadth), far=self.far))
+
+    def close(self) -> None:
+        if layer := self.parent:
+            layer.hold(*(dialog for dialog in layer.parts if dialog is not self))
+
+    def then_close(self, do: Do) -> Do:
+        """A refusal leaves the dialog open, with whatever was entered."""
+
+        def act() -> None:
+            do()
+            self.close()
+
+        return act
+
+    def change(self, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(self, name, value)
+        self.refresh()
+
+    def type(self, text: str) -> None:
+        """A key of a real keyboard, on a laptop. "\\b" rubs out."""
+
+
+class Question(Dialog):
+    def __init__(self, title: Text, text: Text, yes: Text, do: Do, colour: Colour) -> None:
+        super().__init__(title)
+        self.text, self.yes, self.do, self.colour = text, yes, do, colour
+
+    def rows(self) -> Sequence[Part]:
+        agree = primary(self.yes, self.then_close(self.do), self.colour)
+        return [
+            Label(self.text, PLAIN.left).sized(72),
+            Row(Button(say("No"), self.close), agree).sized(theme.BAR),
+        ]
+
+
+class Pager(Generic[T]):
+    """Turns the pages of a list. It asks only for what it shows, and one more."""
+
+    def __init__(self, fetch: Callable[[int], Sequence[T]], size: int, turned: Do) -> None:
+        self._fetch, self._size, self._turned = fetch, size, turned
+        self.page = 0
+
+    def items(self) -> Sequence[T]:
+        end = (self.page + 1) * self._size
+        return self._fetch(end)[end - self._size : end]
+
+    def arrows(self) -> list[Element]:
+        end = (self.page + 1) * self._size
+        more = len(self._fetch(end + 1)) > end
+        if not more and not self.page:
+            return []
+        return [
+            self._arrow("previous", Icon.PREVIOUS, -1 if self.page else 0),
+            Label(str(self.page + 1), CAPTION.sized(theme.BODY)).sized(36),
+            self._arrow("next", Icon.NEXT, 1 if more else 0),
+        ]
+
+    def _arrow(self, name: str, icon: str, by: int) -> Element:
+        def turn() -> None:
+            self.page += by
+            self._turned()
+
+        return icon_button(name, icon, turn, idle=not by)
+
+
+class ListDialog(Dialog, Generic[T]):
+    breadth = 740
+
+    def __init__(
+        self,
+        title: Text,
+        fetch: Callable[[int], Sequence[T]],
+        row: Callable[[T], Element],
+        *,
+        per_page: int,
+        empty: Text = "",
+    ) -> None:
+        super().__init__(title)
+        self._pager = Pager(fetch, per_page, self.refresh)
+        self._row, self._per_page, self._empty = row, per_page, empty
+
+    def title_row(self) -> Sequence[Element]:
+        return [*super().title_row(), *self._pager.arrows()]
+
+    def rows(self) -> Sequence[Part]:
+        rows = [self._row(item) for item in self._pager.items()]
+        if not rows:
+            return [Label(self._empty, CAPTION.sized(theme.BODY)).sized(80)]
+        # Later pages are as tall as the first, so that the arrows stay under the finger.
+        missing = self._per_page - len(rows) if self._pager.page else 0
+        return [*rows, *(Element().sized(rows[0].span or 0) for _ in range(missing))]
+
+
+class _Backdrop(Control):
+    def draw(self, area: Area) -> None:
+        paint.box(area.inset(-theme.WIDTH), theme.SHADE, radius=0)
+
+    def tap(self) -> None:
+        self.do()
+
+
+class _Sheet(Element):
+    def __init__(self, panel: Panel, breadth: float) -> None:
+        super().__init__(panel)
+        self._breadth = breadth
+        rows = panel.parts
+        self._depth = sum(row.span or 0 for row in rows) + panel.gap * (len(rows) - 1)
+
+    def arrange(self, area: Area) -> None:
+        super().arrange(area.middle(self._breadth, self._depth + 2 * _PADDING))
+
+    def at(self, point: Point) -> Element | None:
+        return super().at(point) or (self if self.parts[0].area.holds(point) else None)

@@ -1,0 +1,86 @@
+"""Typing a name on the screen, accents included."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.words import Text, say, spoken
+from ui.touch import theme
+from ui.touch.kit.controls import Button, choice, primary
+from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.lettering import CAPTION, PLAIN, TITLE
+from ui.touch.theme import Colour, Icon
+
+LONGEST = 16
+
+_LETTERS = {
+    "fr": ("éèêëàâçîïô", "azertyuiop", "qsdfghjklm", "wxcvbnùû-’"),
+    "en": ("éèêëàâçîïô", "qwertyuiop", "asdfghjkl’", "zxcvbnmùû-"),
+}
+_OTHERS = ("1234567890", "áäãåæíìñóò", "öõøœúüÿßšž", "čćłńśżğş.&")
+_KEY = 54
+
+
+class Keyboard(Dialog):
+    """`suggestions` are answers that one tap gives whole."""
+
+    breadth = 784
+    is_form = True
+
+    def __init__(
+        self,
+        prompt: Text,
+        text: str,
+        done: Callable[[str], object],
+        colour: Colour,
+        suggestions: Sequence[str] = (),
+    ) -> None:
+        super().__init__(prompt)
+        self.text, self.done, self.colour, self.suggestions = text, done, colour, suggestions
+        self.others = False
+        self.shifted = False
+
+    @property
+    def capital(self) -> bool:
+        starts_word = self.text[-1:] in ("", " ", "-")
+        return starts_word != self.shifted
+
+    def title_row(self) -> Sequence[Element]:
+        if self.text:
+            return [Label(f"{self.text}|", TITLE)]
+        return [Label(self.title, CAPTION.sized(theme.LARGE).left)]
+
+    def rows(self) -> Sequence[Part]:
+        layout = _OTHERS if self.others else _LETTERS[spoken()]
+        ready = [Button(name, self._answer(name)) for name in self.suggestions[:4]]
+        return [
+            Row(*ready).sized(theme.TARGET) if ready else None,
+            *(Row(*map(self._key, keys), gap=6).sized(_KEY) for keys in layout),
+            self._last_row().sized(theme.BAR),
+        ]
+
+    def type(self, text: str) -> None:
+        if text == "\b":
+            self.change(text=self.text[:-1], shifted=False)
+        elif text.isprintable():
+            self.change(text=(self.text + text).lstrip()[:LONGEST], shifted=False)
+
+    def _key(self, letter: str) -> Button:
+        shown = letter.upper() if self.capital and len(letter.upper()) == 1 else letter
+        return Button(shown, partial(self.type, shown), name=letter, style=PLAIN.sized(26))
+
+    def _last_row(self) -> Row:
+        shift = partial(self.change, shifted=not self.shifted)
+        switch = partial(self.change, others=not self.others)
+        return Row(
+            choice("", shift, chosen=self.capital, name="shift", icon=Icon.SHIFT),
+            Button("abc" if self.others else "ñ 123", switch, name="others").weighted(1.3),
+            Button(say("Space"), partial(self.type, " "), name=" ", style=CAPTION).weighted(3.4),
+            Button("", partial(self.type, "\b"), name="delete", icon=Icon.DELETE).weighted(1.5),
+            primary(say("OK"), self._answer(self.text.strip()), self.colour).weighted(2.4),
+            gap=6,
+        )
+
+    def _answer(self, text: str) -> Callable[[], object]:
+        return self.then_close(partial(self.done, text))

@@ -1,0 +1,79 @@
+"""Widgets that only show: text, headings, gauges."""
+
+from typing import Self
+
+from companion.words import Text
+from ui.touch import theme
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.layout import Element
+from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL, Style
+from ui.touch.theme import Colour
+
+_CHANGE_SECONDS = 2
+
+
+class Label(Element):
+    def __init__(self, text: Text, style: Style = PLAIN) -> None:
+        super().__init__()
+        self.text = text
+        self.style = style
+
+    def draw(self, area: Area) -> None:
+        self.write(area, self.text, self.style)
+
+
+class Heading(Element):
+    """A title on the left, after a seat's shape if it has one, and a remark on the right."""
+
+    def __init__(
+        self, title: Text, remark: Text = "", style: Style = HEADING, seat: int | None = None
+    ) -> None:
+        super().__init__()
+        self.title, self.remark, self.style, self.seat = title, remark, style, seat
+        self.change: Text = ""
+        self.sized(20)
+
+    def announce(self, change: Text) -> Self:
+        """Show, for a moment and in the remark's place, how the number below has changed."""
+        self.change = change
+        if change:
+            self.later(_CHANGE_SECONDS, lambda: self.announce("").redraw())
+        return self
+
+    def draw(self, area: Area) -> None:
+        if self.seat is not None:
+            colour, shape = theme.SEATS[self.seat]
+            self.write(area.left(18), shape, SYMBOL.sized(theme.BODY).inked(colour))
+            area = area.cut(left=24)
+        if self.change:
+            badge = area.right(20 + 10 * len(str(self.change))).inset(0, -2)
+            paint.box(badge, theme.INK, radius=12)
+            self.write(area.right(badge.width), self.change, BOLD.inked(theme.DARK_INK))
+            area = area.cut(right=badge.width + 4)
+        elif self.remark:
+            remark = self.write(area, self.remark, CAPTION.sized(self.style.size).right)
+            area = area.cut(right=remark.area.width + theme.GAP)
+        self.write(area, self.title, self.style)
+
+
+class Gauge(Element):
+    """One cell a point, like the track on the board."""
+
+    def __init__(self, value: int, most: int, colour: Colour) -> None:
+        super().__init__()
+        self.value, self.most, self.colour = value, most, colour
+        self.sized(14)
+
+    def draw(self, area: Area) -> None:
+        gap = min(4, area.width / self.most / 5)
+        for index, cell in enumerate(area.columns(self.most, gap)):
+            paint.box(cell, self.colour if index < self.value else theme.CONTROL, radius=3)
+
+
+def caps(text: Text) -> str:
+    return str(text).upper()
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else ""

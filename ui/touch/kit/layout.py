@@ -1,0 +1,213 @@
+"""Elements of a screen, laid out in one pass from the top down, each on a Kivy canvas.
+
+A screen is a function from state to a tree of these, run again at each change. They are not Kivy
+widgets, which are too heavy to throw away by the screenful.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Self, TypeAlias
+
+from kivy.clock import Clock
+from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate
+
+from companion.words import Text
+from ui.touch import theme
+from ui.touch.kit import lettering, paint
+from ui.touch.kit.area import NOWHERE, Area, Point
+from ui.touch.kit.lettering import Style, Writing
+from ui.touch.theme import Colour
+
+Part: TypeAlias = "Element | None"
+"""None is skipped, so that a part can be conditional."""
+
+
+class Element:
+    """Draws itself in the area it is given, and gives all of that area to each of its parts."""
+
+    def __init__(self, *parts: Part) -> None:
+        self.canvas = Canvas()
+        self.parent: Element | None = None
+        self.parts: list[Element] = []
+        self.span: float | None = None
+        self.weight: float = 1
+        self.area = NOWHERE
+        self.writings: list[Writing] = []
+        self.hold(*parts)
+
+    @property
+    def on_screen(self) -> bool:
+        return self.parent is not None and self.parent.on_screen
+
+    def sized(self, span: float) -> Self:
+        """Take this much of a row's width, or of a column's height."""
+        self.span = span
+        return self
+
+    def weighted(self, weight: float) -> Self:
+        """Take this share of what the sized parts leave."""
+        self.weight = weight
+        return self
+
+    def hold(self, *parts: Part) -> None:
+        """Replace this element's parts. Those that are not kept are emptied."""
+        for part in self.parts:
+            self.canvas.remove(part.canvas)
+            if part not in parts:
+                part._release()
+        self.parts = [part for part in parts if part is not None]
+        for part in self.parts:
+            part.parent = self
+            self.canvas.add(part.canvas)
+        if self.area is not NOWHERE:
+            self.arrange(self.area)
+
+    def _release(self) -> None:
+        """Undo the reference cycles, so that nothing piles up for the collector."""
+        self.parent, self.area = None, NOWHERE
+        self.canvas.before.clear()
+        self.hold()
+
+    def place(self, area: Area) -> None:
+        self.area = area = area.snapped()
+        self.redraw()
+        self.arrange(area)
+
+    def redraw(self) -> None:
+        if self.area is not NOWHERE:
+            self.writings = []
+            self.canvas.before.clear()
+            with self.canvas.before:
+                self.draw(self.area)
+
+    def draw(self, area: Area) -> None:
+        pass
+
+    def arrange(self, area: Area) -> None:
+        for part in self.parts:
+            part.place(area)
+
+    def write(self, area: Area, text: Text, style: Style) -> Writing:
+        self.writings.append(lettering.write(area, str(text), style))
+        return self.writings[-1]
+
+    def later(self, seconds: float, call: Callable[[], object]) -> None:
+        """Unless it has left the screen by then."""
+        Clock.schedule_once(lambda _: self.on_screen and call(), seconds)
+
+    def animate(self, seconds: float, frame: Callable[[float], None]) -> None:
+        """Call `frame` with the progress, from 0 to 1, until then or until off the screen."""
+        start = Clock.get_time()
+
+        def tick(_: float) -> bool:
+            if not self.on_screen:
+                return False
+            progress = min(1, (Clock.get_time() - start) / seconds)
+            frame(progress)
+            return bool(progress < 1)
+
+        Clock.schedule_interval(tick, 0)
+
+    def at(self, point: Point) -> "Element | None":
+        """The foremost element here that takes touches."""
+        found = (part.at(point) for part in reversed(self.parts) if part.area.holds(point))
+        return next(filter(None, found), None)
+
+    def on_glass(self, point: Point) -> Point:
+        """Where one of this element's points is seen, and the other way round."""
+        return self.parent.on_glass(point) if self.parent else point
+
+    def tree(self) -> Iterator["Element"]:
+        yield self
+        for part in self.parts:
+            yield from part.tree()
+
+
+class Row(Element):
+    def __init__(self, *parts: Part, gap: float = theme.GAP) -> None:
+        self.gap = gap
+        super().__init__(*parts)
+
+    def arrange(self, area: Area) -> None:
+        for part, start, span in _share(self.parts, area.width, self.gap):
+            part.place(area.cut(left=start).left(span))
+
+
+class Column(Row):
+    def arrange(self, area: Area) -> None:
+        for part, start, span in _share(self.parts, area.height, self.gap):
+            part.place(area.cut(top=start).top(span))
+
+
+class Panel(Column):
+    def __init__(
+        self,
+        *parts: Part,
+        outline: Colour | None = None,
+        gap: float = theme.GAP,
+        padding: float = theme.PADDING,
+    ) -> None:
+        self.outline = outline
+        self.padding = padding
+        super().__init__(*parts, gap=gap)
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.PANEL, theme.RADIUS + 2)
+        if self.outline:
+            paint.box(area, self.outline, theme.RADIUS + 2, stroke=2)
+
+    def arrange(self, area: Area) -> None:
+        super().arrange(area.inset(self.padding))
+
+
+class Facing(Element):
+    """Turns its part by 180° when `far`, touches included, for the other side of the table."""
+
+    def __init__(self, part: Element, *, far: bool) -> None:
+        super().__init__(part)
+        self.far = far
+        self.span, self.weight = part.span, part.weight
+        with self.canvas.after:
+            PopMatrix()
+
+    def draw(self, area: Area) -> None:
+        PushMatrix()
+        Rotate(angle=180 * self.far, origin=area.centre)
+
+    def at(self, point: Point) -> Element | None:
+        return super().at(self._turned(point))
+
+    def on_glass(self, point: Point) -> Point:
+        return super().on_glass(self._turned(point))
+
+    def _turned(self, point: Point) -> Point:
+        x, y = self.area.centre
+        return (2 * x - point[0], 2 * y - point[1]) if self.far else point
+
+
+class Live(Element):
+    """Builds its content anew at each `refresh`."""
+
+    def build(self) -> Element:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self.hold(self.build())
+
+
+def grid(parts: Sequence[Element], columns: int, height: float | None = None) -> list[Element]:
+    """Rows of equal cells, the last one padded."""
+    cells = [*parts, *(Element() for _ in range(-len(parts) % columns))]
+    rows: list[Element] = [Row(*cells[at : at + columns]) for at in range(0, len(cells), columns)]
+    return [row.sized(height) for row in rows] if height else rows
+
+
+def _share(
+    parts: Sequence[Element], length: float, gap: float
+) -> Iterator[tuple[Element, float, float]]:
+    free = length - gap * (len(parts) - 1) - sum(part.span or 0 for part in parts)
+    weights = sum(part.weight for part in parts if part.span is None)
+    start = 0.0
+    for part in parts:
+        span = free * part.weight / weights if part.span is None else part.span
+        yield part, start, span
+        start += span + gap

@@ -1,0 +1,142 @@
+"""Text drawn at the screen's real size, wrapped and shrunk to fit. It is never read as markup."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
+
+import kivy
+from kivy.core.text import Label as CoreLabel
+from kivy.graphics import Color, Rectangle
+
+from ui.touch import theme
+from ui.touch.kit.area import Area
+from ui.touch.theme import Colour
+
+Face: TypeAlias = Literal["Roboto-Regular", "Roboto-Bold", "DejaVuSans"]
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+FONTS = Path(kivy.kivy_data_dir) / "fonts"
+_LINE = 1.2
+_DIGIT = 0.8  # Figures have no descenders, so a number can stand in far less than a line.
+_SHARE = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Style(NamedTuple):
+    size: float = theme.BODY
+    """The largest size. Text shrinks to fit, down to `theme.SMALL`."""
+    colour: Colour = theme.INK
+    face: Face = "Roboto-Regular"
+    align: Align = "centre"
+    figures: bool = False
+
+    def inked(self, colour: Colour) -> "Style":
+        return self._replace(colour=colour)
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+    @property
+    def left(self) -> "Style":
+        return self._replace(align="left")
+
+    @property
+    def right(self) -> "Style":
+        return self._replace(align="right")
+
+
+PLAIN = Style()
+BOLD = Style(face="Roboto-Bold")
+CAPTION = Style(theme.SMALL, theme.MUTED)
+HEADING = Style(theme.SMALL, theme.MUTED, "Roboto-Bold", "left")
+TITLE = Style(theme.TITLE, face="Roboto-Bold", align="left")
+NUMBER = Style(400, face="Roboto-Bold", figures=True)
+SYMBOL = Style(24, face="DejaVuSans")
+
+
+class Writing(NamedTuple):
+    """What was drawn, and where."""
+
+    text: str
+    style: Style
+    area: Area
+    shortened: bool
+
+
+def write(area: Area, text: str, style: Style) -> Writing:
+    leading = _DIGIT if style.figures else _LINE
+    largest, least = round(style.size * area.scale), round(theme.SMALL * area.scale)
+    room = round(area.w), round(area.h)
+    size, lines, shortened = _fit(text, style.face, leading, largest, least, *room)
+    Color(*style.colour)
+    share, widest = _SHARE[style.align], 0
+    top = area.centre[1] + len(lines) * size * leading / 2
+    for index, line in enumerate(lines):
+        if line:
+            texture = _rendered(line, style.face, size).texture
+            x = area.x + (area.w - texture.width) * share
+            y = top - (index + 0.5) * size * leading - texture.height / 2
+            Rectangle(texture=texture, pos=(round(x), round(y)), size=texture.size)
+            widest = max(widest, texture.width)
+    height = len(lines) * size * leading
+    used = Area(area.x + (area.w - widest) * share, top - height, widest, height, area.scale)
+    return Writing(text, style.sized(size / area.scale), used, shortened)
+
+
+@lru_cache(maxsize=2048)
+def _fit(
+    text: str, face: Face, leading: float, largest: int, least: int, width: int, height: int
+) -> tuple[int, tuple[str, ...], bool]:
+    size = max(least, min(largest, int(height / leading)))
+    while True:
+        measure = _ruler(face, size)
+        lines = _wrap(text, measure, width)
+        room = max(1, int((height + 1) / (size * leading)))
+        if len(lines) <= room and all(measure(line) <= width for line in lines):
+            return size, tuple(lines), False
+        if size == least:
+            kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
+            return size, tuple(_shorten(line, measure, width) for line in kept if line), True
+        size = max(least, min(size - 1, int(size * 0.94)))
+
+
+def _wrap(text: str, measure: Callable[[str], int], width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if measure(f"{line} {word}") <= width:
+                line += f" {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+def _shorten(line: str, measure: Callable[[str], int], width: int) -> str:
+    if measure(line) <= width:
+        return line
+    line = line[:200]
+    while line and measure(f"{line}…") > width:
+        line = line[:-1]
+    return f"{line.rstrip()}…"
+
+
+@lru_cache(maxsize=128)
+def _ruler(face: Face, size: int) -> Callable[[str], int]:
+    label = _label("", face, size)
+    return lambda text: int(label.get_extents(text)[0])
+
+
+@lru_cache(maxsize=512)
+def _rendered(line: str, face: Face, size: int) -> CoreLabel:
+    label = _label(line, face, size)
+    label.refresh()
+    label.texture.bind()  # Fill it now: later, the label may have left this cache.
+    return label
+
+
+def _label(text: str, face: Face, size: int) -> CoreLabel:
+    font = str(FONTS / f"{face}.ttf")
+    return CoreLabel(text=text, font_name=font, font_size=size, font_hinting="light", strip=False)

@@ -1,0 +1,182 @@
+"""The root element: scales the layers to the window, and decides which taps count."""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, NamedTuple, cast
+
+from kivy.clock import Clock
+from kivy.uix.widget import Widget
+
+from companion.words import Refusal, Text
+from ui.touch import theme
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area, Point
+from ui.touch.kit.controls import Control
+from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.layout import Element, Live
+from ui.touch.kit.lettering import BOLD
+
+LOCK_SECONDS = 0.3
+_TOAST_SECONDS = 3.5
+_MOST_STRETCH = 1.25
+
+
+class _Tap(NamedTuple):
+    time: float
+    point: Point
+    meaning: Hashable
+
+
+class Stage(Element):
+    """From the back: a screen, its dialogs, an animation, a toast. A strip may lie below."""
+
+    def __init__(self, refused: Callable[[Refusal], None], strip: Element | None) -> None:
+        self._screen, self._dialogs = Element(), Element()
+        self._cover, self._toast = Element(), Element()
+        self._strip = strip
+        super().__init__(self._screen, self._dialogs, self._cover, self._toast, strip)
+        self.glass = _Glass(self)
+        self._refused = refused
+        self._uncovered: Callable[[], None] | None = None
+        self._last_tap = _Tap(-LOCK_SECONDS, (0, 0), None)
+
+    @property
+    def on_screen(self) -> bool:
+        return self.glass.parent is not None
+
+    @property
+    def screen(self) -> Any:
+        return next(iter(self._screen.parts), None)
+
+    @property
+    def dialog(self) -> Any:
+        return next(reversed(self._dialogs.parts), None)
+
+    @property
+    def front(self) -> Element:
+        """The layer that a touch would reach."""
+        layers = [*self._screen.parts, *self._dialogs.parts, *self._cover.parts]
+        return layers[-1]
+
+    def fit(self, width: float, height: float) -> None:
+        depth = theme.HEIGHT + (self._strip.span or 0 if self._strip else 0)
+        scale = max(0.1, min(width / theme.WIDTH, height / depth))
+        window = Area(0, 0, width, height, scale)
+        stretched = theme.WIDTH * _MOST_STRETCH, depth * _MOST_STRETCH
+        self.place(window.middle(*map(min, (window.width, window.height), stretched)))
+
+    def arrange(self, area: Area) -> None:
+        if self._strip and self._strip.span:
+            self._strip.place(area.bottom(self._strip.span))
+            area = area.cut(bottom=self._strip.span)
+        self._screen.place(area.inset(12, 8))
+        for layer in (self._dialogs, self._cover, self._toast):
+            layer.place(area)
+
+    def show(self, screen: Live) -> None:
+        self._uncovered = None
+        for layer in (self._screen, self._dialogs, self._cover, self._toast):
+            layer.hold()
+        screen.refresh()
+        self._screen.hold(screen)
+
+    def open(self, dialog: Dialog) -> None:
+        dialog.refresh()
+        self._dialogs.hold(*self._dialogs.parts, dialog)
+
+    def close_dialogs(self) -> None:
+        self._dialogs.hold()
+
+    def refresh(self) -> None:
+        for live in (*self._screen.parts, *self._dialogs.parts):
+            cast(Live, live).refresh()
+
+    def toast(self, text: Text) -> None:
+        toast = _Toast(text)
+        toast.later(_TOAST_SECONDS, self._toast.hold)
+        self._toast.hold(toast)
+
+    def cover(self, animation: Element, seconds: float, then: Callable[[], None]) -> None:
+        """Play an animation over everything. A tap or a button skips to `then`."""
+        self.uncover()
+        self._uncovered = then
+        self._cover.hold(animation)
+        animation.later(seconds, self.uncover)
+
+    def uncover(self) -> bool:
+        then, self._uncovered = self._uncovered, None
+        if then is None:
+            return False
+        self._cover.hold()
+        then()
+        # Someone reaching out to skip it must not land on the next roll.
+        if main := self._primary():
+            self._last_tap = _Tap(Clock.get_time(), main.spot, None)
+        return True
+
+    def controls(self) -> Iterator[Control]:
+        return (element for element in self.front.tree() if isinstance(element, Control))
+
+    def press_primary(self) -> None:
+        if not self.uncover() and (main := self._primary()):
+            self._tap(main, main.spot)
+
+    def press_back(self, name: str) -> None:
+        """Close the dialog or, with none open, tap the control of this name."""
+        if self.uncover():
+            return
+        if self.dialog:
+            self.dialog.close()
+        elif control := next((each for each in self.controls() if each.name == name), None):
+            self._tap(control, control.spot)
+
+    def touch(self, point: Point) -> None:
+        if self._strip and self._strip.area.holds(point):
+            touched = self._strip.at(point)
+        else:
+            touched = None if self.uncover() else self.front.at(point)
+        if isinstance(touched, Control):
+            self._tap(touched, point)
+
+    def _primary(self) -> Control | None:
+        return next((control for control in self.controls() if control.is_primary), None)
+
+    def _tap(self, control: Control, point: Point) -> None:
+        """The second half of a double tap does not count if the spot has changed its meaning."""
+        last, now = self._last_tap, Clock.get_time()
+        same_spot = control.area.holds(control.on_glass(last.point))
+        if same_spot and now - last.time < LOCK_SECONDS and control.meaning != last.meaning:
+            return
+        self._last_tap = _Tap(now, point, control.meaning)
+        self._toast.hold()
+        try:
+            control.tap()
+        except Refusal as refusal:
+            self._refused(refusal)
+
+
+class _Glass(Widget):
+    """The one Kivy widget. It fills the window, shows the stage and hands it each touch."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._stage = stage
+        self.canvas.add(stage.canvas)
+
+    def on_size(self, _: object, size: Point) -> None:
+        self._stage.fit(*size)
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if not touch.is_mouse_scrolling:
+            self._stage.touch(touch.pos)
+        return True
+
+
+class _Toast(Element):
+    def __init__(self, text: Text) -> None:
+        super().__init__()
+        self.text = text
+
+    def draw(self, area: Area) -> None:
+        banner = area.top(66).inset(60, 4)
+        paint.box(banner, theme.INK)
+        self.write(banner.inset(14, 2), self.text, BOLD.inked(theme.DARK_INK))

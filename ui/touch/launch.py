@@ -1,0 +1,126 @@
+"""Wires the window, the store and the parts together, and runs them."""
+
+import gc
+import logging
+import signal
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from typing import Any
+
+from kivy.base import EventLoop, runTouchApp
+from kivy.clock import Clock
+
+from companion.home import Home
+from companion.settings import Settings, SettingsFile
+from companion.words import Refusal, say
+from hardware.gpio import Gpio, Status, find_gpio, simulated_gpio
+from ui import systemd
+from ui.display import video_driver
+from ui.touch import simulator, theme
+from ui.touch.demo import PACE_SECONDS, perform
+from ui.touch.robot import Robot
+from ui.touch.screens.error import ErrorScreen
+from ui.touch.screens.home import HomeScreen
+from ui.touch.shell import Shell
+from ui.touch.window import open_window
+
+
+def open_shell(window: Any, home: Home, settings: SettingsFile, gpio: Gpio) -> Shell:
+    shell = Shell(window, home, settings, gpio, HomeScreen, ErrorScreen)
+    shell.go_home()
+    return shell
+
+
+def open_touchscreen(home: Home, settings: SettingsFile, *, simulate: bool) -> None:
+    run = _stoppable()
+    driver = _display()
+    _log_to(home.log)
+    with suppress(Refusal):
+        settings.create()
+    window = _window(driver, simulate=simulate)
+
+    def ready(_: object) -> None:
+        window.unbind(on_flip=ready)
+        Clock.schedule_once(lambda _: systemd.notify("READY=1"))
+
+    window.bind(on_flip=ready)
+    with closing(open_shell(window, home, settings, simulated_gpio() if simulate else find_gpio())):
+        run()
+
+
+def watch_demo(games: Sequence[str], settings: Settings, *, simulate: bool) -> None:
+    run = _stoppable()
+    window = _window(_display(), simulate=simulate)
+    with _scratch(window, settings, simulated_gpio() if simulate else find_gpio()) as shell:
+        moments = (moment for game in games for moment in perform(shell, game))
+
+        def advance(_: float) -> None:
+            if next(moments, None) is None:
+                EventLoop.quit = True
+
+        Clock.schedule_interval(advance, PACE_SECONDS)
+        run()
+
+
+def draw_demo(games: Sequence[str], folder: Path, *, simulate: bool) -> Iterator[Path]:
+    window = _window("offscreen", simulate=simulate)
+    gpio = simulated_gpio() if simulate else Gpio(Status.ABSENT)
+    with _scratch(window, Settings(sound=False), gpio) as shell:
+        robot = Robot(shell)
+        for game in games:
+            for number, moment in enumerate(perform(shell, game)):
+                robot.wait(PACE_SECONDS)
+                if moment.worth_a_picture:
+                    yield robot.picture(folder / f"{game}-{number:02}-{moment.name}.png")
+
+
+def _stoppable() -> Callable[[], None]:
+    """Kivy's loop, which a signal ends cleanly even if it comes before the loop has started."""
+    asked: list[int] = []
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda received, _: asked.append(received))
+
+    def check(_: float) -> None:
+        EventLoop.quit |= bool(asked)
+
+    def run() -> None:
+        gc.freeze()  # What is loaded by now stays: the collector need not stall a frame on it.
+        Clock.schedule_interval(check, 0.1)
+        runTouchApp()
+
+    return run
+
+
+def _display() -> str:
+    driver = video_driver()
+    if driver is None:
+        raise Refusal(say("No display was found. “companion demo --pictures DIR” needs none."))
+    return driver
+
+
+def _window(driver: str, *, simulate: bool) -> Any:
+    return open_window(driver, (theme.WIDTH, theme.HEIGHT + simulator.DEPTH * simulate))
+
+
+@contextmanager
+def _scratch(window: Any, settings: Settings, gpio: Gpio) -> Iterator[Shell]:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Home.at(Path(folder))
+        file = SettingsFile(home.settings)
+        file.current = settings
+        with closing(open_shell(window, home, file, gpio)) as shell:
+            yield shell
+
+
+def _log_to(path: Path) -> None:
+    handlers: list[logging.Handler] = [logging.StreamHandler()]
+    handlers[0].addFilter(lambda record: record.name != "kivy")
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handlers.append(RotatingFileHandler(path, "a", 500_000, backupCount=1, encoding="utf-8"))
+    for handler in handlers:
+        handler.setLevel(logging.WARNING)
+    logging.basicConfig(format="%(asctime)s %(name)s: %(message)s", handlers=handlers)

@@ -1,0 +1,40 @@
+"""Shown in place of a screen that failed. The game is in the store, and comes back from there."""
+
+from functools import partial
+
+from companion.words import say
+from ui.touch import theme
+from ui.touch.kit.controls import Button, primary
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Column, Element, Panel, Row
+from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, SYMBOL
+from ui.touch.screens.game import GameScreen, resume
+from ui.touch.shell import Screen, Shell
+from ui.touch.theme import Icon
+
+
+class ErrorScreen(Screen):
+    def __init__(self, shell: Shell, error: Exception) -> None:
+        super().__init__(shell)
+        self.error = error
+        failed = shell.stage.screen
+        self._game_id = failed.table.id if isinstance(failed, GameScreen) else None
+
+    def build(self) -> Element:
+        details = say("The details are in {file}", file=str(self.shell.home.log))
+        panel = Panel(
+            Label(Icon.WARNING, SYMBOL.sized(80).inked(theme.AMBER)).weighted(2),
+            Label(say("Something went wrong"), BOLD.sized(34)).sized(48),
+            Label(say("Every step that you saw is saved."), PLAIN.sized(20)).sized(32),
+            Label(f"{type(self.error).__name__}: {self.error}", CAPTION),
+            Label(details, CAPTION).sized(40),
+            padding=24,
+        )
+        return Column(panel, self._ways_out().sized(theme.BAR))
+
+    def _ways_out(self) -> Element:
+        if self._game_id is None:
+            return Row(primary(say("Home"), self.shell.go_home, theme.AMBER))
+        back = partial(resume, self.shell, self._game_id)
+        home = Button(say("Home"), self.shell.go_home)
+        return Row(home, primary(say("Back to the game"), back, theme.AMBER))

@@ -1,0 +1,80 @@
+"""The first screen: resume the last game, or choose one."""
+
+from functools import partial
+from typing import Any
+
+from companion.words import say
+from hardware.gpio import Status
+from ui.touch import theme
+from ui.touch.board import Look
+from ui.touch.games import LOOKS
+from ui.touch.kit.controls import Button, Control, icon_button, primary
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Column, Element, Panel, Row, grid
+from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL, TITLE
+from ui.touch.screens.game import resume
+from ui.touch.screens.saved import SavedScreen, describe
+from ui.touch.screens.settings import SettingsScreen
+from ui.touch.screens.setup import SetupScreen
+from ui.touch.shell import Screen
+from ui.touch.theme import Icon
+
+_COLUMNS = 3
+
+
+class HomeScreen(Screen):
+    def build(self) -> Element:
+        tiles = [self._tile(look) for look in LOOKS.values()]
+        rows = grid(tiles, min(len(tiles), _COLUMNS))
+        return Column(self._title(), self._last_game(), *rows, self._warning(), gap=10)
+
+    def _title(self) -> Element:
+        return Row(
+            Label(say("What shall we play?"), TITLE),
+            Button(say("Games"), lambda: self.shell.show(SavedScreen(self.shell))).sized(112),
+            icon_button("settings", Icon.SETTINGS, self._open_settings),
+        ).sized(theme.TARGET + 4)
+
+    def _last_game(self) -> Element | None:
+        game = next(self.shell.store.games.recent(1, over=False), None)
+        if game is None:
+            return None
+        title, summary, colour = describe(self.shell.store.games, game)
+        go = partial(resume, self.shell, game.id)
+        words = Column(
+            Label(title, BOLD.sized(20).left), Label(summary, CAPTION.sized(16).left), gap=0
+        )
+        card = Panel(
+            Row(words, primary(say("Resume"), go, colour).sized(180)), outline=colour, padding=12
+        )
+        return Control("last game", go, card).sized(80)
+
+    def _tile(self, look: Look[Any]) -> Element:
+        seats = look.rules.players
+        players = say("{least}–{most} players", least=seats[0], most=seats[-1])
+        tile = Panel(
+            Element(),
+            Label(look.icon, SYMBOL.sized(96).inked(look.colour)).weighted(6),
+            Label(look.rules.title, BOLD.sized(36)).sized(44),
+            Label(look.blurb, CAPTION.sized(theme.BODY)).sized(44),
+            Label(players, CAPTION.sized(theme.BODY)).sized(24),
+            Element(),
+            gap=2,
+            padding=16,
+        )
+        return Control(look.rules.id, lambda: self.shell.show(SetupScreen(self.shell, look)), tile)
+
+    def _warning(self) -> Element | None:
+        parts = self.shell.parts
+        if self.shell.settings.problems:
+            text = say("The settings file has a mistake")
+        elif any(part.status is Status.FAULTY for part in parts.all):
+            text = say("A part is not working")
+        else:
+            return None
+        style = BOLD.inked(theme.AMBER).left
+        warning = Button(text, self._open_settings, icon=Icon.WARNING, style=style)
+        return warning.sized(theme.TARGET)
+
+    def _open_settings(self) -> None:
+        self.shell.show(SettingsScreen(self.shell, self.shell.go_home))

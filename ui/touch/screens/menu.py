@@ -1,0 +1,101 @@
+"""The game menu and what it leads to: the log, corrections, the rules, the checklist."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from companion.engine.step import Setup
+from companion.words import Message, Text, say
+from ui.touch import theme
+from ui.touch.board import Board, Look
+from ui.touch.kit.controls import Button, Check, Do
+from ui.touch.kit.dialog import Dialog, ListDialog
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Part, Row, grid
+from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.theme import Icon
+
+
+class Menu(Dialog):
+    breadth = 640
+
+    def __init__(self, look: Look[Any], board: Board[Any], open_settings: Do) -> None:
+        super().__init__(look.rules.title)
+        self._look, self._board, self._open_settings = look, board, open_settings
+
+    def rows(self) -> Sequence[Part]:
+        board, look = self._board, self._look
+        playing = not board.moment.view.over
+        sound = board.shell.settings.current.sound
+        entries = [
+            self._opens(say("Log"), log(board)),
+            self._opens(say("Rules"), reminder(look)),
+            *([self._opens(say("Corrections"), corrections(board))] if playing else []),
+            self._opens(say("Set-up checklist"), checklist(look, board.table.setup)),
+            *(board.menu() if playing else ()),
+            Check(
+                say("Sound"),
+                lambda: board.shell.change_settings(sound=not sound),
+                on=sound,
+                colour=look.colour,
+            ),
+            Button(say("Settings"), self._open_settings),
+        ]
+        leave = Button(say("Leave"), board.shell.go_home, note=say("The game is kept"))
+        return [self._redo(), *grid(entries, 2, theme.TARGET + 4), leave.sized(theme.BAR)]
+
+    def _redo(self) -> Element:
+        redo = self._board.moment.redo
+        text: Text = say("Nothing to redo")
+        if redo and redo.log:
+            text = self._board.spell(say("Redo: {what}", what=redo.log[0]))
+        do = self.then_close(self._board.table.redo)
+        button = Button(text, do, name="redo", icon=Icon.REDO, style=PLAIN.left, idle=not redo)
+        return button.sized(theme.TARGET + 4)
+
+    def _opens(self, text: Text, dialog: Dialog) -> Element:
+        return Button(text, self.then_close(partial(self._board.open, dialog)))
+
+
+def log(board: Board[Any]) -> Dialog:
+    return ListDialog(
+        say("Log, latest first"),
+        lambda count: list(islice(board.table.log(), count)),
+        lambda line: Label(board.spell(line), PLAIN.left).sized(30),
+        per_page=10,
+        empty=say("Nothing has happened yet."),
+    )
+
+
+def corrections(board: Board[Any]) -> Dialog:
+    return ListDialog(
+        say("Corrections"),
+        lambda _: sorted(board.tracks(), key=lambda track: track.minor),
+        partial(board.corrector, named=len(board.names) > 1),
+        per_page=6,
+    )
+
+
+def reminder(look: Look[Any]) -> Dialog:
+    def row(topic: tuple[Message, Message]) -> Element:
+        heading = Label(topic[0], BOLD.inked(look.colour).left).sized(128)
+        return Row(heading, Label(topic[1], PLAIN.sized(17).left)).sized(86)
+
+    return ListDialog(say("The rules at a glance"), lambda _: look.reminder, row, per_page=4)
+
+
+def checklist(look: Look[Any], setup: Setup[Any]) -> Dialog:
+    ticked: set[str] = set()
+
+    def tick(item: Text) -> None:
+        ticked.symmetric_difference_update({str(item)})
+        dialog.refresh()
+
+    def row(item: Text) -> Element:
+        check = Check(item, partial(tick, item), on=str(item) in ticked, colour=look.colour)
+        return check.sized(theme.TARGET)
+
+    items = look.checklist(setup)
+    dialog = ListDialog(say("Set-up checklist"), lambda _: items, row, per_page=7)
+    return dialog

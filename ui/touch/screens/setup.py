@@ -1,0 +1,136 @@
+"""Who plays, and with which options. It opens on the last ones, so a usual game is one more tap."""
+
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from companion.engine.step import Setup
+from companion.words import say
+from ui.touch import theme
+from ui.touch.board import Look
+from ui.touch.kit.controls import Button, icon_button, primary
+from ui.touch.kit.keyboard import Keyboard
+from ui.touch.kit.labels import Heading, Label, caps
+from ui.touch.kit.layout import Column, Element, Panel, Row, grid
+from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, SYMBOL
+from ui.touch.screens.game import start
+from ui.touch.screens.menu import checklist, reminder
+from ui.touch.screens.parts import title_bar
+from ui.touch.shell import Screen, Shell
+from ui.touch.theme import Icon
+
+_PLAYERS, _SETUPS = "players", "setups"
+
+
+class _LastSetup(Struct):
+    names: list[str]
+    options: dict[str, Any]
+
+
+class SetupScreen(Screen):
+    def __init__(self, shell: Shell, look: Look[Any]) -> None:
+        super().__init__(shell)
+        self._look = look
+        rules = look.rules
+        fresh = _LastSetup([""] * rules.players[0], {})
+        last = shell.store.library.shelf(_SETUPS, _LastSetup).get(rules.id, fresh)
+        self._names = last.names
+        """An empty one is a seat that nobody has named."""
+        self._options = msgspec.convert(last.options, rules.options)
+
+    @property
+    def setup(self) -> Setup[Any]:
+        names = (name or str(say("Player {n}", n=n)) for n, name in enumerate(self._names, 1))
+        return Setup(self._look.rules, tuple(names), self._options)
+
+    def build(self) -> Element:
+        look, stage = self._look, self.shell.stage
+        rules = Button(say("Rules"), lambda: stage.open(reminder(look)))
+        footer = Row(
+            Button(say("Set-up checklist"), lambda: stage.open(checklist(look, self.setup))),
+            primary(say("Start"), self._start, look.colour),
+        )
+        return Column(
+            title_bar(look.rules.title, self.shell.go_home, rules.sized(112), colour=look.colour),
+            Row(
+                self._players(),
+                look.options(self.shell, self.setup, self._set_options).weighted(1.25),
+            ),
+            footer.sized(theme.BAR),
+        )
+
+    def _players(self) -> Element:
+        seats = [self._seat(seat) for seat in range(len(self._names))]
+        if self._has_room:
+            add = Button(say("+ Add a player"), partial(self._seat_player, ""), style=PLAIN)
+            seats.append(add.sized(theme.TARGET))
+        recent = [
+            Button(name, partial(self._seat_player, name), style=PLAIN)
+            for name in self._recent()[:4]
+        ]
+        hint = Label(say("Tap a player to type a name."), CAPTION.left).sized(24)
+        return Panel(
+            Heading(caps(say("Players"))),
+            *seats,
+            Element(),
+            Heading(caps(say("Recent players"))) if recent else hint,
+            *grid(recent, 2, theme.TARGET),
+        )
+
+    def _seat(self, seat: int) -> Element:
+        colour, shape = theme.SEATS[seat]
+        name = self.setup.players[seat]
+        spare = len(self._names) > self._look.rules.players[0]
+        return Row(
+            Label(shape, SYMBOL.inked(colour)).sized(28),
+            Button(name, partial(self._ask_name, seat), name=f"seat {seat}", style=BOLD.left),
+            icon_button(f"remove {seat}", Icon.CLOSE, partial(self._remove, seat))
+            if spare
+            else None,
+        ).sized(theme.TARGET)
+
+    @property
+    def _has_room(self) -> bool:
+        return len(self._names) < self._look.rules.players[-1]
+
+    def _recent(self) -> list[str]:
+        known = self.shell.store.library.shelf(_PLAYERS, bool)
+        return [name for name in reversed(known) if name not in self._names]
+
+    def _seat_player(self, name: str) -> None:
+        """In the first unnamed seat, or else a new one, or else the last."""
+        if name and "" in self._names:
+            self._rename(self._names.index(""), name)
+        elif self._has_room:
+            self._names.append(name)
+            self.refresh()
+        else:
+            self._rename(-1, name)
+
+    def _ask_name(self, seat: int) -> None:
+        prompt = say("Name of player {n}", n=seat + 1)
+        done = partial(self._rename, seat)
+        keyboard = Keyboard(prompt, self._names[seat], done, self._look.colour, self._recent())
+        self.shell.stage.open(keyboard)
+
+    def _rename(self, seat: int, name: str) -> None:
+        self._names[seat] = name
+        self.refresh()
+
+    def _remove(self, seat: int) -> None:
+        del self._names[seat]
+        self.refresh()
+
+    def _set_options(self, options: Any) -> None:
+        self._options = options
+        self.shell.stage.refresh()
+
+    def _start(self) -> None:
+        library = self.shell.store.library
+        start(self.shell, self.setup)
+        last = _LastSetup(self._names, msgspec.to_builtins(self._options))
+        library.remember(_SETUPS, self._look.rules.id, last)
+        for name in filter(None, self._names):
+            library.remember(_PLAYERS, name, True)

@@ -1,0 +1,154 @@
+"""What every screen can reach: the store, the settings, the signals and the stage."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from kivy.base import ExceptionManager
+from kivy.clock import Clock
+
+from companion.home import Home
+from companion.settings import SettingsFile
+from companion.store.store import Store
+from companion.words import Refusal, speak
+from hardware.buttons import ButtonName
+from hardware.gpio import Gpio
+from hardware.parts import Parts
+from hardware.signals import DARK, Signals
+from ui.touch.kit.layout import Live
+from ui.touch.kit.stage import Stage
+from ui.touch.simulator import Simulator
+from ui.touch.speaker import Speaker
+
+_ENTER, _ESCAPE, _BACKSPACE = 13, 27, 8
+
+logger = logging.getLogger(__name__)
+
+
+class Screen(Live):
+    names: tuple[str, ...] = ()
+    """The players that a refusal may speak of."""
+    keeps_awake = False
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__()
+        self.shell = shell
+
+    def enter(self) -> None:
+        self.shell.signals.show(DARK)
+
+    def leave(self) -> None:
+        pass
+
+
+class Shell:
+    """`first` and `failed` make the home and error screens, which know the shell in turn."""
+
+    def __init__(
+        self,
+        window: Any,
+        home: Home,
+        settings: SettingsFile,
+        gpio: Gpio,
+        first: Callable[["Shell"], Screen],
+        failed: Callable[["Shell", Exception], Screen],
+    ) -> None:
+        self.window, self.home, self.settings = window, home, settings
+        self._first, self._failed = first, failed
+        self._open = True
+        self.store = Store(home.store)
+        self.parts = Parts(gpio, settings.current.pins)
+        self.speaker = Speaker()
+        self.signals = Signals(self.parts, self.after, self.speaker.play)
+        self.simulator = Simulator(self.parts) if self.parts.simulated else None
+        self.stage = Stage(self.refuse, self.simulator)
+        self._events = {"on_key_down": self._key, "on_textinput": self._text}
+        window.add_widget(self.stage.glass)
+        window.bind(**self._events)
+        ExceptionManager.add_handler(self)
+        self.parts.buttons.listen(lambda name: self.post(partial(self._press, name)))
+        if self.simulator:
+            Clock.schedule_interval(self._follow_pins, 0)
+        self._apply_settings()
+
+    def close(self) -> None:
+        self._open = False
+        if self.stage.screen:
+            self.stage.screen.leave()
+        Clock.unschedule(self._follow_pins)
+        ExceptionManager.remove_handler(self)
+        self.window.unbind(**self._events)
+        self.window.remove_widget(self.stage.glass)
+        self.parts.close()
+        self.speaker.close()
+        self.store.close()
+
+    def show(self, screen: Screen) -> None:
+        if self.stage.screen:
+            self.stage.screen.leave()
+        self.stage.show(screen)
+        self.window.allow_screensaver = not screen.keeps_awake
+        screen.enter()
+
+    def go_home(self) -> None:
+        self.store.writer.flush()  # The home screen reads what the last game wrote.
+        self.show(self._first(self))
+
+    def after(self, seconds: float, call: Callable[[], None]) -> None:
+        """Safe from any thread. Calls that are due together keep their order."""
+        Clock.schedule_once(lambda _: call() if self._open else None, seconds)
+
+    def post(self, call: Callable[[], None]) -> None:
+        self.after(0, call)
+
+    def change_settings(self, **changes: Any) -> None:
+        """They hold for this run even if the file cannot take them."""
+        if "language" in changes:
+            speak(changes["language"])
+        try:
+            self.settings.change(**changes)
+        finally:
+            self._apply_settings()
+            self.stage.refresh()
+            if self.simulator:
+                self.simulator.refresh()
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.stage.toast(refusal.reason.render(self.stage.screen.names))
+
+    def handle_exception(self, error: BaseException) -> int:
+        """Kivy brings here whatever its loop would otherwise die of."""
+        if not isinstance(error, Exception):
+            return int(ExceptionManager.RAISE)
+        logger.error("A screen failed", exc_info=error)
+        self.show(self._failed(self, error))
+        return int(ExceptionManager.PASS)
+
+    def _apply_settings(self) -> None:
+        self.signals.muted = not self.settings.current.sound
+        # Kivy turns anticlockwise; people count clockwise.
+        self.window.rotation = -self.settings.current.rotation % 360
+        self.window.update_viewport()  # Kivy forgets to, after a half turn.
+
+    def _follow_pins(self, _: float) -> None:
+        if self.simulator:
+            self.simulator.follow()
+
+    def _press(self, name: ButtonName) -> None:
+        if name == "primary":
+            self.stage.press_primary()
+        elif name == "undo":
+            self.stage.press_back("undo")
+
+    def _key(self, _: object, key: int, *details: object) -> None:
+        if key == _ENTER:
+            self.stage.press_primary()
+        elif key == _ESCAPE:
+            self.stage.press_back("back")
+        elif key == _BACKSPACE:
+            self._text(self.window, "\b")
+
+    def _text(self, _: object, text: str) -> None:
+        if self.stage.dialog:
+            self.stage.dialog.type(text)

@@ -1,0 +1,57 @@
+"""Opens Kivy's one window, with a configuration that is entirely ours."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from kivy.config import Config
+
+from companion.words import Refusal, say
+from ui.touch import theme
+
+
+def open_window(driver: str, size: tuple[int, int]) -> Any:
+    """`driver` is SDL's: "offscreen" needs no display, and "" leaves the choice to SDL."""
+    if driver:
+        os.environ["SDL_VIDEODRIVER"] = driver
+    # Kivy's default also opens a Pi's panel directly, and every touch then fires twice.
+    for provider in Config.options("input"):
+        Config.remove_option("input", provider)
+    Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
+    Config.set("kivy", "exit_on_escape", 0)
+    Config.setall("graphics", {"width": size[0], "height": size[1], "multisamples": 0})
+    Config.setall("graphics", {"minimum_width": 400, "minimum_height": 240})
+    if driver == "kmsdrm":
+        Config.setall("graphics", {"fullscreen": "auto", "show_cursor": 0})
+
+    from kivy.core.window import Window
+
+    if Window is None:
+        reason = say("The screen cannot be opened with SDL’s “{driver}” driver.", driver=driver)
+        raise Refusal(reason)
+    Window.set_title("Table Companion")
+    Window.clearcolor = theme.BACKGROUND
+    return Window
+
+
+def read_pixels(window: Any) -> bytes:
+    """Draw the window now, and return its RGBA rows from the bottom up."""
+    from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
+
+    window.dispatch("on_draw")
+    pixels = bytearray(glReadPixels(0, 0, *window.system_size, GL_RGBA, GL_UNSIGNED_BYTE))
+    pixels[3::4] = b"\xff" * (len(pixels) // 4)
+    return bytes(pixels)
+
+
+def save_picture(window: Any, path: Path) -> None:
+    from kivy.core.image.img_sdl2 import ImageLoaderSDL2
+
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    except OSError as error:
+        cause = error.strerror or str(error)
+        reason = say("{file} cannot be written: {cause}", file=str(path), cause=cause)
+        raise Refusal(reason) from None
+    ImageLoaderSDL2.save(str(path), *window.system_size, "rgba", read_pixels(window), True, "png")
