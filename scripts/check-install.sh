@@ -1,0 +1,26 @@
+#!/bin/sh
+# Installs Table Companion outside the checkout, from a wheel and from a git URL, and tries each.
+set -eu
+
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export COMPANION_HOME="$scratch/home"
+cp "$checkout/examples/traque.jsonl" .
+
+try() {
+    venv/bin/companion --lang fr replay traque.jsonl | grep -q "Lars est vaincu"
+    venv/bin/companion demo --pictures "pictures-$1" >/dev/null
+    [ "$(find "pictures-$1" -name '*.png' | wc -l)" -ge 4 ]
+    echo "Installed from $1, companion has its translations and its example games."
+}
+
+"${PYTHON:-python3}" -m venv venv
+venv/bin/pip wheel --quiet --no-deps --wheel-dir wheels "$checkout"
+venv/bin/pip install --quiet wheels/*.whl
+try wheel
+
+venv/bin/pip uninstall --quiet --yes table-companion
+venv/bin/pip install --quiet "git+file://$checkout"
+try git

@@ -1,0 +1,94 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from companion.games.traque.actions import Hide
+from companion.games.traque.rules import Traque
+from companion.store import database
+from companion.store.store import Store
+from companion.table import Table
+from companion.words import Refusal
+from tests.support.games import setup_of
+
+
+@pytest.fixture
+def saved(store, inbox):
+    table = Table.start(store.games, inbox.put, setup_of("traque"))
+    table.play(Hide())
+    store.writer.flush()
+    return table.id
+
+
+def execute(path, sql):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(sql).fetchall()
+
+
+def test_commits_wait_for_the_disk(tmp_path):
+    with closing(database.connect(tmp_path / "new" / "companion.db")) as db:
+        pragmas = [
+            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")
+        ]
+    assert pragmas == ["wal", 2]
+
+
+def test_opening_a_game_replays_nothing(store, inbox, saved, monkeypatch):
+    monkeypatch.delattr(Traque, "apply")
+    assert Table.resume(store.games, inbox.put, saved).latest.state.time == 19
+
+
+def test_an_older_state_is_upgraded_on_reading(store, inbox, saved, monkeypatch):
+    monkeypatch.setattr(Traque, "version", 3)
+    monkeypatch.setattr(Traque, "upgrade", lambda _, old, n: {**old, "time": old["time"] - n})
+    assert Table.resume(store.games, inbox.put, saved).latest.state.time == 19 - 1 - 2
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        ("UPDATE steps SET version = 2", "later version"),
+        ("UPDATE games SET game = 'chess'", "later version"),
+        ("UPDATE steps SET state = x'00'", "damaged"),
+        ("DELETE FROM steps", "damaged"),
+    ],
+)
+def test_a_game_that_cannot_be_read_says_why(store, inbox, saved, tmp_path, harm, cause):
+    execute(tmp_path / "companion.db", harm)
+    with pytest.raises(Refusal, match=cause):
+        Table.resume(store.games, inbox.put, saved)
+
+
+def test_a_migration_runs_once_and_keeps_the_games(store, saved, tmp_path, monkeypatch):
+    later = (*database.MIGRATIONS, ("CREATE TABLE novelty (x)",))
+    monkeypatch.setattr(database, "MIGRATIONS", later)
+    with Store(tmp_path / "companion.db") as migrated:
+        assert [game.id for game in migrated.games.recent()] == [saved]
+    assert execute(tmp_path / "companion.db", "PRAGMA user_version") == [(len(later),)]
+
+
+def test_a_store_from_a_later_version_is_left_untouched(tmp_path):
+    path = tmp_path / "later.db"
+    execute(path, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with pytest.raises(Refusal, match="later version"):
+        Store(path)
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_store_is_named_and_kept(tmp_path):
+    path = tmp_path / "junk.db"
+    path.write_text("junk" * 500)
+    with pytest.raises(Refusal, match=r"junk\.db cannot be opened"):
+        Store(path)
+    assert path.read_text() == "junk" * 500
+
+
+def test_the_library_keeps_its_order_across_restarts(store, tmp_path):
+    for name in ("a", "b'; --", "c", "a"):
+        store.library.remember("shelf", name, len(name))
+    store.library.forget("shelf", "c")
+    store.writer.flush()
+    with Store(tmp_path / "companion.db") as again:
+        for library in (store.library, again.library):
+            assert list(library.shelf("shelf", int).items()) == [("b'; --", 6), ("a", 1)]

@@ -1,0 +1,116 @@
+"""What must hold of any game. A game inherits these by being listed in `GAMES`."""
+
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.engine.step import Setup, first_step
+from companion.engine.view import view_of
+from companion.games import GAMES
+from companion.reading import convert
+from companion.record import read_action, read_record, write_record
+from companion.table import Table
+from companion.words import LANGUAGES, Refusal, speak
+from tests.support.arbitrary import arbitrary_line, arbitrary_options
+from tests.support.games import NAMES, write_lines
+from ui.examples import example
+
+every_game = pytest.mark.parametrize("game", GAMES)
+_files = count()
+
+
+def deal(random, game, store, inbox):
+    """Either a new game, or the example stopped anywhere: random play seldom gets far alone."""
+    if random.random() < 0.5:
+        record = read_record(example(game))
+        del record.steps[random.randint(1, len(record.steps)) :]
+        game_id = store.games.add(record)
+        store.writer.flush()
+        return Table.resume(store.games, inbox.put, game_id)
+    rules = GAMES[game]
+    while True:
+        with suppress(Refusal):
+            names = NAMES[: random.choice(rules.players)]
+            setup = Setup(rules, names, convert(arbitrary_options(random, rules), rules.options))
+            first_step(setup)
+            return Table.start(store.games, inbox.put, setup)
+
+
+def check_bounds(table):
+    setup, state = table.setup, table.latest.state
+    for track in setup.rules.tracks(state):
+        assert track.least <= track.value <= track.most, track
+    view = view_of(setup, state)
+    assert {view.turn, *view.winners} <= set(range(len(setup.players)))
+    assert view.over or not view.winners
+
+
+def play_at_random(random, table, inputs):
+    """Returns the states that undo must go back through."""
+    states = [table.latest.state]
+    for _ in range(inputs):
+        before = table.latest
+        over = table.setup.rules.standing(before.state).over
+        if len(states) > 1 and random.random() < (0.5 if over else 0.05):
+            table.undo()
+            states.pop()
+        else:
+            line = arbitrary_line(random, table.setup, before.state)
+            try:
+                table.play(read_action(table.setup.rules, line))
+            except Refusal:
+                assert table.latest is before
+            else:
+                assert not over
+                assert table.latest.log
+                states.append(table.latest.state)
+        assert table.latest.state == states[-1]
+        check_bounds(table)
+    return states
+
+
+@every_game
+@settings(max_examples=60)
+@given(seed=st.integers(0, 2**32))
+def test_any_input_is_safe_undoable_and_survives_export(game, seed, store, inbox, tmp_path):
+    random = Random(seed)
+    table = deal(random, game, store, inbox)
+    states = play_at_random(random, table, 150)
+    store.writer.flush()
+
+    saved = store.games.record(table.id)
+    path = write_lines(tmp_path / f"{next(_files)}.jsonl", *write_record(saved))
+    imported_id = store.games.add(read_record(path))
+    store.writer.flush()
+    imported = store.games.record(imported_id)
+    assert (imported.setup, imported.steps) == (saved.setup, saved.steps)
+    assert list(imported.log()) == list(saved.log())
+
+    # With the first seal broken, the same actions go through the rules again.
+    path.write_text(path.read_text().replace('"seal": "', '"seal": "x', 1))
+    assert [step.state for step in read_record(path).steps] == [step.state for step in saved.steps]
+
+    reopened = Table.resume(store.games, inbox.put, table.id)
+    for state in reversed(states[1:]):
+        assert reopened.latest.state == state
+        reopened.undo()
+    for state in states[1:]:
+        reopened.redo()
+        assert reopened.latest.state == state
+
+
+@every_game
+def test_the_example_is_a_whole_game_that_reads_in_every_language(game):
+    record = read_record(example(game))
+    assert len(record.steps) > 21
+    assert view_of(record.setup, record.steps[-1].state).over
+    logs = set()
+    for language in LANGUAGES:
+        speak(language)
+        logs.add("\n".join(record.log()))
+    assert len(logs) == len(LANGUAGES)
+    assert "{" not in "".join(logs)

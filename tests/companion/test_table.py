@@ -1,0 +1,122 @@
+import sqlite3
+
+import pytest
+
+from companion.games.traque.actions import Hide, TakeTest, Win
+from companion.store.store import Store
+from companion.table import Table
+from companion.words import Refusal
+from tests.support.games import setup_of
+
+
+@pytest.fixture
+def table(store, inbox):
+    return Table.start(store.games, inbox.put, setup_of("traque"))
+
+
+@pytest.fixture
+def reopen(store, inbox, tmp_path):
+    """As after a power cut: through another connection, with nothing closed."""
+    with Store(tmp_path / "companion.db") as other:
+
+        def reopen(table):
+            store.writer.flush()
+            return Table.resume(other.games, inbox.put, table.id)
+
+        yield reopen
+
+
+def log(table):
+    return [line.render(table.setup.players) for line in table.log()]
+
+
+def test_a_step_is_shown_only_once_it_is_on_disk_and_quick_ones_keep_their_order(
+    table, store, inbox, tmp_path
+):
+    store.writer.flush()
+    shown = []
+    table.on_moment = lambda moment: shown.append(moment.view.shared["time"])
+    slow_disk = sqlite3.connect(tmp_path / "companion.db", isolation_level=None)
+    slow_disk.execute("BEGIN IMMEDIATE")
+    table.play(Hide())
+    table.play(Hide())
+    table.undo()
+    inbox.run()
+    assert shown == []
+
+    slow_disk.close()
+    store.writer.flush()
+    inbox.run()
+    assert shown == [19, 18, 19]
+
+
+def test_undo_and_redo_go_on_after_a_restart(table, reopen):
+    for _ in range(3):
+        table.play(Hide())
+    table.undo()
+    table = reopen(table)
+    table.redo()
+    assert table.latest.state.time == 17
+    with pytest.raises(Refusal, match="nothing to redo"):
+        table.redo()
+    for _ in range(3):
+        table.undo()
+    with pytest.raises(Refusal, match="nothing to undo"):
+        table.undo()
+
+
+def test_a_new_step_replaces_what_could_be_redone(table, reopen):
+    table.play(Hide())
+    table.play(Hide())
+    table.undo()
+    table.undo()
+    table.play(Win())
+    table = reopen(table)
+    assert (table.moment.redo, table.moment.view.status) == (None, "over")
+
+
+def test_an_undone_roll_leaves_a_line_that_nothing_removes(table, reopen):
+    table.play(Hide())
+    table.play(TakeTest((1, 2)))
+    table.undo()
+    table.undo()
+    table.play(TakeTest((6, 6)))
+    expected = ["Test: 6 and 6, passed", "Undone: Test: 1 and 2, failed"]
+    assert log(table) == log(reopen(table)) == expected
+
+
+def test_undo_and_redo_give_no_cues(table, store, inbox):
+    cues = []
+    table.on_moment = lambda moment: cues.append(bool(moment.cues))
+    table.play(Win())
+    table.undo()
+    table.redo()
+    store.writer.flush()
+    inbox.run()
+    assert cues == [True, False, False]
+
+
+def test_games_are_kept_apart_and_listed_as_last_played(table, store, inbox, reopen):
+    other = Table.start(store.games, inbox.put, setup_of("traque", 2))
+    table.play(Hide())
+    assert (reopen(table).latest.state.time, reopen(other).latest.state.time) == (19, 20)
+    assert [game.id for game in store.games.recent()] == [table.id, other.id]
+
+
+def test_a_disk_that_refuses_is_reported_and_caught_up(table, store, inbox, reopen, tmp_path):
+    store.writer.flush()
+    disk = sqlite3.connect(tmp_path / "companion.db", isolation_level=None)
+    disk.execute("CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT raise(FAIL, 'full'); END")
+    table.play(Hide())
+    table.play(Hide())
+    table.undo()
+    assert not store.writer.flush()
+    inbox.run()
+    assert (table.moment.saved, table.moment.view.shared) == (False, {"time": 19})
+
+    disk.execute("DROP TRIGGER full")
+    disk.close()
+    table.redo()
+    assert reopen(table).latest.state.time == 18
+    inbox.run()
+    assert table.moment.saved

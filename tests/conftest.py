@@ -1,0 +1,64 @@
+import os
+import secrets
+from queue import SimpleQueue
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from companion.store.store import Store
+from companion.words import speak
+from tests.support.player import Player, the_window
+
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    speak("en")
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(tmp_path / "companion.db") as store:
+        yield store
+
+
+@pytest.fixture
+def inbox():
+    """Stands for the screen's thread: what is posted to it runs when the test says so."""
+
+    class Inbox(SimpleQueue):
+        def run(self):
+            while not self.empty():
+                self.get()()
+
+    return Inbox()
+
+
+@pytest.fixture
+def player(tmp_path):
+    window = the_window()
+    window.rotation = 0
+    window.size = (800, 480)
+    player = Player(window, tmp_path / "home")
+    yield player
+    player.shell.close()
+
+
+@pytest.fixture
+def draws(monkeypatch):
+    """Loads the system's generator: each draw is the next number here, counted from 1."""
+    loaded = []
+    monkeypatch.setattr(secrets, "randbelow", lambda _: loaded.pop(0) - 1)
+    return loaded

@@ -1,0 +1,16 @@
+"""Every screen and dialog, reached by touch, with the most players and the longest names.
+
+`make gallery` draws them, and a test checks them. A tour yields the name of each stop.
+"""
+
+from companion.words import speak
+from tests.gallery import common, traque
+
+TOURS = {"common": common.tour, "traque": traque.tour}
+
+
+def walk(player, tour, language):
+    speak(language)
+    player.shell.go_home()
+    player.frame(1)
+    yield from TOURS[tour](player)

@@ -1,0 +1,22 @@
+"""python -m tests.gallery FOLDER [WIDTHxHEIGHT]"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from companion.words import LANGUAGES
+from tests.gallery import TOURS, walk
+from tests.support.player import Player, the_window
+
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+folder, size = Path(sys.argv[1]), (sys.argv[2:] or ["800x480"])[0]
+window = the_window(tuple(map(int, size.split("x"))))
+for language in LANGUAGES:
+    for tour in TOURS:
+        with tempfile.TemporaryDirectory() as home:
+            player = Player(window, Path(home))
+            for number, name in enumerate(walk(player, tour, language)):
+                player.picture(folder / language / f"{tour}-{number:02}-{name}.png")
+            player.shell.close()
+print(f"The pictures are in {folder}")

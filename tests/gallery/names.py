@@ -1,0 +1,19 @@
+LONG_NAMES = (
+    "Marie-Guillemète",
+    "Mohammed-Édouard",
+    "Gwendoline-Maëva",
+    "Jean-Barthélémyo",
+    "Anne-Emmanuellèa",
+    "Maximilien-Roméo",
+)
+
+
+def seat(player, game, count):
+    """From the home screen to a set-up with this many long names."""
+    player.tap(game)
+    for place, name in enumerate(LONG_NAMES[:count]):
+        if not any(control.name == f"seat {place}" for control in player.stage.controls()):
+            player.tap("+ Add a player")
+        player.tap(f"seat {place}")
+        player.stage.dialog.change(text=name)
+        player.tap("OK")

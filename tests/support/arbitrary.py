@@ -1,0 +1,44 @@
+"""Arbitrary record lines for any game, from the types of its actions: plausible or not."""
+
+from msgspec import inspect
+
+from companion.engine.rules import Adjust
+
+
+def arbitrary_line(random, setup, state):
+    rules = setup.rules
+    kind = inspect.type_info(random.choice([*rules.actions, Adjust, Adjust]))
+    line = {"do": kind.tag, **arbitrary(random, kind)}
+    if kind.cls is Adjust:
+        track = random.choice(list(rules.tracks(state)))
+        by = random.choice([-1, 1, -2, 3, track.most, -track.most])
+        line |= {"track": track.name, "seat": track.seat, "by": by}
+    return line
+
+
+def arbitrary(random, kind):
+    match kind:
+        case inspect.StructType(fields=fields):
+            given = [field for field in fields if field.required or random.random() < 0.4]
+            return {field.encode_name: arbitrary(random, field.type) for field in given}
+        case inspect.Metadata(type=inner):
+            return arbitrary(random, inner)
+        case inspect.UnionType(types=members):
+            return arbitrary(random, random.choice(members))
+        case inspect.VarTupleType(item_type=item):
+            return [arbitrary(random, item) for _ in range(random.choice([0, 1, 1, 1, 2, 2, 3, 4]))]
+        case inspect.LiteralType(values=values):
+            return random.choice(values)
+        case inspect.IntType():
+            return random.choice([0, 0, 1, 1, 1, 2, 3, 4, 5, 6, 6, 8, -1, 99])
+        case inspect.BoolType():
+            return random.random() < 0.5
+        case inspect.StrType():
+            return random.choice(["Uzi", "[b]%s{who}", "", "é" * 50])
+        case inspect.NoneType():
+            return None
+    raise NotImplementedError(f"no arbitrary value for {kind}")
+
+
+def arbitrary_options(random, rules):
+    return arbitrary(random, inspect.type_info(rules.options))

@@ -1,0 +1,52 @@
+"""Short ways to set a game up and to play it, in the words of the record format."""
+
+import json
+
+from companion.engine.step import Setup, first_step, next_step
+from companion.engine.view import view_of
+from companion.games import GAMES
+from companion.reading import convert
+from companion.record import read_action
+
+NAMES = ("Léa", "Sam", "Inès", "Noé", "Zoé", "Max")
+
+
+def setup_of(game, players=1, **options):
+    rules = GAMES[game]
+    return Setup(rules, NAMES[:players], convert(options, rules.options))
+
+
+class Game:
+    def __init__(self, game, players=1, **options):
+        self.setup = setup_of(game, players, **options)
+        self.step = first_step(self.setup)
+
+    def do(self, action, /, **fields):
+        line = {"do": action, **fields}
+        self.step = next_step(self.setup, self.step, read_action(self.setup.rules, line))
+        return self
+
+    def set(self, track, value, seat=None):
+        tracks = self.setup.rules.tracks(self.state)
+        now = next(t for t in tracks if t.name == track and t.seat in (None, seat or 0))
+        return self.do("adjust", track=track, by=value - now.value, seat=now.seat)
+
+    @property
+    def state(self):
+        return self.step.state
+
+    @property
+    def view(self):
+        return view_of(self.setup, self.state)
+
+    @property
+    def log(self):
+        return [line.render(self.setup.players) for line in self.step.log]
+
+
+def write_lines(path, *lines):
+    texts = (
+        line if isinstance(line, str) else json.dumps(line, ensure_ascii=False) for line in lines
+    )
+    path.write_text("".join(f"{text}\n" for text in texts), encoding="utf-8")
+    return path

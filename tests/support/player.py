@@ -1,0 +1,150 @@
+"""Someone at the table: touches the real window, presses mock pins, and reads what is drawn."""
+
+from functools import cache
+
+from gpiozero.pins.mock import MockPWMPin
+from kivy.base import runTouchApp
+
+from companion.home import Home
+from companion.record import read_action
+from companion.settings import Pins, SettingsFile
+from hardware.gpio import Gpio, Status, simulated_gpio
+from ui.touch.launch import open_shell
+from ui.touch.robot import Robot
+from ui.touch.window import open_window
+
+PAUSE = 0.4
+"""Between two taps of an unhurried player."""
+
+
+class RecordingPin(MockPWMPin):
+    """gpiozero's mock pin forgets the frequencies that it was given."""
+
+    def __init__(self, factory, info):
+        super().__init__(factory, info)
+        self.pitches = []
+
+    def _set_frequency(self, value):
+        super()._set_frequency(value)
+        if value:
+            self.pitches.append(round(value))
+
+
+@cache
+def the_window(size=(800, 480)):
+    window = open_window("offscreen", size)
+    runTouchApp(embedded=True)
+    return window
+
+
+def wired_gpio():
+    """Mock pins that pass for real ones, so that no simulator strip is shown."""
+    return Gpio(Status.OK, simulated_gpio(RecordingPin).factory)
+
+
+class Player(Robot):
+    def __init__(self, window, folder, make_gpio=wired_gpio):
+        self._window, self._home, self._make_gpio = window, Home.at(folder), make_gpio
+        self.taps = 0
+        self._switch_on()
+
+    def _switch_on(self):
+        self.gpio = self._make_gpio()
+        settings = SettingsFile(self._home.settings)
+        super().__init__(open_shell(self._window, self._home, settings, self.gpio))
+        if self.gpio.factory:
+            self.heard()
+
+    def restart(self, make_gpio=None):
+        self.shell.close()
+        self._make_gpio = make_gpio or self._make_gpio
+        self._switch_on()
+
+    @property
+    def stage(self):
+        return self.shell.stage
+
+    @property
+    def screen(self):
+        return self.stage.screen
+
+    @property
+    def state(self):
+        return self.screen.board.state
+
+    @property
+    def view(self):
+        return self.screen.board.moment.view
+
+    def frame(self, seconds):
+        """As Kivy's main loop does, which hands any exception to the shell."""
+        try:
+            super().frame(seconds)
+        except Exception as error:
+            self.shell.handle_exception(error)
+
+    def control(self, name):
+        """By its name, which for most is its English text."""
+        controls = [*self.stage.controls(), *self._strip_controls()]
+        found = [each for each in controls if name in (each.name, str(getattr(each, "text", "")))]
+        found = found or [each for each in controls if name == "primary" and each.is_primary]
+        assert found, f"no {name!r} among {[each.name for each in controls]}\n{self.text()}"
+        return found[0]
+
+    def spot(self, name):
+        """Where this control is drawn on the glass, whatever the rotation."""
+        control = self.control(name)
+        # A panel that holds other controls is touched on its heading.
+        x, y = control.on_glass((control.area.top(24) if control.parts else control.area).centre)
+        x, y, _ = self._window.render_context["modelview_mat"].transform_point(x, y, 0)
+        return x, self._window.system_size[1] - y
+
+    def touch(self, spot, pause=PAUSE):
+        self.taps += 1
+        for event in ("on_mouse_down", "on_mouse_up"):
+            self._window.dispatch(event, *spot, "left", [])
+            self.frame(0.01)
+        self.frame(pause)
+
+    def tap(self, *names, pause=PAUSE):
+        for name in names:
+            self.touch(self.spot(name), pause)
+
+    def roll(self, name="primary"):
+        """Tap, and watch the dice to the end."""
+        self.tap(name, pause=0)
+        self.wait(1.9, step=0.02)
+
+    def press(self, button, pause=PAUSE):
+        pin = self.gpio.factory.pin(getattr(Pins(), button))
+        pin.drive_low()
+        pin.drive_high()
+        self.frame(0.01)
+        self.frame(pause)
+
+    def play(self, *lines):
+        """A short cut to a position: these go through the table, but not through the glass."""
+        for line in lines:
+            self.screen.board.play(read_action(self.screen.table.setup.rules, line))
+            self.frame(0.01)
+            self.stage.uncover()
+        self.frame(PAUSE)
+
+    def text(self):
+        return "\n".join(each.text for element in self.stage.tree() for each in element.writings)
+
+    def sees(self, text):
+        return text in self.text().replace("\u00a0", " ")
+
+    def leds(self):
+        return "".join("#" if self.gpio.factory.pin(pin).state else "." for pin in Pins().leds)
+
+    def heard(self):
+        """The pitches played since the last time of asking."""
+        pin = self.gpio.factory.pin(Pins().buzzer)
+        pitches, pin.pitches = getattr(pin, "pitches", []), []
+        return pitches
+
+    def _strip_controls(self):
+        strip = self.shell.simulator
+        return [each for each in strip.tree() if hasattr(each, "do")] if strip else []

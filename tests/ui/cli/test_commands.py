@@ -1,0 +1,115 @@
+"""The installed command, in processes of its own."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from companion.games import GAMES
+from tests.support.games import write_lines
+from ui.display import video_driver
+from ui.examples import example
+
+COMPANION = Path(sys.executable).with_name("companion")
+HEADER = {"format": 1, "game": "traque", "players": ["[red]Léa"], "options": {}}
+
+
+@pytest.fixture(autouse=True)
+def _no_display(monkeypatch, tmp_path):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    (tmp_path / "user").mkdir()
+
+
+def companion(*arguments):
+    command = [COMPANION, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+
+
+def output(*arguments):
+    done = companion(*arguments)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def refusal(*arguments):
+    done = companion(*arguments)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    return done.stderr
+
+
+def test_replay_prints_the_log_or_the_view_and_saves_nothing(tmp_path):
+    assert output("replay", example("traque")).endswith("Lars is down: 19 points\n")
+    assert "Lars est vaincu" in output("--lang", "fr", "replay", example("traque"))
+    view = json.loads(output("replay", example("traque"), "--json"))
+    assert (view["status"], view["winners"]) == ("over", [0])
+    assert not (tmp_path / "home").exists()
+
+
+def test_import_list_export(tmp_path):
+    record = write_lines(tmp_path / "in.jsonl", HEADER, {"do": "hide"})
+    assert output("games", "list", "--json") == "[]\n"
+    game_id = output("games", "import", record).strip()
+    (listed,) = json.loads(output("games", "list", "--json"))
+    assert (listed["id"], listed["status"], listed["steps"]) == (game_id, "playing", 1)
+    assert "[red]Léa" in output("games", "list")
+    copy = tmp_path / "out.jsonl"
+    copy.write_text(output("games", "export", game_id))
+    assert output("replay", copy, "--json") == output("replay", record, "--json")
+
+
+def test_a_bad_record_imports_nothing(tmp_path):
+    record = write_lines(tmp_path / "in.jsonl", HEADER, {"do": "hide"}, {"do": "accept"})
+    assert f"{record}, line 3: No roll is waiting." in refusal("games", "import", record)
+    assert output("games", "list", "--json") == "[]\n"
+
+
+def test_what_is_not_there_is_named(tmp_path):
+    assert "“nope”" in refusal("games", "export", "nope")
+    assert "absent.jsonl" in refusal("replay", tmp_path / "absent.jsonl")
+
+
+@pytest.mark.parametrize("arguments", [["fly"], ["replay"], ["--lang", "de"], ["demo", "chess"]])
+def test_bad_usage(arguments):
+    assert companion(*arguments).returncode == 2
+
+
+def test_the_demo_draws_every_game_without_a_display_or_a_trace(tmp_path):
+    pictures = [Path(line) for line in output("demo", "--pictures", tmp_path / "p").splitlines()]
+    for game in GAMES:
+        drawn = {path.read_bytes() for path in pictures if path.name.startswith(game)}
+        assert len(drawn) >= 4
+        assert all(picture.startswith(b"\x89PNG") for picture in drawn)
+    assert not (tmp_path / "home").exists()
+    assert not (tmp_path / "user" / ".kivy").exists()
+
+
+def test_with_no_display_it_says_so(tmp_path):
+    if video_driver() is not None:
+        pytest.skip("this computer has a monitor attached")
+    assert "No display" in refusal()
+
+
+def test_a_display_that_does_not_answer(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    assert "cannot be opened" in refusal()
+
+
+def test_the_app_reports_ready_and_stops_cleanly(tmp_path_factory):
+    address = str(tmp_path_factory.mktemp("n") / "s")
+    environment = {**os.environ, "NOTIFY_SOCKET": address, "SDL_VIDEODRIVER": "offscreen"}
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(address)
+        systemd.settimeout(60)
+        with subprocess.Popen([COMPANION, "--simulate"], env=environment) as app:
+            try:
+                assert systemd.recv(100) == b"READY=1"
+            finally:
+                app.send_signal(signal.SIGTERM)
+    assert app.returncode == 0

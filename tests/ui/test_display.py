@@ -1,0 +1,23 @@
+import pytest
+
+from ui.display import video_driver
+
+
+@pytest.mark.parametrize(
+    ("variable", "status", "driver"),
+    [
+        (None, "disconnected", None),
+        (None, "connected", "kmsdrm"),
+        ("DISPLAY", "connected", "x11"),
+        ("WAYLAND_DISPLAY", "connected", "wayland"),
+        ("SDL_VIDEODRIVER", "connected", "chosen"),
+    ],
+)
+def test_the_driver_fits_the_display(monkeypatch, tmp_path, variable, status, driver):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    if variable:
+        monkeypatch.setenv(variable, "chosen")
+    (tmp_path / "card1-DSI-1").mkdir()
+    (tmp_path / "card1-DSI-1/status").write_text(f"{status}\n")
+    assert video_driver(tmp_path) == driver

@@ -1,0 +1,178 @@
+"""What holds whatever the game: home, set-up, the frame, settings, failures."""
+
+import logging
+from array import array
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from companion.engine.cues import Cue
+from hardware.gpio import Gpio, Status, simulated_gpio
+from hardware.patterns import PATTERNS
+from ui.touch import speaker, theme
+from ui.touch.games import LOOKS
+from ui.touch.screens.error import ErrorScreen
+from ui.touch.window import read_pixels
+
+
+@pytest.fixture
+def playing(player):
+    player.tap("traque", "Start")
+    return player
+
+
+def test_names_are_typed_with_accents_and_come_back_in_two_taps(player):
+    player.tap("traque", "seat 0", "l", "é", "x", "delete", "a", "-", "others", "ñ", "OK")
+    player.tap("Start at Time 17", "Start")
+    player.restart()
+    player.tap("traque", "Start")
+    assert (player.screen.names, player.state.time) == (("Léa-Ñ",), 17)
+
+
+def test_a_recent_player_is_one_tap(player):
+    player.tap("traque", "seat 0", "a", "OK", "Start", "menu", "Leave")
+    player.tap("traque", "seat 0", "delete", "b", "OK", "A", "Start")
+    assert player.screen.names == ("B", "A")
+
+
+def test_a_real_keyboard_types_and_markup_stays_text(player):
+    player.tap("traque", "seat 0")
+    player.shell.window.dispatch("on_textinput", "[b]%s{who}x")
+    for key in (8, 13):
+        player.shell.window.dispatch("on_key_down", key, 0, None, [])
+    player.frame(1)
+    player.tap("Start", "primary")
+    assert player.sees("[b]%s{who} hides")
+
+
+def test_a_game_is_found_again_in_one_tap_with_its_undo_and_redo(playing):
+    playing.tap("primary", "health of 0 -1", "health of 0 -1", "undo")
+    playing.restart()
+    assert (playing.sees("Health 5 · Time 19"), playing.leds()) == (True, "......")
+    playing.tap("Resume")
+    assert (playing.leds(), playing.heard()) == ("#####.", [])
+    playing.tap("menu", "redo")
+    assert playing.leds() == "####.."
+
+
+def test_several_games_wait_at_once(playing):
+    first = playing.screen.table.id
+    playing.tap("primary", "menu", "Leave", "traque", "Start", "menu", "Leave", "Games", first)
+    assert playing.state.time == 19
+
+
+def test_a_rematch_is_a_new_game_that_undo_cannot_leave(playing):
+    playing.play({"do": "win"})
+    playing.tap("Rematch", "undo")
+    assert (playing.view.status, playing.sees("There is nothing to undo.")) == ("playing", True)
+    assert [game.over for game in playing.shell.store.games.recent()] == [False, True]
+
+
+def test_a_double_tap_does_not_reach_a_button_that_changed_its_meaning(playing):
+    playing.play({"do": "adjust", "track": "time", "by": -19})
+    spot = playing.spot("primary")
+    playing.touch(spot, pause=0.1)
+    playing.touch(spot)
+    assert playing.sees("Defeat")
+
+
+def test_plus_minus_and_undo_are_never_locked(playing):
+    playing.tap(*["time -1"] * 5, "time +1", "undo", "undo", pause=0.02)
+    assert playing.state.time == 16
+
+
+def test_a_touch_on_a_dialog_never_reaches_the_board_behind(playing):
+    minus = playing.spot("health of 0 -1")
+    playing.tap("keys")
+    playing.touch(minus)
+    assert (playing.stage.dialog, playing.state.heroes[0].health) == (None, 6)
+
+
+def test_the_screen_stays_awake_only_during_a_game(playing):
+    assert not playing.shell.window.allow_screensaver
+    playing.tap("menu", "Leave")
+    assert playing.shell.window.allow_screensaver
+
+
+def test_language_and_sound_change_at_once_and_are_kept(playing):
+    playing.tap(
+        "primary", "menu", "Settings", "Français", "Muted", "back", "health of 0 -1", "undo"
+    )
+    assert (playing.sees("Player 1 se cache"), playing.heard()) == (True, [])
+    playing.restart()
+    now = playing.shell.settings.current
+    assert (now.language, now.sound) == ("fr", False)
+
+
+@pytest.mark.parametrize("angle", ["90°", "180°", "270°"])
+def test_touches_turn_with_the_screen(playing, angle):
+    upright = playing.spot("primary")
+    playing.tap("menu", "Settings", angle, "back", "primary")
+    assert playing.spot("primary") != upright
+    assert playing.state.time == 19
+
+
+def test_what_is_touched_is_what_was_drawn(playing):
+    x, y = playing.spot("primary")
+    at = 4 * ((480 - int(y) - 20) * 800 + int(x))
+    drawn = read_pixels(playing.shell.window)[at : at + 3]
+    assert list(drawn) == [round(255 * channel) for channel in theme.ORANGE[:3]]
+
+
+def test_a_failure_is_logged_and_the_game_is_still_there(playing, monkeypatch, caplog):
+    playing.tap("primary")
+    with monkeypatch.context() as patch, caplog.at_level(logging.ERROR):
+        patch.setattr(type(playing.screen.board), "build", lambda _: 1 / 0)
+        playing.tap("primary")
+    assert playing.sees("ZeroDivisionError")
+    assert "ZeroDivisionError" in caplog.text
+    playing.tap("Back to the game")
+    assert playing.state.time == 18
+
+
+def test_simulated_parts_are_labelled_and_work_through_their_pins(player):
+    player.restart(simulated_gpio)
+    player.tap("traque", "Start", "simulated primary", "health of 0 -1")
+    player.wait(1)
+    assert (player.sees("Simulated hardware"), player.state.time) == (True, 19)
+    assert player.shell.parts.lights.lit == (True,) * 5 + (False,)
+
+
+def test_with_no_part_at_all_the_game_goes_on_through_the_speaker(player):
+    player.restart(lambda: Gpio(Status.ABSENT))
+    player.tap("settings")
+    assert player.sees("Buzzer: absent")
+    player.tap("back", "traque", "Start", "health of 0 -1")
+    player.shell.speaker.close()
+    tune = PATTERNS[Cue.HIT].tune
+    assert player.shell.speaker._sounds[tune].length == pytest.approx(0.49, abs=0.02)
+
+
+def test_the_speaker_sounds_the_buzzers_pitch():
+    sound = speaker.samples(((440, 0.5), (0, 0.1)))
+    note = round(speaker.RATE * 0.5)
+    rising = sum(a <= 0 < b for a, b in pairwise(sound[:note]))
+    assert rising == pytest.approx(220, abs=1)
+    assert sound[note:] == array("h", [0] * round(speaker.RATE * 0.1))
+
+
+@pytest.mark.parametrize("game", LOOKS)
+def test_a_monkey_meets_no_error(player, game):
+    random = Random(game)
+    for _ in range(400):
+        if not player.screen.keeps_awake:
+            player.shell.go_home()
+            player.frame(1)
+            player.tap(game, "primary")
+        monkey(player, random)
+        assert not isinstance(player.screen, ErrorScreen), player.screen.error
+
+
+def monkey(player, random):
+    pause = random.choice([0.02, 0.4, 0.4, 2])
+    names = [control.name for control in player.stage.controls()]
+    if names and random.random() < 0.85:
+        player.tap(random.choice(names), pause=pause)
+    else:
+        player.press(random.choice(["primary", "primary", "undo", "pause"]), pause)
