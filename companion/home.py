@@ -18,7 +18,8 @@ class Home:
     @classmethod
     def find(cls) -> Self:
         if chosen := os.environ.get("COMPANION_HOME"):
-            return cls.at(Path(chosen).expanduser().absolute())
+            # Unlike Path's own, this one does not raise on an unknown user.
+            return cls.at(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111
         return cls(platformdirs.user_data_path(_APP), platformdirs.user_config_path(_APP))
 
     @classmethod
@@ -28,6 +29,10 @@ class Home:
     @property
     def store(self) -> Path:
         return self.data / "companion.db"
+
+    @property
+    def lock(self) -> Path:
+        return self.data / "screen.lock"
 
     @property
     def log(self) -> Path:

@@ -29,8 +29,13 @@ def read_lines(path: Path, most_bytes: int) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
+def unwritable(path: Path, error: OSError) -> Refusal:
+    cause = error.strerror or str(error)
+    return Refusal(say("{file} cannot be written: {cause}", file=str(path), cause=cause))
+
+
 def located(path: Path, line: int, reason: Message) -> Message:
-    return say("{file}, line {line}: {reason}", file=str(path), line=line, reason=reason)
+    return say("{file}, line {line}: {reason}", file=str(path), line=str(line), reason=reason)
 
 
 @contextmanager
@@ -52,7 +57,10 @@ def convert(data: object, kind: Any) -> Any:
 
 
 def lower_keys(data: dict[str, Any]) -> dict[str, Any]:
-    return {key.strip().lower(): value for key, value in data.items()}
+    lowered = {key.strip().lower(): value for key, value in data.items()}
+    if len(lowered) < len(data):
+        raise Refusal(say("a key is given twice, in different letter cases"))
+    return lowered
 
 
 def one_of(word: object, known: Iterable[Any]) -> Any:
@@ -62,7 +70,11 @@ def one_of(word: object, known: Iterable[Any]) -> Any:
         return spellings[str(word).strip().lower()]
     except KeyError:
         choices = ", ".join(spellings)
-        reason = say("“{word}” is not one of: {choices}", word=str(word)[:40], choices=choices)
+        reason = say(
+            "“{word}” is not one of: {choices}",
+            word=" ".join(str(word)[:40].split()),
+            choices=choices,
+        )
         raise Refusal(reason) from None
 
 
@@ -90,6 +102,8 @@ def _respell(data: object, kind: inspect.Type) -> object:
             return _respell(data, inner)
         case str(), inspect.UnionType(types=members):
             words = [word for each in members for word in getattr(each, "values", ())]
+            if str(data).strip().isdecimal() and inspect.IntType() in members:
+                raise Refusal(say("write {number} without quotes", number=str(data)[:40]))
             return one_of(data, words) if words else data
         case _, inspect.LiteralType(values=known):
             return one_of(data, known)

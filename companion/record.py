@@ -16,7 +16,7 @@ import msgspec
 from msgspec import Struct
 
 from companion.engine.rules import Action, Adjust, Rules, S
-from companion.engine.step import Note, Setup, Step, first_step, next_step, restore
+from companion.engine.step import Note, Setup, Step, check_players, first_step, next_step, restore
 from companion.games import GAMES
 from companion.reading import at_line, convert, located, lower_keys, one_of, read_lines
 from companion.words import Message, Refusal, say
@@ -24,7 +24,7 @@ from companion.words import Message, Refusal, say
 FORMAT = 1
 MOST_BYTES = 64_000_000
 MOST_LINES = 50_000
-LONGEST_LINE = 64_000
+LONGEST_LINE = 1_000_000
 DEEPEST = 24
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"?')
@@ -89,10 +89,10 @@ def read_record(path: Path) -> Record[Any]:
             stored = line.pop("result", None)
             if not steps:
                 setup = _read_header(line)
-            if sealed:
-                result = convert(stored, _Result)
-                notes += [Note(len(steps), note) for note in result.notes]
-                steps.append(_as_stored(setup.rules, len(steps), line, result))
+            result = convert(stored, _Result) if sealed or stored else None
+            notes += [Note(len(steps), note) for note in result.notes] if result else []
+            if result and sealed:
+                steps.append(_as_stored(setup, len(steps), line, result))
             elif steps:
                 steps.append(next_step(setup, steps[-1], read_action(setup.rules, line)))
             else:
@@ -149,13 +149,18 @@ def _read_header(line: dict[str, Any]) -> Setup[Any]:
         raise Refusal(reason)
     header: _Header = convert(line, _Header)
     rules = GAMES[one_of(header.game, GAMES)]
-    setup = Setup(rules, header.players, convert(header.options, rules.options))
-    first_step(setup)
-    return setup
+    return Setup(rules, header.players, convert(header.options, rules.options))
 
 
-def _as_stored(rules: Rules[S], number: int, line: dict[str, Any], result: _Result) -> Step[S]:
-    state = restore(rules, result.state, result.version)
+def _as_stored(setup: Setup[S], number: int, line: dict[str, Any], result: _Result) -> Step[S]:
+    check_players(setup)
+    state = restore(setup.rules, result.state, result.version)
+    tracks = list(setup.rules.tracks(state))
+    seats = {setup.rules.standing(state).turn, *(track.seat or 0 for track in tracks)}
+    if not seats <= set(range(len(setup.players))) or any(
+        t.bounded(t.value) != t.value for t in tracks
+    ):
+        raise Refusal(say("the stored result is not a possible position"))
     return Step(number, state, line if number else {}, result.log, result.reveals)
 
 

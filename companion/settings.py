@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 from tomlkit.exceptions import TOMLKitError
 
-from companion.reading import at_line, convert, located, lower_keys, read_lines
+from companion.reading import at_line, convert, located, lower_keys, read_lines, unwritable
 from companion.words import Language, Message, Refusal, say
 
 MOST_BYTES = 64_000
@@ -57,46 +57,55 @@ class SettingsFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._lines: list[str] = []
+        self._load()
+
+    def _load(self) -> None:
         self.current = Settings()
         self.problems: list[Message] = []
-        self._lines: list[str] = []
         try:
-            data = self._parse().unwrap() if path.exists() else {}
+            data = lower_keys(self._parse().unwrap()) if os.path.lexists(self.path) else {}
         except Refusal as refusal:
-            self._set_aside("pins", refusal)
+            self._without_pins(refusal)
             return
-        for name, value in lower_keys(data).items():
+        for name, value in data.items():
             try:
                 self._take(name, value)
             except Refusal as refusal:
-                self._set_aside(name, refusal)
+                if isinstance(value, dict) or name in ("pins", *Pins.__struct_fields__):
+                    self._without_pins(refusal)
+                else:
+                    self.problems.append(refusal.reason)
 
     def change(self, **changes: Any) -> None:
         """Apply changes, then write them into the file, keeping its comments."""
         self.current = replace(self.current, **changes)
-        document = self._parse() if self.path.exists() else _template()
+        document = self._parse()
         spelling = {key.lower(): key for key in document}
         for name, value in changes.items():
             document[spelling.get(name, name)] = value
         try:
             _write(self.path, tomlkit.dumps(document))
         except OSError as error:
-            cause = error.strerror or str(error)
-            reason = say("{file} cannot be written: {cause}", file=str(self.path), cause=cause)
-            raise Refusal(reason) from None
+            raise unwritable(self.path, error) from None
+        self._load()
 
     def create(self) -> None:
         """Give a new device a file that explains itself."""
-        if not self.path.exists():
+        if not os.path.lexists(self.path):
             self.change()
 
     def _parse(self) -> tomlkit.TOMLDocument:
+        if not os.path.lexists(self.path):
+            return _template()
         self._lines = read_lines(self.path, MOST_BYTES)
         try:
-            return tomlkit.parse("\n".join(self._lines))
-        except (TOMLKitError, RecursionError) as error:
+            document = tomlkit.parse("\n".join(self._lines))
+            repr(document.unwrap())  # Python refuses to print a number thousands of digits long.
+        except (TOMLKitError, RecursionError, ValueError) as error:
             reason = say("this is not TOML: {cause}", cause=str(error))
             raise Refusal(located(self.path, getattr(error, "line", 1), reason)) from None
+        return document
 
     def _take(self, name: str, value: object) -> None:
         if name == "pins" and isinstance(value, dict):
@@ -119,10 +128,9 @@ class SettingsFile:
             taken[pin] = name
         return pins
 
-    def _set_aside(self, name: str, refusal: Refusal) -> None:
-        self.problems.append(refusal.reason)
-        if name == "pins" or name not in Settings.__struct_fields__:
-            self.current = replace(self.current, pins=NO_PINS)
+    def _without_pins(self, refusal: Refusal) -> None:
+        self.problems.append(say("{reason} (no pin is in use)", reason=refusal.reason))
+        self.current = replace(self.current, pins=NO_PINS)
 
     def _line_of(self, name: str) -> int:
         starts = re.compile(rf"""[\s\["']*(\w+\.)?{re.escape(name)}\b""", re.IGNORECASE)

@@ -1,22 +1,22 @@
 """The one door: every touch, button and timer changes a game through its Table."""
 
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Action, S
 from companion.engine.step import Note, Setup, Step, first_step, next_step
+from companion.engine.timer import SandTimer
 from companion.engine.view import View, view_of
 from companion.record import Record
-from companion.store.games import SavedGames
+from companion.store.store import Store
 from companion.store.writer import Done
 from companion.words import Message, Refusal, say
-
-Post: TypeAlias = Callable[[Callable[[], None]], None]
-"""Queues a call for the table's thread, from any other."""
 
 
 class Moment(Struct, Generic[S], frozen=True):
@@ -41,30 +41,19 @@ class Table(Generic[S]):
     reaches `on_moment` only after the store has answered.
     """
 
-    def __init__(
-        self, games: SavedGames, post: Post, game_id: str, setup: Setup[S], at: Step[S]
-    ) -> None:
+    def __init__(self, room: "Room", game_id: str, setup: Setup[S], at: Step[S]) -> None:
         self.id = game_id
         self.setup = setup
-        self._games = games
-        self._post = post
+        self._games = games = room.store.games
+        self._post = room.post
         self._at = at
         self._last = max(at.number, games.last_number(game_id))
         self._notes = games.notes(game_id)
         self._steps = {at.number: at}
         self.moment = self._moment(played=False)
         self.on_moment: Callable[[Moment[S]], None] = lambda moment: None
-
-    @classmethod
-    def start(cls, games: SavedGames, post: Post, setup: Setup[S]) -> "Table[S]":
-        opening = first_step(setup)
-        return cls(games, post, games.add(Record(setup, [opening], [])), setup, opening)
-
-    @classmethod
-    def resume(cls, games: SavedGames, post: Post, game_id: str) -> "Table[Any]":
-        game = games.find(game_id)
-        setup = game.setup()
-        return cls(games, post, game.id, setup, games.step(game.id, setup, game.cursor))
+        self.timer = SandTimer(room.clock, games.sand(game_id), partial(games.checkpoint, game_id))
+        self._turn_glass(played=False)
 
     @property
     def latest(self) -> Step[S]:
@@ -77,6 +66,7 @@ class Table(Generic[S]):
         self._at = self._steps[step.number] = step
         self._last = step.number
         self._games.append(self.id, self.setup, step, self._when_saved(played=True))
+        self._turn_glass(played=True)
 
     def undo(self) -> None:
         undone = self._at
@@ -103,6 +93,10 @@ class Table(Generic[S]):
     def _move(self, step: Step[S], note: Note | None) -> None:
         self._at = step
         self._games.move(self.id, self.setup, step, note, self._when_saved(played=False))
+        self._turn_glass(played=False)
+
+    def _turn_glass(self, *, played: bool) -> None:
+        self.timer.follow(self.setup.rules.glass(self._at.state), self._at.number, played=played)
 
     def _step(self, number: int) -> Step[S]:
         if number not in self._steps:
@@ -118,5 +112,49 @@ class Table(Generic[S]):
         return lambda saved: self._post(partial(self._show, moment, saved))
 
     def _show(self, moment: Moment[S], saved: bool) -> None:
-        self.moment = Moment(moment.step, moment.view, moment.redo, moment.played, saved)
+        self.moment = replace(moment, saved=saved)
         self.on_moment(self.moment)
+
+
+class Room:
+    """Opens tables on a store.
+
+    `post` queues a call for the tables' thread, from any other. A table that the disk has not
+    caught up with stays here, since opening it again from the store would lose steps.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        post: Callable[[Callable[[], None]], None],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.store, self.post, self.clock = store, post, clock
+        self._tables: dict[str, Table[Any]] = {}
+
+    def start(self, setup: Setup[S]) -> Table[S]:
+        opening = first_step(setup)
+        game_id = self.store.games.add(Record(setup, [opening], []))
+        return self._seat(Table(self, game_id, setup, opening))
+
+    def resume(self, game_id: str) -> Table[Any]:
+        self.unsaved()
+        if table := self._tables.pop(game_id, None):
+            return self._seat(table)
+        game = self.store.games.find(game_id)
+        setup = game.setup()
+        return self._seat(
+            Table(self, game.id, setup, self.store.games.step(game.id, setup, game.cursor))
+        )
+
+    def unsaved(self) -> list[Table[Any]]:
+        """Wait for the store. If it is failing, these tables may be ahead of it, latest first."""
+        if self.store.writer.flush():
+            self._tables.clear()
+        return list(reversed(self._tables.values()))
+
+    def _seat(self, table: Table[S]) -> Table[S]:
+        self._tables[table.id] = table
+        if not self.store.writer.flush():
+            table.moment = replace(table.moment, played=False, saved=False)
+        return table

@@ -18,6 +18,7 @@ Value: TypeAlias = "int | str | tuple[int, ...] | Message"
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SEAT_PLACEHOLDERS = ("who", "whom")
+_THOUSANDS = {"fr": "\u00a0", "en": ","}
 _language: Language = "en"
 
 
@@ -40,6 +41,10 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
         # Not str.format: a message may come from someone else's record.
         return _PLACEHOLDER.sub(fill, self._template())
+
+    def given(self, **values: "Value") -> "Message":
+        """The same sentence, with more values."""
+        return Message(self.text, {**self.values, **values}, self.plural)
 
     def _template(self) -> str:
         count = self.values.get("n")
@@ -92,6 +97,8 @@ def _spell(value: Value, names: Sequence[str]) -> str:
         case (*others, last) if others:
             listed = ", ".join(map(str, others))
             return say("{others} and {last}", others=listed, last=last).render()
+        case int() if abs(value) >= 10_000:
+            return f"{value:,}".replace(",", _THOUSANDS[_language])
         case tuple():
             return "".join(map(str, value))
     return str(value)

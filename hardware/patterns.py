@@ -14,7 +14,7 @@ Lit: TypeAlias = tuple[bool, ...]
 Flashes: TypeAlias = tuple[tuple[Lit, float], ...]
 
 _GAP = 0.04
-C5, E5, G5, A5, C6, E6, G6 = 523, 659, 784, 880, 1047, 1319, 1568
+C5, E5, G5, A5, C6, E6, G6, C7 = 523, 659, 784, 880, 1047, 1319, 1568, 2093
 A3, D4, E4, F4, G4 = 220, 294, 330, 349, 392
 
 
@@ -36,6 +36,13 @@ PATTERNS: dict[Cue, Pattern] = {
     Cue.SUCCESS: Pattern(_tune((C6, 0.07), (G6, 0.14)), _flashes("..##.. .#..#. #....#", 0.12)),
     Cue.FAILURE: Pattern(_tune((E4, 0.18)), _flashes("......", 0.35)),
     Cue.HIT: Pattern(_tune((G4, 0.06), (A3, 0.35)), _flashes("###### ...... ###### ......", 0.18)),
+    Cue.TURN: Pattern(_tune((A5, 0.06))),
+    Cue.MONEY: Pattern(_tune((E6, 0.04), (G6, 0.04), (C7, 0.1))),
+    Cue.TICK: Pattern(((C6, 0.012),)),
+    Cue.TIME_SHORT: Pattern(_tune((A5, 0.15), (A5, 0.15)), _flashes("###... ...###", 0.35)),
+    Cue.TIME_UP: Pattern(
+        _tune(*[(G6, 0.21), (C6, 0.21)] * 4), _flashes("###### ...... " * 4, 0.25)
+    ),
     Cue.TIME_LOW: Pattern(
         _tune((E6, 0.08), (E6, 0.08), (E6, 0.08)), _flashes("#.#.#. .#.#.# #.#.#. .#.#.#", 0.2)
     ),

@@ -61,6 +61,7 @@ class _Channel(Generic[T]):
         self._rest = rest
         self._after = after
         self._playing: list[tuple[T, float]] | None = None
+        self._latest: Sequence[tuple[T, float]] = ()
 
     def rest_on(self, value: T) -> None:
         self._rest = value
@@ -68,6 +69,10 @@ class _Channel(Generic[T]):
             self._output(value)
 
     def play(self, values: Sequence[tuple[T, float]]) -> None:
+        """Starting the same thing over would make quick taps flicker."""
+        if self._playing is not None and values == self._latest:
+            return
+        self._latest = values
         self._playing = list(values)
         self._advance(self._playing)
 

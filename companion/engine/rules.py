@@ -3,14 +3,25 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from companion.engine.cues import Cue
-from companion.words import Message
+from companion.words import Message, Refusal, say
 
 S = TypeVar("S")
+T = TypeVar("T")
+
+LONGEST_NAME = 40
+
+
+class Frozen(Struct, frozen=True):
+    """The base of a game's state, and of its parts."""
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
 
 
 class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do"):
@@ -26,16 +37,33 @@ class Adjust(Action, frozen=True, tag="adjust"):
     by: Annotated[int, Meta(ge=-(10**12), le=10**12)]
 
 
+class TakeTurn(Action, frozen=True, tag="turn"):
+    """A seat was tapped: it is now the one who acts."""
+
+
 class Track(Struct, frozen=True):
     """A number that the table may correct. A shared one has no seat."""
 
     name: str
     label: Message
     value: int
-    most: int
+    most: int | None = None
     least: int = 0
     seat: int | None = None
     minor: bool = False
+    unit: int = 1
+    """What one tap on plus or minus is worth."""
+
+    def bounded(self, value: int) -> int:
+        return max(self.least, value if self.most is None else min(self.most, value))
+
+
+class Glass(Struct, frozen=True):
+    """The time that the table has for what it is doing now."""
+
+    key: str
+    """Sand that has run is kept under this key, so a glass goes on where it was left."""
+    seconds: int
 
 
 class Standing(Struct, frozen=True):
@@ -70,8 +98,8 @@ class Rules(ABC, Generic[S]):
     state: type[S]
     version: ClassVar[int] = 1
     """Of the state's stored form. Raise it together with `upgrade`."""
-    gauge: ClassVar[str]
-    """The track of the player in turn that the LEDs show."""
+    gauge: ClassVar[str | None] = None
+    """A track of the player in turn for the LEDs to show, rather than whose turn it is."""
 
     @abstractmethod
     def start(self, players: int, options: Any) -> S: ...
@@ -90,6 +118,18 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def standing(self, state: S) -> Standing: ...
 
+    def glass(self, state: S) -> Glass | None:
+        return None
+
     def upgrade(self, stored: dict[str, Any], version: int) -> dict[str, Any]:
         """Turn a state stored as `version` into one of `version + 1`."""
         return stored
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def check_name(name: str) -> None:
+    if not name.strip() or len(name) > LONGEST_NAME or min(name) < " ":
+        raise Refusal(say("A name is one line of 1 to {most} letters.", most=LONGEST_NAME))

@@ -6,11 +6,9 @@ import msgspec
 from msgspec import Struct
 
 from companion.engine.cues import Cue
-from companion.engine.rules import Action, Adjust, Report, Rules, S, Track
+from companion.engine.rules import Action, Adjust, Report, Rules, S, Track, check_name
 from companion.reading import one_of
 from companion.words import Message, Refusal, say, say_n
-
-LONGEST_NAME = 40
 
 
 class Setup(Struct, Generic[S], frozen=True):
@@ -39,7 +37,7 @@ class Note(Struct, frozen=True):
 
 
 def first_step(setup: Setup[S]) -> Step[S]:
-    _check_players(setup)
+    check_players(setup)
     return Step(0, setup.rules.start(len(setup.players), setup.options))
 
 
@@ -70,7 +68,7 @@ def restore(rules: Rules[S], stored: dict[str, Any], version: int) -> S:
         raise Refusal(say("This game is damaged: {cause}", cause=str(error))) from None
 
 
-def _check_players(setup: Setup[S]) -> None:
+def check_players(setup: Setup[S]) -> None:
     allowed = setup.rules.players
     if len(setup.players) not in allowed:
         reason = say(
@@ -81,8 +79,7 @@ def _check_players(setup: Setup[S]) -> None:
         )
         raise Refusal(reason)
     for name in setup.players:
-        if not name.strip() or len(name) > LONGEST_NAME or min(name) < " ":
-            raise Refusal(say("A name is one line of 1 to {most} letters.", most=LONGEST_NAME))
+        check_name(name)
 
 
 def _actor(setup: Setup[S], state: S, action: Action) -> int:
@@ -105,7 +102,7 @@ def _actor(setup: Setup[S], state: S, action: Action) -> int:
 def _adjust(rules: Rules[S], state: S, action: Adjust, seat: int, report: Report) -> S:
     tracks = {each.name: each for each in rules.tracks(state) if each.seat in (seat, None)}
     track = tracks[one_of(action.track, tracks)]
-    value = max(track.least, min(track.most, track.value + action.by))
+    value = track.bounded(track.value + action.by)
     report.tell(_correction(track, value))
     return rules.correct(state, track, value, report)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from companion.engine.rules import Rules
+from companion.games.gang.rules import LeGang
 from companion.games.traque.rules import Traque
 
-GAMES: dict[str, Rules[Any]] = {rules.id: rules for rules in (Traque(),)}
+GAMES: dict[str, Rules[Any]] = {rules.id: rules for rules in (Traque(), LeGang())}

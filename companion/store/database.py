@@ -37,6 +37,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             line    TEXT NOT NULL
         )""",
         "CREATE INDEX notes_by_game ON notes (game_id)",
+        """CREATE TABLE sand (
+            game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            glass   TEXT NOT NULL,
+            since   INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            PRIMARY KEY (game_id, glass)
+        )""",
         """CREATE TABLE library (
             shelf TEXT NOT NULL,
             name  TEXT NOT NULL,
@@ -49,7 +56,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open the store, creating or migrating it as needed."""
-    try:
+    with opening(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:
@@ -57,10 +64,16 @@ def connect(path: Path) -> sqlite3.Connection:
         except BaseException:
             db.close()
             raise
+    return db
+
+
+@contextmanager
+def opening(path: Path) -> Iterator[None]:
+    try:
+        yield
     except (OSError, sqlite3.Error) as error:
         reason = say("{file} cannot be opened: {cause}", file=str(path), cause=str(error))
         raise Refusal(reason) from None
-    return db
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from companion.engine.rules import S
 from companion.engine.step import Note, Setup, Step, restore
+from companion.engine.timer import Run
 from companion.games import GAMES
 from companion.record import Record
 from companion.store.writer import Done, Statement, Writer
@@ -20,6 +21,7 @@ from companion.words import Message, Refusal, say
 
 # Games are ordered by a counter, not by date: a Pi's date may jump after boot.
 _NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
+_EPOCH = datetime.fromtimestamp(0, UTC)
 _COLUMNS = "id, game, players, options, started, cursor, over"
 
 
@@ -31,8 +33,11 @@ class SavedGame(Struct, frozen=True):
     started: datetime
     cursor: int
     over: bool
+    damage: str = ""
 
     def setup(self) -> Setup[Any]:
+        if self.damage:
+            raise Refusal(say("This game is damaged: {cause}", cause=self.damage))
         if self.game not in GAMES:
             raise Refusal(say("This game was saved by a later version of Table Companion."))
         rules = GAMES[self.game]
@@ -91,6 +96,15 @@ class SavedGames:
             rows = self._db.execute(query, (game_id,))
             return [Note(after, msgspec.json.decode(line, type=Message)) for after, line in rows]
 
+    def sand(self, game_id: str) -> dict[str, Run]:
+        query = "SELECT glass, since, seconds FROM sand WHERE game_id = ?"
+        with _reading():
+            return {key: Run(*run) for key, *run in self._db.execute(query, (game_id,))}
+
+    def checkpoint(self, game_id: str, glass: str, run: Run) -> None:
+        """Keep how much of a glass has run. This is no step, and undo does not reach it."""
+        self._writer.submit([("REPLACE INTO sand VALUES (?, ?, ?, ?)", (game_id, glass, *run))])
+
     def record(self, game_id: str) -> Record[Any]:
         """The game as far as it stands: steps that were undone are left out."""
         self._db.execute("BEGIN")  # One snapshot, though the game may be going on meanwhile.
@@ -119,6 +133,7 @@ class SavedGames:
         at = (game_id, step.number)
         statements = [
             ("DELETE FROM steps WHERE game_id = ? AND number >= ?", at),
+            ("DELETE FROM sand WHERE game_id = ? AND since >= ?", at),
             ("UPDATE notes SET after = min(after, ? - 1) WHERE game_id = ?", at[::-1]),
             _insert_step(game_id, setup, step),
             _point_at(game_id, setup, step),
@@ -142,17 +157,14 @@ def _reading() -> Iterator[None]:
 
 
 def _saved_game(row: tuple[Any, ...]) -> SavedGame:
+    """A row that cannot be read is still listed, so that it hides no other game."""
     game_id, game, players, options, started, cursor, over = row
-    with _reading():
-        return SavedGame(
-            game_id,
-            game,
-            msgspec.json.decode(players, type=tuple[str, ...]),
-            msgspec.json.decode(options),
-            datetime.fromisoformat(started),
-            cursor,
-            bool(over),
-        )
+    try:
+        names = msgspec.json.decode(players, type=tuple[str, ...])
+        details = msgspec.json.decode(options), datetime.fromisoformat(started), int(cursor)
+    except (msgspec.DecodeError, TypeError, ValueError) as error:
+        return SavedGame(game_id, game, (), {}, _EPOCH, 0, bool(over), damage=str(error))
+    return SavedGame(game_id, game, names, *details, bool(over))
 
 
 def _insert_step(game_id: str, setup: Setup[S], step: Step[S]) -> Statement:

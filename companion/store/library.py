@@ -1,6 +1,7 @@
 """Values that the players entered once and want back: a weapon's dice, a way of playing."""
 
 import sqlite3
+from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
@@ -19,11 +20,13 @@ class Library:
         self._values: dict[tuple[str, str], str] = {(row[0], row[1]): row[2] for row in rows}
 
     def shelf(self, shelf: str, kind: type[T]) -> dict[str, T]:
-        return {
-            name: msgspec.json.decode(value, type=kind)
-            for (on, name), value in self._values.items()
-            if on == shelf
-        }
+        """A value that cannot be read is left out: the player will be asked for it again."""
+        found = {}
+        for (on, name), value in self._values.items():
+            if on == shelf:
+                with suppress(msgspec.DecodeError):
+                    found[name] = msgspec.json.decode(value, type=kind)
+        return found
 
     def remember(self, shelf: str, name: str, value: object) -> None:
         """Put a value on a shelf, after all the others."""

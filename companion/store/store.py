@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Self
 
-from companion.store.database import connect
+from companion.store.database import connect, opening
 from companion.store.games import SavedGames
 from companion.store.library import Library
 from companion.store.writer import Writer
@@ -14,7 +14,8 @@ class Store:
         self._db = connect(path)
         self.writer = Writer(connect(path))
         self.games = SavedGames(self._db, self.writer)
-        self.library = Library(self._db, self.writer)
+        with opening(path):
+            self.library = Library(self._db, self.writer)
 
     def close(self) -> None:
         self._db.close()

@@ -13,7 +13,7 @@ from companion.engine.view import view_of
 from companion.games import GAMES
 from companion.reading import convert
 from companion.record import read_action, read_record, write_record
-from companion.table import Table
+from companion.table import Room
 from companion.words import LANGUAGES, Refusal, speak
 from tests.support.arbitrary import arbitrary_line, arbitrary_options
 from tests.support.games import NAMES, write_lines
@@ -30,20 +30,22 @@ def deal(random, game, store, inbox):
         del record.steps[random.randint(1, len(record.steps)) :]
         game_id = store.games.add(record)
         store.writer.flush()
-        return Table.resume(store.games, inbox.put, game_id)
+        return Room(store, inbox.put).resume(game_id)
     rules = GAMES[game]
     while True:
         with suppress(Refusal):
             names = NAMES[: random.choice(rules.players)]
             setup = Setup(rules, names, convert(arbitrary_options(random, rules), rules.options))
             first_step(setup)
-            return Table.start(store.games, inbox.put, setup)
+            return Room(store, inbox.put).start(setup)
 
 
 def check_bounds(table):
     setup, state = table.setup, table.latest.state
     for track in setup.rules.tracks(state):
-        assert track.least <= track.value <= track.most, track
+        assert track.least <= track.value <= (track.value if track.most is None else track.most), (
+            track
+        )
     view = view_of(setup, state)
     assert {view.turn, *view.winners} <= set(range(len(setup.players)))
     assert view.over or not view.winners
@@ -94,7 +96,7 @@ def test_any_input_is_safe_undoable_and_survives_export(game, seed, store, inbox
     path.write_text(path.read_text().replace('"seal": "', '"seal": "x', 1))
     assert [step.state for step in read_record(path).steps] == [step.state for step in saved.steps]
 
-    reopened = Table.resume(store.games, inbox.put, table.id)
+    reopened = Room(store, inbox.put).resume(table.id)
     for state in reversed(states[1:]):
         assert reopened.latest.state == state
         reopened.undo()

@@ -64,6 +64,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(path, save):
         ([{**HEADER, "options": {"easy": True}}], 1, "“easy” is not one of"),
         ([HEADER, "", '{"do": "hi'], 3, "not a JSON object"),
         ([HEADER, "[1]"], 2, "not a JSON object"),
+        ([HEADER, {"do": "hide", "DO": "win"}], 2, "given twice"),
+        ([HEADER, {"do": "arm", "name": "", "sides": 6, "dice": 1, "reloads": 0}], 2, "A name is"),
         ([HEADER, {"seat": 0}], 2, "needs a “do”"),
         ([HEADER, HIDE, {"do": "fly"}], 3, "“fly” is not one of: hide"),
         ([HEADER, {**HIDE, "sit": 0}], 2, "“sit” is not one of"),
@@ -74,8 +76,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(path, save):
         ([HEADER, {**WOUND, "track": "luck"}], 2, "“luck” is not one of"),
         ([HEADER, *[HIDE] * 21], 22, "game is over"),
         ([HEADER, '{"do": ' + "[" * 9999], 2, "nested"),
-        ([HEADER, " " * 70_000 + "{}"], 2, "longer than"),
-        ([HEADER, *["{}"] * 50_001], 50_001, "at most 50000 lines"),
+        ([HEADER, " " * 1_000_000 + "{}"], 2, "longer than"),
+        ([HEADER, *["{}"] * 50_001], 50_001, "at most 50,000 lines"),
     ],
 )
 def test_a_bad_record_is_refused_with_its_line(path, lines, line, cause):

@@ -43,6 +43,8 @@ def test_a_file_as_people_save_it(path, encoding):
         ("undo = 4\nleds = [5, 4]", "pin 4 is given to both"),
         ("leds = [5, 5]", "line 3: pin 5 is given to both “leds” and “leds”"),
         ('undo = "GPIO4"', "line 3: “GPIO4” is not one of: none"),
+        ('buzzer = "13"', "line 3: write 13 without quotes"),
+        ("buzzer = 0x" + "f" * 5000, "this is not TOML"),
         ("buzer = 4", "line 3: “buzer” is not one of"),
         ("leds = [5,", "this is not TOML"),
     ],
@@ -57,6 +59,12 @@ def test_one_wrong_setting_does_not_cost_the_others(path):
     file = load(path, "sound = false\nrotation = 45\n")
     assert file.current == Settings(sound=False)
     assert "line 2: “45” is not one of: 0, 90, 180, 270" in str(file.problems[0])
+
+
+def test_a_mistake_is_forgotten_once_mended_and_a_misspelt_name_leaves_the_pins(path):
+    file = load(path, 'sound = "loud"\nlangage = "fr"\n')
+    file.change(sound=False)
+    assert (file.current, len(file.problems)) == (Settings(sound=False), 1)
 
 
 def test_a_broken_file_is_never_overwritten(path):

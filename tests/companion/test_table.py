@@ -4,14 +4,14 @@ import pytest
 
 from companion.games.traque.actions import Hide, TakeTest, Win
 from companion.store.store import Store
-from companion.table import Table
+from companion.table import Room
 from companion.words import Refusal
 from tests.support.games import setup_of
 
 
 @pytest.fixture
 def table(store, inbox):
-    return Table.start(store.games, inbox.put, setup_of("traque"))
+    return Room(store, inbox.put).start(setup_of("traque"))
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def reopen(store, inbox, tmp_path):
 
         def reopen(table):
             store.writer.flush()
-            return Table.resume(other.games, inbox.put, table.id)
+            return Room(other, inbox.put).resume(table.id)
 
         yield reopen
 
@@ -81,7 +81,7 @@ def test_an_undone_roll_leaves_a_line_that_nothing_removes(table, reopen):
     table.undo()
     table.undo()
     table.play(TakeTest((6, 6)))
-    expected = ["Test: 6 and 6, passed", "Undone: Test: 1 and 2, failed"]
+    expected = ["Test: 6 and 6 – passed", "Undone: Test: 1 and 2 – failed"]
     assert log(table) == log(reopen(table)) == expected
 
 
@@ -97,7 +97,7 @@ def test_undo_and_redo_give_no_cues(table, store, inbox):
 
 
 def test_games_are_kept_apart_and_listed_as_last_played(table, store, inbox, reopen):
-    other = Table.start(store.games, inbox.put, setup_of("traque", 2))
+    other = Room(store, inbox.put).start(setup_of("traque", 2))
     table.play(Hide())
     assert (reopen(table).latest.state.time, reopen(other).latest.state.time) == (19, 20)
     assert [game.id for game in store.games.recent()] == [table.id, other.id]

@@ -4,9 +4,9 @@
 """
 
 from companion.words import speak
-from tests.gallery import common, traque
+from tests.gallery import common, gang, traque
 
-TOURS = {"common": common.tour, "traque": traque.tour}
+TOURS = {"common": common.tour, "traque": traque.tour, "gang": gang.tour}
 
 
 def walk(player, tour, language):

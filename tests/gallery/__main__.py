@@ -1,4 +1,4 @@
-"""python -m tests.gallery FOLDER [WIDTHxHEIGHT]"""
+"""python -m tests.gallery FOLDER [WIDTHxHEIGHT], with TOURS="gang traque" to draw only those."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 folder, size = Path(sys.argv[1]), (sys.argv[2:] or ["800x480"])[0]
 window = the_window(tuple(map(int, size.split("x"))))
 for language in LANGUAGES:
-    for tour in TOURS:
+    for tour in os.environ.get("TOURS", " ".join(TOURS)).split():
         with tempfile.TemporaryDirectory() as home:
             player = Player(window, Path(home))
             for number, name in enumerate(walk(player, tour, language)):

@@ -12,7 +12,7 @@ def tour(player):
     seat(player, "traque", 2)
     player.tap("Start", "menu", "Log")
     yield "empty-log"
-    player.tap("close", "menu", "Leave", "traque", "remove 1", "seat 0")
+    player.tap("close", "menu", "Leave the table", "traque", "seat 1", "Remove", "seat 0")
     yield "keyboard"
     player.tap("others")
     yield "keyboard-others"
@@ -20,7 +20,7 @@ def tour(player):
     yield "recent-players"
     player.tap("Start", "primary", "undo", "menu")
     yield "menu"
-    player.tap("Leave")
+    player.tap("Leave the table")
     yield "home-resume"
     for _ in range(5):
         player.tap("traque", "Start")

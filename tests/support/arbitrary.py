@@ -11,7 +11,8 @@ def arbitrary_line(random, setup, state):
     line = {"do": kind.tag, **arbitrary(random, kind)}
     if kind.cls is Adjust:
         track = random.choice(list(rules.tracks(state)))
-        by = random.choice([-1, 1, -2, 3, track.most, -track.most])
+        far = track.most or 200 * track.unit
+        by = random.choice([-track.unit, track.unit, -2, 3, far, -far])
         line |= {"track": track.name, "seat": track.seat, "by": by}
     return line
 

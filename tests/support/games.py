@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
+
 from companion.engine.step import Setup, first_step, next_step
 from companion.engine.view import view_of
 from companion.games import GAMES
 from companion.reading import convert
 from companion.record import read_action
+from companion.words import Refusal
 
 NAMES = ("Léa", "Sam", "Inès", "Noé", "Zoé", "Max")
 
@@ -42,6 +45,12 @@ class Game:
     @property
     def log(self):
         return [line.render(self.setup.players) for line in self.step.log]
+
+
+def refused(game, reason, action, /, **fields):
+    with pytest.raises(Refusal) as refusal:
+        game.do(action, **fields)
+    assert reason in refusal.value.reason.render(game.setup.players)
 
 
 def write_lines(path, *lines):

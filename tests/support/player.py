@@ -3,7 +3,7 @@
 from functools import cache
 
 from gpiozero.pins.mock import MockPWMPin
-from kivy.base import runTouchApp
+from kivy.base import ExceptionManager, runTouchApp
 
 from companion.home import Home
 from companion.record import read_action
@@ -81,14 +81,15 @@ class Player(Robot):
         try:
             super().frame(seconds)
         except Exception as error:
-            self.shell.handle_exception(error)
+            if ExceptionManager.handle_exception(error) == ExceptionManager.RAISE:
+                raise
 
     def control(self, name):
         """By its name, which for most is its English text."""
         controls = [*self.stage.controls(), *self._strip_controls()]
         found = [each for each in controls if name in (each.name, str(getattr(each, "text", "")))]
         found = found or [each for each in controls if name == "primary" and each.is_primary]
-        assert found, f"no {name!r} among {[each.name for each in controls]}\n{self.text()}"
+        assert found, f"no {name!r} among {[each.name for each in controls]}"
         return found[0]
 
     def spot(self, name):

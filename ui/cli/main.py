@@ -1,5 +1,7 @@
 """The `companion` command. Kivy is loaded only by the commands that open a screen."""
 
+import logging
+import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,6 +35,7 @@ class Launch:
 @click.pass_context
 def cli(context: click.Context, lang: Language | None, simulate: bool) -> None:
     """Table Companion does a board game's chores. With no command, it opens the touchscreen."""
+    logging.getLogger().addHandler(logging.NullHandler())  # A refusal is the one message.
     home = Home.find()
     settings = SettingsFile(home.settings)
     preferred = settings.current.language
@@ -87,3 +90,6 @@ def main() -> None:
     except Refusal as refusal:
         click.echo(f"companion: {refusal}", err=True)
         sys.exit(1)
+    except OSError as error:  # Standard output is a full disk, say.
+        click.echo(f"companion: {error}", err=True)
+        os._exit(1)  # A normal exit would try the same write again.

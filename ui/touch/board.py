@@ -1,20 +1,27 @@
 """What a game brings to the touchscreen: its `Look` for home and set-up, its `Board` for play."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, TypeAlias
 
-from companion.engine.rules import Action, Adjust, Rules, S, Track
+from companion.engine.cues import Cue
+from companion.engine.rules import Action, Adjust, Rules, S, TakeTurn, Track
 from companion.engine.step import Setup
 from companion.table import Moment, Table
 from companion.words import Message, Text, say
-from ui.touch.kit.controls import Do, stepper
+from ui.touch import theme
+from ui.touch.kit.controls import Button, Do, stepper
 from ui.touch.kit.dialog import Dialog
-from ui.touch.kit.layout import Element, Facing
+from ui.touch.kit.layout import Element, Facing, Part, grid
+from ui.touch.kit.lettering import BOLD
+from ui.touch.kit.seats import SeatButton
 from ui.touch.shell import Shell
 from ui.touch.theme import Colour
+
+Offer: TypeAlias = tuple[Text, Text, Action]
+"""A button's text, its note, and what it plays."""
 
 
 class Board(ABC, Generic[S]):
@@ -42,6 +49,10 @@ class Board(ABC, Generic[S]):
     def result(self) -> Element:
         """Takes the board's place once the game is over."""
 
+    def secondary(self) -> tuple[Text, Do] | None:
+        """A smaller button beside the primary one."""
+        return None
+
     def menu(self) -> Sequence[Element]:
         """This game's own entries."""
         return ()
@@ -58,10 +69,23 @@ class Board(ABC, Generic[S]):
         return self.moment.step.state
 
     def play(self, action: Action) -> None:
+        latest = self.table.latest
+        if latest.reveals and latest is not self.moment.step:
+            return  # Nobody can be answering a roll that has not been shown yet.
         self.table.play(action)
 
     def plays(self, action: Action) -> Do:
         return partial(self.play, action)
+
+    def take_turn(self, seat: int) -> None:
+        if seat != self.moment.view.turn:
+            self.play(TakeTurn(seat=seat))
+
+    def toggle_timer(self) -> None:
+        timer = self.table.timer
+        if timer.left:
+            timer.pause(not timer.paused)
+            self.refresh()
 
     def refresh(self) -> None:
         self.shell.stage.refresh()
@@ -77,6 +101,56 @@ class Board(ABC, Generic[S]):
     def facing(self, seat: int, part: Element) -> Element:
         return Facing(part, far=self.is_far(seat))
 
+    def seat_buttons(
+        self,
+        pick: Callable[[int], object],
+        among: Iterable[int],
+        chosen: int | None = None,
+        name: str = "pick",
+    ) -> list[Element]:
+        """Rows of three."""
+        buttons = [
+            SeatButton(
+                seat, self.names[seat], partial(pick, seat), name=name, chosen=seat == chosen
+            )
+            for seat in among
+        ]
+        return grid(buttons, 3, theme.TARGET)
+
+    def ask_seat(self, title: Text, action: Callable[[int], Action], among: Iterable[int]) -> None:
+        """Ask which player, and play the action that this makes."""
+        seats = list(among)
+
+        def pick(seat: int) -> None:
+            self.play(action(seat))
+            dialog.close()
+
+        dialog = Dialog(title, lambda: self.seat_buttons(pick, seats))
+        dialog.breadth = 700
+        self.open(dialog)
+
+    def offer(
+        self, title: Text, offers: Sequence[Offer], more: Callable[[], Sequence[Part]] = tuple
+    ) -> None:
+        """A dialog in which one tap plays one of these, with `more` rows below."""
+
+        def rows() -> list[Part]:
+            buttons = [
+                Button(text, dialog.then_close(self.plays(action)), note=note, style=BOLD.sized(20))
+                for text, note, action in offers
+            ]
+            height = 76 if len(buttons) <= 12 else theme.TARGET + 4
+            return [*grid(buttons, min(len(buttons), 3), height), *more()]
+
+        dialog = Dialog(title, rows)
+        self.open(dialog)
+
+    def rivals(self, seat: int) -> list[int]:
+        return [other for other in range(len(self.names)) if other != seat]
+
+    def tick(self) -> None:
+        self.shell.signals.play([Cue.TICK])
+
     def spell(self, message: Message) -> str:
         return message.render(self.names)
 
@@ -89,24 +163,33 @@ class Board(ABC, Generic[S]):
     def change(self, track: Track) -> int:
         """By how much a track has just moved."""
         earlier = self.table.setup.rules.tracks(self.before) if self.before else ()
-        same = (each for each in earlier if (each.name, each.seat) == (track.name, track.seat))
-        return track.value - next(same, track).value
+        return track.value - _find(earlier, track).value
 
     def adjust(self, track: Track, by: int) -> None:
-        self.play(Adjust(track.name, by, seat=track.seat))
+        """Judged on the latest step, which quick taps may have taken beyond the screen."""
+        now = _find(self.table.setup.rules.tracks(self.table.latest.state), track)
+        if now.bounded(now.value + by) != now.value:
+            self.play(Adjust(track.name, by, seat=track.seat))
 
     def corrector(self, track: Track, *, named: bool = False) -> Element:
         label: Text = track.label
         if named and track.seat is not None:
             label = self.spell(say("{who}: {what}", who=track.seat, what=track.label))
-        bounds = range(track.least, track.most + 1)
-        name = track.name if track.seat is None else f"{track.name} of {track.seat}"
-        return stepper(name, label, track.value, bounds, partial(self.adjust, track))
+        bounds = range(track.least, track.bounded(track.value + track.unit) + 1, track.unit)
+        return stepper(track_name(track), label, track.value, bounds, partial(self.adjust, track))
 
     def correct(self, name: str, seat: int | None = None) -> None:
         """Open one track for correction."""
         title = say("Correction") if seat is None else self.names[seat]
         self.open(Dialog(title, lambda: [self.corrector(self.track(name, seat))]), seat)
+
+
+def _find(tracks: Iterable[Track], like: Track) -> Track:
+    return next((each for each in tracks if (each.name, each.seat) == (like.name, like.seat)), like)
+
+
+def track_name(track: Track) -> str:
+    return track.name if track.seat is None else f"{track.name} of {track.seat}"
 
 
 @dataclass(frozen=True)

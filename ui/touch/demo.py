@@ -1,6 +1,7 @@
 """Plays an example game through the real screens, one moment at a time."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from companion.record import read_action, read_record
@@ -19,7 +20,7 @@ class Shown(NamedTuple):
 
 
 def perform(shell: Shell, game: str) -> Iterator[Shown]:
-    """The caller lets time pass between moments. It stops if someone takes the game over."""
+    """The caller lets time pass between moments."""
     record = read_record(example(game))
     shell.go_home()
     yield Shown("home")
@@ -29,9 +30,10 @@ def perform(shell: Shell, game: str) -> Iterator[Shown]:
     screen = shell.stage.screen
     yield Shown("start")
     seen = set()
-    for previous, step in zip(record.steps, record.steps[1:], strict=False):
-        if shell.stage.screen is not screen or screen.table.latest.state != previous.state:
-            return
+    for previous, step in pairwise(record.steps):
+        if screen.table.latest.state != previous.state:
+            return  # Someone pressed one of the table's buttons.
+        shell.stage.close_dialogs()
         screen.board.play(read_action(record.setup.rules, step.action))
         name = "result" if step is record.steps[-1] else step.action["do"]
         yield Shown(name, name not in seen)

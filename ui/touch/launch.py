@@ -15,6 +15,7 @@ from kivy.clock import Clock
 
 from companion.home import Home
 from companion.settings import Settings, SettingsFile
+from companion.store.lock import only_screen
 from companion.words import Refusal, say
 from hardware.gpio import Gpio, Status, find_gpio, simulated_gpio
 from ui import systemd
@@ -40,15 +41,17 @@ def open_touchscreen(home: Home, settings: SettingsFile, *, simulate: bool) -> N
     _log_to(home.log)
     with suppress(Refusal):
         settings.create()
-    window = _window(driver, simulate=simulate)
+    with only_screen(home.lock):
+        window = _window(driver, simulate=simulate)
 
-    def ready(_: object) -> None:
-        window.unbind(on_flip=ready)
-        Clock.schedule_once(lambda _: systemd.notify("READY=1"))
+        def ready(_: object) -> None:
+            window.unbind(on_flip=ready)
+            Clock.schedule_once(lambda _: systemd.notify("READY=1"))
 
-    window.bind(on_flip=ready)
-    with closing(open_shell(window, home, settings, simulated_gpio() if simulate else find_gpio())):
-        run()
+        window.bind(on_flip=ready)
+        gpio = simulated_gpio() if simulate else find_gpio()
+        with closing(open_shell(window, home, settings, gpio)):
+            run()
 
 
 def watch_demo(games: Sequence[str], settings: Settings, *, simulate: bool) -> None:
@@ -58,10 +61,17 @@ def watch_demo(games: Sequence[str], settings: Settings, *, simulate: bool) -> N
         moments = (moment for game in games for moment in perform(shell, game))
 
         def advance(_: float) -> None:
-            if next(moments, None) is None:
+            if not shell.stage.animating and next(moments, None) is None:
                 EventLoop.quit = True
 
-        Clock.schedule_interval(advance, PACE_SECONDS)
+        def take_over(*_: object) -> None:
+            if show.is_triggered:
+                show.cancel()
+                shell.post(lambda: shell.stage.toast(say("Yours to try. Nothing here is kept.")))
+
+        show = Clock.schedule_interval(advance, PACE_SECONDS)
+        window.bind(on_touch_down=take_over)
+        shell.stage.toast(say("This is a demo. Touch the screen to take over."))
         run()
 
 
@@ -73,6 +83,7 @@ def draw_demo(games: Sequence[str], folder: Path, *, simulate: bool) -> Iterator
         for game in games:
             for number, moment in enumerate(perform(shell, game)):
                 robot.wait(PACE_SECONDS)
+                shell.stage.uncover()
                 if moment.worth_a_picture:
                     yield robot.picture(folder / f"{game}-{number:02}-{moment.name}.png")
 
@@ -123,4 +134,4 @@ def _log_to(path: Path) -> None:
         handlers.append(RotatingFileHandler(path, "a", 500_000, backupCount=1, encoding="utf-8"))
     for handler in handlers:
         handler.setLevel(logging.WARNING)
-    logging.basicConfig(format="%(asctime)s %(name)s: %(message)s", handlers=handlers)
+    logging.basicConfig(format="%(asctime)s %(name)s: %(message)s", handlers=handlers, force=True)

@@ -11,6 +11,7 @@ from kivy.clock import Clock
 from companion.home import Home
 from companion.settings import SettingsFile
 from companion.store.store import Store
+from companion.table import Room
 from companion.words import Refusal, speak
 from hardware.buttons import ButtonName
 from hardware.gpio import Gpio
@@ -41,6 +42,9 @@ class Screen(Live):
     def leave(self) -> None:
         pass
 
+    def press_pause(self) -> None:
+        pass
+
 
 class Shell:
     """`first` and `failed` make the home and error screens, which know the shell in turn."""
@@ -58,6 +62,7 @@ class Shell:
         self._first, self._failed = first, failed
         self._open = True
         self.store = Store(home.store)
+        self.room = Room(self.store, self.post, lambda: float(Clock.time()))
         self.parts = Parts(gpio, settings.current.pins)
         self.speaker = Speaker()
         self.signals = Signals(self.parts, self.after, self.speaker.play)
@@ -69,14 +74,13 @@ class Shell:
         ExceptionManager.add_handler(self)
         self.parts.buttons.listen(lambda name: self.post(partial(self._press, name)))
         if self.simulator:
-            Clock.schedule_interval(self._follow_pins, 0)
+            self.simulator.every(0, self.simulator.follow)
         self._apply_settings()
 
     def close(self) -> None:
         self._open = False
         if self.stage.screen:
             self.stage.screen.leave()
-        Clock.unschedule(self._follow_pins)
         ExceptionManager.remove_handler(self)
         self.window.unbind(**self._events)
         self.window.remove_widget(self.stage.glass)
@@ -85,6 +89,7 @@ class Shell:
         self.store.close()
 
     def show(self, screen: Screen) -> None:
+        screen.refresh()  # First, so that a refusal leaves the present screen as it is.
         if self.stage.screen:
             self.stage.screen.leave()
         self.stage.show(screen)
@@ -92,7 +97,6 @@ class Shell:
         screen.enter()
 
     def go_home(self) -> None:
-        self.store.writer.flush()  # The home screen reads what the last game wrote.
         self.show(self._first(self))
 
     def after(self, seconds: float, call: Callable[[], None]) -> None:
@@ -131,15 +135,13 @@ class Shell:
         self.window.rotation = -self.settings.current.rotation % 360
         self.window.update_viewport()  # Kivy forgets to, after a half turn.
 
-    def _follow_pins(self, _: float) -> None:
-        if self.simulator:
-            self.simulator.follow()
-
     def _press(self, name: ButtonName) -> None:
         if name == "primary":
             self.stage.press_primary()
         elif name == "undo":
             self.stage.press_back("undo")
+        elif name == "pause":
+            self.stage.screen.press_pause()
 
     def _key(self, _: object, key: int, *details: object) -> None:
         if key == _ENTER:

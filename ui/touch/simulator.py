@@ -16,7 +16,7 @@ from ui.touch.theme import Icon
 
 DEPTH = 60
 
-_BUTTONS = {"undo": say("Undo"), "primary": say("Primary")}
+_BUTTONS = {"undo": say("Undo"), "pause": say("Pause"), "primary": say("Primary")}
 
 
 class Simulator(Live):
@@ -31,7 +31,7 @@ class Simulator(Live):
         self._outputs = _Outputs(self._parts)
         title = Label(say("Simulated hardware"), HEADING.inked(theme.AMBER))
         buttons = [self._button(name) for name in self._parts.buttons.names if name in _BUTTONS]
-        return Row(title.sized(150), self._outputs, *buttons)
+        return Row(title.sized(140), self._outputs, *buttons)
 
     def follow(self) -> None:
         self._outputs.follow()

@@ -6,6 +6,7 @@ from typing import Any
 
 from kivy.config import Config
 
+from companion.reading import unwritable
 from companion.words import Refusal, say
 from ui.touch import theme
 
@@ -51,7 +52,5 @@ def save_picture(window: Any, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch()
     except OSError as error:
-        cause = error.strerror or str(error)
-        reason = say("{file} cannot be written: {cause}", file=str(path), cause=cause)
-        raise Refusal(reason) from None
+        raise unwritable(path, error) from None
     ImageLoaderSDL2.save(str(path), *window.system_size, "rgba", read_pixels(window), True, "png")

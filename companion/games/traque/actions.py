@@ -26,10 +26,6 @@ class Hide(Action, frozen=True, tag="hide"):
     pass
 
 
-class TakeTurn(Action, frozen=True, tag="turn"):
-    """This seat acts now: its turn, or its round of the fight."""
-
-
 class Advance(Action, frozen=True, tag="advance"):
     cards: Literal[1, 2] = 1
 
@@ -51,7 +47,7 @@ class Heal(Action, frozen=True, tag="heal"):
 
 
 class Arm(Action, frozen=True, tag="arm"):
-    name: Annotated[str, Meta(max_length=40, pattern=r"\A[^\x00-\x20][^\x00-\x1f]*\Z")]
+    name: str
     sides: Sides
     dice: DiceCount
     reloads: Annotated[int, Meta(ge=0, le=MOST_RELOADS)]

@@ -1,13 +1,12 @@
 """A fight, from its targets to its last round."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.traque.actions import Eliminate, EndFight, ReportRound, StartFight
 from companion.games.traque.inventory import weapon_of
-from companion.games.traque.state import EARLIEST_ROOF, LARS_HITS, Fight, Hero, Means, State
+from companion.games.traque.state import EARLIEST_ROOF, LARS_HITS, Fight, Hero, Means, Stake, State
 from companion.words import Message, Refusal, say, say_n
 
 GRENADE_SIDES = 8
@@ -23,7 +22,7 @@ def start(state: State, action: StartFight, seat: int, report: Report) -> State:
         report.tell(
             say("{who} faces Lars on the Roof: {targets}", who=seat, targets=action.targets)
         )
-        state = state.but(location=max(state.location, EARLIEST_ROOF))
+        state = state.but(location=max(state.location, EARLIEST_ROOF), on_roof=True)
     else:
         line = say_n(
             "{who} fights a terrorist: {targets}",
@@ -58,7 +57,7 @@ def eliminate(state: State, action: Eliminate, seat: int, report: Report) -> Sta
     if not action.targets:
         raise Refusal(say("Choose the terrorists that the card eliminates."))
     report.tell(say("A card eliminates: {targets}", targets=action.targets), Cue.SUCCESS)
-    fight = _without(fight, action.targets)
+    fight = without(fight, action.targets)
     return state.but(fight=fight) if fight.standing else _win(state, fight, report)
 
 
@@ -107,7 +106,7 @@ def open_round(state: State, seat: int, means: Means, weapon: int, dice: int) ->
 
 
 def close_round(state: State, hits: Sequence[int], report: Report) -> State:
-    fight = _without(current(state), hits)
+    fight = without(current(state), hits)
     if not fight.standing:
         report.cues.append(Cue.SUCCESS)
         return _win(state, fight, report)
@@ -121,7 +120,7 @@ def close_round(state: State, hits: Sequence[int], report: Report) -> State:
     return state.with_hero(seat, hero).but(fight=fight.but(round=fight.round + 1))
 
 
-def at_stake(state: State) -> Literal["health", "hostages", "used_hostages"]:
+def at_stake(state: State) -> Stake:
     """What the fighter loses if anyone is left standing."""
     fight = current(state)
     hero = state.heroes[fight.fighter]
@@ -156,7 +155,7 @@ def _fire(hero: Hero, index: int, dice: int) -> Hero:
     return hero.with_weapon(index, weapon.but(loaded=weapon.loaded - dice))
 
 
-def _without(fight: Fight, hits: Sequence[int]) -> Fight:
+def without(fight: Fight, hits: Sequence[int]) -> Fight:
     standing = list(fight.standing)
     for target in hits:
         if target not in standing:

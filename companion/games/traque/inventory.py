@@ -1,6 +1,6 @@
 """Tokens, hostages, healing and weapons: what a player gains, uses and gives."""
 
-from companion.engine.rules import Report
+from companion.engine.rules import Report, check_name
 from companion.games.traque.actions import Arm, FindAmmo, Gain, Give, Heal, Recover, Reload, Use
 from companion.games.traque.state import MOST_RELOADS, MOST_WEAPONS, Hero, State, Weapon
 from companion.games.traque.tracks import POCKETS
@@ -55,6 +55,7 @@ def heal(state: State, action: Heal, seat: int, report: Report) -> State:
 
 
 def arm(state: State, action: Arm, seat: int, report: Report) -> State:
+    check_name(action.name)
     weapon = Weapon(action.name, action.sides, action.dice, action.dice, action.reloads)
     report.tell(say("{who} takes a weapon: {weapon}", who=seat, weapon=weapon.label))
     return _carry(state, seat, weapon)

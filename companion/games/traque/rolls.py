@@ -42,15 +42,17 @@ def reroll(state: State, action: Reroll, seat: int, report: Report) -> State:
         raise Refusal(say("There is no roll to change."))
     if len(action.dice) != len(roll.faces) or set(action.dice) == {None}:
         raise Refusal(say("A reroll names every die, and changes at least one."))
-    if roll.before:
-        heroes, fight = roll.before
-        state = state.but(heroes=heroes, fight=fight, beaten=None)
-    name = say("Round rerolled") if roll.before and state.fight else say("Reroll")
+    name = say("Round rerolled") if roll.fight else say("Reroll")
+    if roll.fight:
+        state = state.but(fight=roll.fight, beaten=None)
+    if roll.cost:
+        hero = state.heroes[roll.seat]
+        state = state.with_hero(roll.seat, hero.but(**{roll.cost: getattr(hero, roll.cost) + 1}))
     dice = zip(action.dice, roll.faces, roll.tokens, strict=True)
     faces, tokens = zip(
         *((face, spent) if new is None else (new, 0) for new, face, spent in dice), strict=True
     )
-    roll = roll.but(faces=faces, tokens=tokens, waiting=True, before=None)
+    roll = roll.but(faces=faces, tokens=tokens, waiting=True, fight=None, cost=None)
     return _throw(state, roll, name, report)
 
 
@@ -100,7 +102,8 @@ def _offer(state: State, roll: Roll, report: Report) -> State:
 
 
 def _settle(state: State, roll: Roll, report: Report) -> State:
-    state = state.but(roll=roll.but(waiting=False, before=(state.heroes, state.fight)))
+    cost = combat.at_stake(state) if state.fight and not succeeds(roll) else None
+    state = state.but(roll=roll.but(waiting=False, fight=state.fight, cost=cost))
     if roll.purpose != "test":
         return combat.close_round(state, victims(roll), report)
     report.cues.append(Cue.SUCCESS if succeeds(roll) else Cue.FAILURE)
@@ -114,7 +117,7 @@ def _waiting(state: State) -> Roll:
 
 
 def _line(state: State, roll: Roll, name: str | Message) -> Message:
-    line = say("{name}: {dice}, {verdict}", name=name, dice=values(roll), verdict=verdict(roll))
+    line = say("{name}: {dice} – {verdict}", name=name, dice=values(roll), verdict=verdict(roll))
     return combat.signed(state, roll.seat, line)
 
 

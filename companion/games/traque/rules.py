@@ -5,7 +5,7 @@ from enum import Flag, auto
 from typing import Any
 
 from companion.engine.cues import Cue
-from companion.engine.rules import Action, Report, Rules, Standing, Track
+from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, Track
 from companion.games.traque import actions, combat, inventory, rolls, tracks
 from companion.games.traque.score import score
 from companion.games.traque.state import LOCATIONS, LOW_TIME, Options, State, opening
@@ -17,18 +17,20 @@ def _hide(state: State, action: actions.Hide, seat: int, report: Report) -> Stat
     return state.but(turn=state.partner_of(seat)).a_moment_later()
 
 
-def _take_turn(state: State, action: actions.TakeTurn, seat: int, report: Report) -> State:
+def _take_turn(state: State, action: TakeTurn, seat: int, report: Report) -> State:
     fight = state.fight
     if fight is None:
         report.tell(say("{who} to play", who=seat))
         return state.but(turn=seat)
+    if fight.round == 1:  # Too early for a relay: the fight was the other player's all along.
+        report.tell(say("Correction: this fight is {who}’s", who=seat))
+        return state.but(fight=fight.but(fighter=seat), turn=seat)
     report.tell(say("{who} takes this round", who=seat))
-    # Before the first round, this can only mean that the fight was the other player's all along.
-    return state.but(fight=fight.but(fighter=seat), turn=seat if fight.round == 1 else state.turn)
+    return state.but(fight=fight.but(fighter=seat))
 
 
 def _advance(state: State, action: actions.Advance, seat: int, report: Report) -> State:
-    if state.location == LOCATIONS:
+    if state.at_the_top:
         raise Refusal(say("The last Location is the Roof: face Lars."))
     cards = min(action.cards, LOCATIONS - state.location)
     line = say_n(
@@ -59,7 +61,7 @@ class _When(Flag):
 _PLAYS: dict[type[Action], tuple[Callable[[State, Any, int, Report], State], _When]] = {
     actions.Hide: (_hide, _When.EXPLORING),
     actions.Advance: (_advance, _When.EXPLORING),
-    actions.TakeTurn: (_take_turn, _When.BETWEEN_ROLLS),
+    TakeTurn: (_take_turn, _When.BETWEEN_ROLLS),
     actions.Win: (_win, _When.ALWAYS),
     actions.Recover: (inventory.recover, _When.EXPLORING),
     actions.Gain: (inventory.gain, _When.ALWAYS),
@@ -99,7 +101,8 @@ class Traque(Rules[State]):
             raise Refusal(say("Settle the roll first."))
         if state.fight and _When.FIGHTING not in when:
             raise Refusal(say("Finish the fight first."))
-        start = state if play is rolls.reroll else _moved_on(state)
+        # The card that grants a reroll may be a hostage, and be reported first.
+        start = state if play in (rolls.reroll, inventory.use) else _moved_on(state)
         return _aftermath(state, play(start, action, seat, report), report)
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:

@@ -1,10 +1,8 @@
 """Where a game of Traqué stands."""
 
-from typing import Any, Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
-from msgspec import Struct
-from msgspec.structs import replace
-
+from companion.engine.rules import Frozen, with_item
 from companion.words import Message, say
 
 MOST_TIME = 20
@@ -25,12 +23,8 @@ MOST_RELOADS = 20
 
 Sides: TypeAlias = Literal[6, 8, 10]
 Enemy: TypeAlias = Literal["card", "no-card", "lars"]
+Stake: TypeAlias = Literal["health", "hostages", "used_hostages"]
 Means: TypeAlias = Literal["weapon", "grenade", "hands"]
-
-
-class Frozen(Struct, frozen=True):
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
 
 
 class Options(Frozen, frozen=True, omit_defaults=True):
@@ -54,6 +48,10 @@ class Weapon(Frozen, frozen=True):
     @property
     def is_pistol(self) -> bool:
         return self.name is None
+
+    @property
+    def can_reload(self) -> bool:
+        return self.reloads > 0 and self.loaded < self.capacity
 
     @property
     def label(self) -> str | Message:
@@ -97,8 +95,9 @@ class Roll(Frozen, frozen=True):
     tokens: tuple[int, ...]
     """The Récupérer tokens spent on each die."""
     waiting: bool = True
-    before: tuple[tuple[Hero, ...], Fight | None] | None = None
-    """What its result replaced, so that a card can still have it rerolled."""
+    fight: Fight | None = None
+    """Once it has taken effect: the fight as it was, so that a card can still have it rerolled."""
+    cost: Stake | None = None
 
 
 class State(Frozen, frozen=True):
@@ -106,6 +105,7 @@ class State(Frozen, frozen=True):
     heroes: tuple[Hero, ...]
     time: int
     location: int = 0
+    on_roof: bool = False
     turn: int = 0
     fight: Fight | None = None
     roll: Roll | None = None
@@ -120,6 +120,10 @@ class State(Frozen, frozen=True):
     @property
     def most_health(self) -> int:
         return 6 if self.solo else 4
+
+    @property
+    def at_the_top(self) -> bool:
+        return self.on_roof or self.location == LOCATIONS
 
     @property
     def actor(self) -> int:
@@ -145,7 +149,7 @@ class State(Frozen, frozen=True):
         return 2 if self.options.two_test_dice or self.heroes[seat].health >= 4 else 1
 
     def with_hero(self, seat: int, hero: Hero) -> Self:
-        return self.but(heroes=(*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
+        return self.but(heroes=with_item(self.heroes, seat, hero))
 
     def a_moment_later(self) -> Self:
         """Spend one unit of Temps."""

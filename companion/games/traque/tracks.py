@@ -46,7 +46,8 @@ def tracks(state: State) -> Iterator[Track]:
 
 def with_track(state: State, track: Track, value: int) -> State:
     if track.seat is None:
-        return state.but(**{track.name: value})
+        lower = track.name == "location" and value < track.value
+        return state.but(**{track.name: value}, on_roof=state.on_roof and not lower)
     hero = state.heroes[track.seat]
     field, _, index = track.name.rpartition("_")
     if index.isdigit():

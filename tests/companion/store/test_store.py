@@ -6,15 +6,16 @@ import pytest
 from companion.games.traque.actions import Hide
 from companion.games.traque.rules import Traque
 from companion.store import database
+from companion.store.lock import only_screen
 from companion.store.store import Store
-from companion.table import Table
+from companion.table import Room
 from companion.words import Refusal
 from tests.support.games import setup_of
 
 
 @pytest.fixture
 def saved(store, inbox):
-    table = Table.start(store.games, inbox.put, setup_of("traque"))
+    table = Room(store, inbox.put).start(setup_of("traque"))
     table.play(Hide())
     store.writer.flush()
     return table.id
@@ -35,13 +36,13 @@ def test_commits_wait_for_the_disk(tmp_path):
 
 def test_opening_a_game_replays_nothing(store, inbox, saved, monkeypatch):
     monkeypatch.delattr(Traque, "apply")
-    assert Table.resume(store.games, inbox.put, saved).latest.state.time == 19
+    assert Room(store, inbox.put).resume(saved).latest.state.time == 19
 
 
 def test_an_older_state_is_upgraded_on_reading(store, inbox, saved, monkeypatch):
     monkeypatch.setattr(Traque, "version", 3)
     monkeypatch.setattr(Traque, "upgrade", lambda _, old, n: {**old, "time": old["time"] - n})
-    assert Table.resume(store.games, inbox.put, saved).latest.state.time == 19 - 1 - 2
+    assert Room(store, inbox.put).resume(saved).latest.state.time == 19 - 1 - 2
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,7 @@ def test_an_older_state_is_upgraded_on_reading(store, inbox, saved, monkeypatch)
 def test_a_game_that_cannot_be_read_says_why(store, inbox, saved, tmp_path, harm, cause):
     execute(tmp_path / "companion.db", harm)
     with pytest.raises(Refusal, match=cause):
-        Table.resume(store.games, inbox.put, saved)
+        Room(store, inbox.put).resume(saved)
 
 
 def test_a_migration_runs_once_and_keeps_the_games(store, saved, tmp_path, monkeypatch):
@@ -82,6 +83,27 @@ def test_a_file_that_is_no_store_is_named_and_kept(tmp_path):
     with pytest.raises(Refusal, match=r"junk\.db cannot be opened"):
         Store(path)
     assert path.read_text() == "junk" * 500
+
+
+def test_one_damaged_row_hides_nothing_else(store, inbox, saved, tmp_path):
+    other = Room(store, inbox.put).start(setup_of("traque")).id
+    store.library.remember("shelf", "good", 1)
+    store.library.remember("shelf", "bad", "one")
+    store.writer.flush()
+    execute(tmp_path / "companion.db", f"UPDATE games SET players = '[' WHERE id = '{saved}'")
+    assert [(game.id, bool(game.damage)) for game in store.games.recent()] == [
+        (other, False),
+        (saved, True),
+    ]
+    assert store.library.shelf("shelf", int) == {"good": 1}
+
+
+def test_a_second_screen_is_refused_until_the_first_closes(tmp_path):
+    lock = tmp_path / "screen.lock"
+    with only_screen(lock), pytest.raises(Refusal, match="already open"), only_screen(lock):
+        pass
+    with only_screen(lock):
+        assert lock.exists()
 
 
 def test_the_library_keeps_its_order_across_restarts(store, tmp_path):

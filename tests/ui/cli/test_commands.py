@@ -4,8 +4,10 @@ import json
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -113,3 +115,12 @@ def test_the_app_reports_ready_and_stops_cleanly(tmp_path_factory):
             finally:
                 app.send_signal(signal.SIGTERM)
     assert app.returncode == 0
+
+
+def test_a_disk_that_refuses_an_import_is_reported(tmp_path):
+    output("games", "list")
+    with closing(sqlite3.connect(tmp_path / "home/companion.db")) as db:
+        db.execute("CREATE TRIGGER t BEFORE INSERT ON steps BEGIN SELECT raise(FAIL, 'full'); END")
+    done = companion("games", "import", example("traque"))
+    assert (done.returncode, done.stderr) == (1, "companion: Nothing was imported: full\n")
+    assert output("games", "list", "--json") == "[]\n"

@@ -20,7 +20,7 @@ def test_no_screen_cuts_or_crowds_its_text(player, tour, language, size):
         for name in walk(player, tour, language)
         for fault in faults(player.stage)
     ]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_the_audit_notices_each_kind_of_fault(player):

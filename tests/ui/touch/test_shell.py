@@ -1,7 +1,9 @@
 """What holds whatever the game: home, set-up, the frame, settings, failures."""
 
 import logging
+import sqlite3
 from array import array
+from contextlib import closing
 from itertools import pairwise
 from random import Random
 
@@ -31,7 +33,7 @@ def test_names_are_typed_with_accents_and_come_back_in_two_taps(player):
 
 
 def test_a_recent_player_is_one_tap(player):
-    player.tap("traque", "seat 0", "a", "OK", "Start", "menu", "Leave")
+    player.tap("traque", "seat 0", "a", "OK", "Start", "menu", "Leave the table")
     player.tap("traque", "seat 0", "delete", "b", "OK", "A", "Start")
     assert player.screen.names == ("B", "A")
 
@@ -58,7 +60,17 @@ def test_a_game_is_found_again_in_one_tap_with_its_undo_and_redo(playing):
 
 def test_several_games_wait_at_once(playing):
     first = playing.screen.table.id
-    playing.tap("primary", "menu", "Leave", "traque", "Start", "menu", "Leave", "Games", first)
+    playing.tap(
+        "primary",
+        "menu",
+        "Leave the table",
+        "traque",
+        "Start",
+        "menu",
+        "Leave the table",
+        "Games",
+        first,
+    )
     assert playing.state.time == 19
 
 
@@ -91,7 +103,7 @@ def test_a_touch_on_a_dialog_never_reaches_the_board_behind(playing):
 
 def test_the_screen_stays_awake_only_during_a_game(playing):
     assert not playing.shell.window.allow_screensaver
-    playing.tap("menu", "Leave")
+    playing.tap("menu", "Leave the table")
     assert playing.shell.window.allow_screensaver
 
 
@@ -129,6 +141,49 @@ def test_a_failure_is_logged_and_the_game_is_still_there(playing, monkeypatch, c
     assert "ZeroDivisionError" in caplog.text
     playing.tap("Back to the game")
     assert playing.state.time == 18
+
+
+def test_with_a_failing_disk_the_game_says_so_survives_leaving_and_catches_up(playing):
+    playing.tap("primary", "primary")
+    with closing(sqlite3.connect(playing.shell.home.store)) as disk:
+        disk.execute("CREATE TRIGGER t BEFORE UPDATE ON games BEGIN SELECT raise(FAIL, 'no'); END")
+        playing.tap("undo", "undo", "time -1", "health of 0 -1", "health of 0 -1")
+        assert playing.sees("Not saved")
+        playing.tap("menu", "Leave the table")
+        assert (playing.sees("Not saved"), playing.sees("Health 4 · Time 19")) == (True, True)
+        playing.tap("Resume")
+        assert playing.sees("Not saved")
+        disk.execute("DROP TRIGGER t")
+    playing.tap("primary")
+    assert not playing.sees("Not saved")
+    playing.restart()
+    playing.tap("Resume", "undo", "undo")
+    assert (playing.state.time, playing.state.heroes[0].health) == (19, 5)
+
+
+def test_on_a_slow_disk_quick_taps_count_but_a_round_is_not_fired_twice(
+    playing, monkeypatch, draws
+):
+    playing.play({"do": "fight", "targets": [6]})
+    draws += [1] * 8
+    with closing(sqlite3.connect(playing.shell.home.store)) as disk, monkeypatch.context() as slow:
+        disk.execute("BEGIN IMMEDIATE")
+        slow.setattr(playing.shell.store.writer, "flush", lambda: True)
+        playing.tap("time -1", "time -1", "time +1", pause=0.02)
+        assert playing.state.time == 20
+    playing.tap("2 dice")
+    with closing(sqlite3.connect(playing.shell.home.store)) as disk, monkeypatch.context() as slow:
+        disk.execute("BEGIN IMMEDIATE")
+        slow.setattr(playing.shell.store.writer, "flush", lambda: True)
+        playing.tap("primary", "primary")
+    playing.wait(2)
+    assert (playing.state.time, playing.state.fight.round) == (18, 2)
+
+
+def test_a_double_tap_on_the_primary_button_never_plays_for_the_next_player(player):
+    player.tap("traque", "+ Add a player", "Start")
+    player.tap("primary", "primary", pause=0.1)
+    assert (player.state.time, player.view.turn) == (19, 1)
 
 
 def test_simulated_parts_are_labelled_and_work_through_their_pins(player):

@@ -1,15 +1,16 @@
 """Widgets that answer a touch. They act as the finger lands, which is quickest, and nothing
 scrolls, so a touch can mean only one thing."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 from typing import Any, TypeAlias
 
-from companion.words import Message, Text
+from companion.words import Message, Text, say
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Element, Part, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN, SYMBOL, Style
 from ui.touch.theme import Colour, Icon
 
@@ -92,7 +93,6 @@ def icon_button(name: str, icon: str, do: Do, *, idle: bool = False) -> Button:
 def primary(text: Text, do: Do, colour: Colour) -> Button:
     """The one main action of a screen or dialog, which the table's big button also does."""
     button = Button(text, do, style=BOLD.sized(theme.LARGE - 2), fill=colour)
-    button.meaning = button.name, str(text)
     button.is_primary = True
     return button
 
@@ -117,6 +117,18 @@ class Check(Button):
         self.write(area.cut(left=42, right=6), self.text, self.style)
 
 
+def option_checks(
+    options: Any, labels: Mapping[str, Text], change: Callable[[Any], object], colour: Colour
+) -> list[Element]:
+    """Rows of two, a check for each of these fields of a game's options."""
+    checks = [
+        Check(text, partial(change, options.but(**{name: not on})), on=on, colour=colour)
+        for name, text in labels.items()
+        for on in [getattr(options, name)]
+    ]
+    return grid(checks, 2, theme.TARGET)
+
+
 class Figure(Control):
     """A number as large as fits."""
 
@@ -129,10 +141,10 @@ class Figure(Control):
 
 
 def nudge(name: str, by: int, change: Callable[[int], object], *, possible: bool) -> Button:
-    """A plus or a minus. At the end of its track it does nothing."""
+    """A plus or a minus, greyed at the end of its track."""
     return Button(
         "+" if by > 0 else "−",
-        lambda: possible and change(by),
+        partial(change, by),
         name=f"{name} {by:+}",
         style=BOLD.sized(32),
         idle=not possible,
@@ -140,11 +152,26 @@ def nudge(name: str, by: int, change: Callable[[int], object], *, possible: bool
 
 
 def stepper(
-    name: str, label: Text, value: int, bounds: range, change: Callable[[int], object]
+    name: str,
+    label: Text,
+    value: int,
+    bounds: range,
+    change: Callable[[int], object],
+    shown: Text = "",
 ) -> Element:
+    """`change` is given plus or minus the step of `bounds`."""
+    text = str(shown or say("{n}", n=value))
+    number = Label(text, BOLD.sized(theme.TITLE))
+
+    def button(by: int, *, possible: bool) -> Element:
+        made = nudge(name, by, change if possible else lambda _: None, possible=possible)
+        made.meaning = made.name, str(label)
+        return made.sized(56)
+
     return Row(
-        Label(label, PLAIN.left),
-        nudge(name, -1, change, possible=value - 1 in bounds).sized(64),
-        Label(str(value), BOLD.sized(theme.TITLE)).sized(52),
-        nudge(name, +1, change, possible=value + 1 in bounds).sized(64),
+        Label(label, PLAIN.left) if label else None,
+        button(-bounds.step, possible=value > bounds.start),
+        number.sized(64 if bounds.step < 1000 else 160) if label else number,
+        button(bounds.step, possible=value + bounds.step < bounds.stop),
+        gap=4,
     ).sized(theme.TARGET)

@@ -33,7 +33,7 @@ class Dialog(Live):
     def rows(self) -> Sequence[Part]:
         return self._rows()
 
-    def title_row(self) -> Sequence[Element]:
+    def title_row(self) -> Sequence[Part]:
         return [Label(self.title, TITLE.sized(theme.LARGE))]
 
     def build(self) -> Element:
@@ -123,7 +123,7 @@ class ListDialog(Dialog, Generic[T]):
         self._pager = Pager(fetch, per_page, self.refresh)
         self._row, self._per_page, self._empty = row, per_page, empty
 
-    def title_row(self) -> Sequence[Element]:
+    def title_row(self) -> Sequence[Part]:
         return [*super().title_row(), *self._pager.arrows()]
 
     def rows(self) -> Sequence[Part]:

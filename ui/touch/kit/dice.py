@@ -86,7 +86,7 @@ class Tumble(Element):
             with paint.rotated(place, spin * (400 if index % 2 else -340)):
                 draw_die(self, place, face, self.sides)
         if not self._spin:
-            self.write(area.middle(600, 50).moved(up=-110), self.verdict, BOLD.sized(38))
+            self.write(area.middle(720, 90).moved(up=-125), self.verdict, BOLD.sized(36))
 
     def _slow(self, progress: float) -> None:
         self._spin = (1 - progress) ** 2

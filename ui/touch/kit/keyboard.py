@@ -5,10 +5,10 @@ from functools import partial
 
 from companion.words import Text, say, spoken
 from ui.touch import theme
-from ui.touch.kit.controls import Button, choice, primary
+from ui.touch.kit.controls import Button, Do, choice, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Part, Row
 from ui.touch.kit.lettering import CAPTION, PLAIN, TITLE
 from ui.touch.theme import Colour, Icon
 
@@ -38,6 +38,8 @@ class Keyboard(Dialog):
     ) -> None:
         super().__init__(prompt)
         self.text, self.done, self.colour, self.suggestions = text, done, colour, suggestions
+        self.remove: Do | None = None
+        """Set it to offer removing whatever is being named."""
         self.others = False
         self.shifted = False
 
@@ -46,10 +48,10 @@ class Keyboard(Dialog):
         starts_word = self.text[-1:] in ("", " ", "-")
         return starts_word != self.shifted
 
-    def title_row(self) -> Sequence[Element]:
-        if self.text:
-            return [Label(f"{self.text}|", TITLE)]
-        return [Label(self.title, CAPTION.sized(theme.LARGE).left)]
+    def title_row(self) -> Sequence[Part]:
+        prompt = Label(self.title, CAPTION.sized(theme.LARGE).left)
+        remove = self.remove and Button(say("Remove"), self.then_close(self.remove)).sized(130)
+        return [Label(f"{self.text}|", TITLE) if self.text else prompt, remove]
 
     def rows(self) -> Sequence[Part]:
         layout = _OTHERS if self.others else _LETTERS[spoken()]

@@ -94,6 +94,16 @@ class Element:
         """Unless it has left the screen by then."""
         Clock.schedule_once(lambda _: self.on_screen and call(), seconds)
 
+    def every(self, seconds: float, call: Callable[[], object]) -> None:
+        """Until it leaves the screen."""
+
+        def tick(_: float) -> bool:
+            if self.on_screen:
+                call()
+            return self.on_screen
+
+        Clock.schedule_interval(tick, seconds)
+
     def animate(self, seconds: float, frame: Callable[[float], None]) -> None:
         """Call `frame` with the progress, from 0 to 1, until then or until off the screen."""
         start = Clock.get_time()
@@ -194,10 +204,14 @@ class Live(Element):
         self.hold(self.build())
 
 
-def grid(parts: Sequence[Element], columns: int, height: float | None = None) -> list[Element]:
+def grid(
+    parts: Sequence[Element], columns: int, height: float | None = None, gap: float = theme.GAP
+) -> list[Element]:
     """Rows of equal cells, the last one padded."""
     cells = [*parts, *(Element() for _ in range(-len(parts) % columns))]
-    rows: list[Element] = [Row(*cells[at : at + columns]) for at in range(0, len(cells), columns)]
+    rows: list[Element] = [
+        Row(*cells[at : at + columns], gap=gap) for at in range(0, len(cells), columns)
+    ]
     return [row.sized(height) for row in rows] if height else rows
 
 

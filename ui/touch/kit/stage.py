@@ -52,6 +52,10 @@ class Stage(Element):
         return next(reversed(self._dialogs.parts), None)
 
     @property
+    def animating(self) -> bool:
+        return self._uncovered is not None
+
+    @property
     def front(self) -> Element:
         """The layer that a touch would reach."""
         layers = [*self._screen.parts, *self._dialogs.parts, *self._cover.parts]
@@ -73,10 +77,10 @@ class Stage(Element):
             layer.place(area)
 
     def show(self, screen: Live) -> None:
+        """The screen must be built already."""
         self._uncovered = None
-        for layer in (self._screen, self._dialogs, self._cover, self._toast):
+        for layer in (self._dialogs, self._cover, self._toast):
             layer.hold()
-        screen.refresh()
         self._screen.hold(screen)
 
     def open(self, dialog: Dialog) -> None:
@@ -141,10 +145,14 @@ class Stage(Element):
         return next((control for control in self.controls() if control.is_primary), None)
 
     def _tap(self, control: Control, point: Point) -> None:
-        """The second half of a double tap does not count if the spot has changed its meaning."""
+        """The second half of a double tap does not count if the spot has changed its meaning.
+
+        The primary button always has: the same words now stand for the next round, or player.
+        """
         last, now = self._last_tap, Clock.get_time()
         same_spot = control.area.holds(control.on_glass(last.point))
-        if same_spot and now - last.time < LOCK_SECONDS and control.meaning != last.meaning:
+        changed = control.is_primary or control.meaning != last.meaning
+        if same_spot and changed and now - last.time < LOCK_SECONDS:
             return
         self._last_tap = _Tap(now, point, control.meaning)
         self._toast.hold()
@@ -177,6 +185,6 @@ class _Toast(Element):
         self.text = text
 
     def draw(self, area: Area) -> None:
-        banner = area.top(66).inset(60, 4)
+        banner = area.top(48).inset(84, 2)
         paint.box(banner, theme.INK)
-        self.write(banner.inset(14, 2), self.text, BOLD.inked(theme.DARK_INK))
+        self.write(banner.inset(12, 1), self.text, BOLD.inked(theme.DARK_INK))

@@ -25,7 +25,7 @@ class ErrorScreen(Screen):
         panel = Panel(
             Label(Icon.WARNING, SYMBOL.sized(80).inked(theme.AMBER)).weighted(2),
             Label(say("Something went wrong"), BOLD.sized(34)).sized(48),
-            Label(say("Every step that you saw is saved."), PLAIN.sized(20)).sized(32),
+            Label(say("Your game is still there."), PLAIN.sized(20)).sized(32),
             Label(f"{type(self.error).__name__}: {self.error}", CAPTION),
             Label(details, CAPTION).sized(40),
             padding=24,

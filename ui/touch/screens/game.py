@@ -12,6 +12,7 @@ from ui.touch import theme
 from ui.touch.games import LOOKS
 from ui.touch.kit.controls import Button, icon_button, primary
 from ui.touch.kit.dialog import Question
+from ui.touch.kit.hourglass import timer_warning
 from ui.touch.kit.labels import Heading
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
@@ -20,14 +21,16 @@ from ui.touch.screens.settings import SettingsScreen
 from ui.touch.shell import Screen, Shell
 from ui.touch.theme import Icon
 
+NOT_SAVED = say("Not saved: the disk is full or read-only. Do not switch off.")
+_POLL_SECONDS = 0.1
+
 
 def start(shell: Shell, setup: Setup[Any]) -> None:
-    shell.show(GameScreen(shell, Table.start(shell.store.games, shell.post, setup)))
+    shell.show(GameScreen(shell, shell.room.start(setup)))
 
 
 def resume(shell: Shell, game_id: str) -> None:
-    shell.store.writer.flush()
-    shell.show(GameScreen(shell, Table.resume(shell.store.games, shell.post, game_id)))
+    shell.show(GameScreen(shell, shell.room.resume(game_id)))
 
 
 class GameScreen(Screen):
@@ -43,9 +46,14 @@ class GameScreen(Screen):
     def enter(self) -> None:
         self.table.on_moment = self._arrive
         self._show(self.table.moment, cues=())
+        self.every(_POLL_SECONDS, self._poll)
 
     def leave(self) -> None:
         self.table.on_moment = lambda moment: None
+        self.table.timer.pause()
+
+    def press_pause(self) -> None:
+        self.board.toggle_timer()
 
     def build(self) -> Element:
         over = self.board.moment.view.over
@@ -55,20 +63,31 @@ class GameScreen(Screen):
     def _header(self) -> Element:
         board = self.board
         if not board.moment.saved:
-            warning = say("Not saved: the disk is full or read-only. The game goes on.")
-            return Heading(warning, style=BOLD.inked(theme.AMBER).left).sized(26)
+            return Heading(NOT_SAVED, style=BOLD.inked(theme.AMBER).left).sized(26)
         phase = say("Finished") if board.moment.view.over else board.phase()
         return Heading(self.look.rules.title, phase, BOLD.inked(self.look.colour).left).sized(26)
 
     def _footer(self) -> Element:
-        over = self.board.moment.view.over
-        rematch = say("Rematch"), partial(start, self.shell, self.table.setup)
-        return Row(
+        board = self.board
+        over = board.moment.view.over
+        second = (say("Home"), self.shell.go_home) if over else board.secondary()
+        text, do = (say("Rematch"), self._rematch) if over else board.primary()
+
+        def unless_stale() -> None:
+            if self.table.latest is board.moment.step:
+                do()
+
+        buttons = [
             icon_button("menu", Icon.MENU, self._open_menu),
             self._undo_button(),
-            Button(say("Home"), self.shell.go_home).sized(120) if over else None,
-            primary(*(rematch if over else self.board.primary()), self.look.colour).sized(250),
-        ).sized(theme.BAR)
+            Button(*second).sized(120) if second else None,
+            primary(text, unless_stale, self.look.colour).sized(240),
+        ]
+        facing = (board.facing(board.moment.view.turn, each) for each in buttons if each)
+        return Row(*facing).sized(theme.BAR)
+
+    def _rematch(self) -> None:
+        start(self.shell, self.table.setup)
 
     def _undo_button(self) -> Element:
         log = self.board.moment.step.log
@@ -83,13 +102,22 @@ class GameScreen(Screen):
         if not (step.reveals and step.log):
             self.table.undo()
             return
-        text = say("“{what}” has been seen. Undoing it leaves a line in the log.", what=step.log[0])
+        text = say(
+            "“{what}”: everyone saw this, so the log will say that it was undone.", what=step.log[0]
+        )
         title, spelt = say("Take this back?"), self.board.spell(text)
         self.board.open(Question(title, spelt, say("Yes, undo"), self.table.undo, self.look.colour))
 
     def _open_menu(self) -> None:
         settings = SettingsScreen(self.shell, partial(self.shell.show, self))
         self.board.open(Menu(self.look, self.board, partial(self.shell.show, settings)))
+
+    def _poll(self) -> None:
+        if cue := self.table.timer.poll():
+            self.shell.signals.play([cue])
+            self.shell.stage.refresh()
+            if self.shell.stage.dialog:
+                self.shell.stage.toast(timer_warning(self.table.timer))
 
     def _arrive(self, moment: Moment[Any]) -> None:
         self.shell.stage.uncover()

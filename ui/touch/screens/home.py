@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from companion.table import Table
 from companion.words import say
 from hardware.gpio import Status
 from ui.touch import theme
@@ -12,8 +13,8 @@ from ui.touch.kit.controls import Button, Control, icon_button, primary
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL, TITLE
-from ui.touch.screens.game import resume
-from ui.touch.screens.saved import SavedScreen, describe
+from ui.touch.screens.game import NOT_SAVED, resume
+from ui.touch.screens.saved import SavedScreen, describe, present
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.screens.setup import SetupScreen
 from ui.touch.shell import Screen
@@ -24,9 +25,11 @@ _COLUMNS = 3
 
 class HomeScreen(Screen):
     def build(self) -> Element:
+        unsaved = self.shell.room.unsaved()
         tiles = [self._tile(look) for look in LOOKS.values()]
         rows = grid(tiles, min(len(tiles), _COLUMNS))
-        return Column(self._title(), self._last_game(), *rows, self._warning(), gap=10)
+        last = self._last_game(unsaved)
+        return Column(self._title(), last, *rows, self._warning(), gap=10)
 
     def _title(self) -> Element:
         return Row(
@@ -35,12 +38,15 @@ class HomeScreen(Screen):
             icon_button("settings", Icon.SETTINGS, self._open_settings),
         ).sized(theme.TARGET + 4)
 
-    def _last_game(self) -> Element | None:
-        game = next(self.shell.store.games.recent(1, over=False), None)
-        if game is None:
+    def _last_game(self, unsaved: list[Table[Any]]) -> Element | None:
+        games = self.shell.store.games
+        if table := next((each for each in unsaved if not each.moment.view.over), None):
+            game_id, (title, summary, colour) = table.id, present(table.setup, table.latest.state)
+        elif game := next(games.recent(1, over=False), None):
+            game_id, (title, summary, colour) = game.id, describe(games, game)
+        else:
             return None
-        title, summary, colour = describe(self.shell.store.games, game)
-        go = partial(resume, self.shell, game.id)
+        go = partial(resume, self.shell, game_id)
         words = Column(
             Label(title, BOLD.sized(20).left), Label(summary, CAPTION.sized(16).left), gap=0
         )
@@ -66,7 +72,9 @@ class HomeScreen(Screen):
 
     def _warning(self) -> Element | None:
         parts = self.shell.parts
-        if self.shell.settings.problems:
+        if self.shell.store.writer.failure:
+            text = NOT_SAVED
+        elif self.shell.settings.problems:
             text = say("The settings file has a mistake")
         elif any(part.status is Status.FAULTY for part in parts.all):
             text = say("A part is not working")

@@ -42,7 +42,7 @@ class Menu(Dialog):
             ),
             Button(say("Settings"), self._open_settings),
         ]
-        leave = Button(say("Leave"), board.shell.go_home, note=say("The game is kept"))
+        leave = Button(say("Leave the table"), board.shell.go_home, note=say("The game is kept"))
         return [self._redo(), *grid(entries, 2, theme.TARGET + 4), leave.sized(theme.BAR)]
 
     def _redo(self) -> Element:

@@ -1,9 +1,11 @@
 """The saved games, finished or not."""
 
 from functools import partial
+from typing import Any
 
+from companion.engine.step import Setup
 from companion.store.games import SavedGame, SavedGames
-from companion.words import Refusal, Text, say
+from companion.words import Refusal, Text, say, say_n
 from ui.touch import theme
 from ui.touch.games import LOOKS
 from ui.touch.kit.controls import Control
@@ -15,6 +17,8 @@ from ui.touch.screens.game import resume
 from ui.touch.screens.parts import title_bar
 from ui.touch.shell import Screen, Shell
 from ui.touch.theme import Colour
+
+_LONGEST_TITLE = 52
 
 
 class SavedScreen(Screen):
@@ -37,11 +41,12 @@ class SavedScreen(Screen):
         title, summary, colour = describe(self.shell.store.games, game)
         day = game.started.astimezone()
         remark = say(
-            "{status} · {year}-{month}-{day}",
+            "{status} · {year}-{month}-{day} {time}",
             status=say("Finished") if game.over else say("In progress"),
             year=day.year,
             month=f"{day.month:02}",
             day=f"{day.day:02}",
+            time=f"{day:%H:%M}",
         )
         card = Panel(
             Heading(title, remark, BOLD.inked(colour).left).sized(24),
@@ -59,7 +64,13 @@ def describe(games: SavedGames, game: SavedGame) -> tuple[str, Text, Colour]:
         setup = game.setup()
         state = games.step(game.id, setup, game.cursor).state
     except Refusal as refusal:
-        return ", ".join(game.players), refusal.reason, theme.RED
-    look = LOOKS[game.game]
-    title = f"{look.rules.title} · {', '.join(game.players)}"
-    return title, look.summary(setup, state), look.colour
+        return game.id, refusal.reason, theme.RED
+    return present(setup, state)
+
+
+def present(setup: Setup[Any], state: Any) -> tuple[str, Text, Colour]:
+    look = LOOKS[setup.rules.id]
+    players: Text = ", ".join(setup.players)
+    if len(f"{look.rules.title}{players}") > _LONGEST_TITLE:
+        players = say_n("{n} player", "{n} players", len(setup.players))
+    return f"{look.rules.title} · {players}", look.summary(setup, state), look.colour

@@ -43,7 +43,7 @@ class SettingsScreen(Screen):
             self._setting("flat", say("Screen"), now.flat, ways),
             padding=12,
         )
-        return Column(title_bar(say("Settings"), self._back), choices.sized(256), self._parts())
+        return Column(title_bar(say("Settings"), self._back), choices.sized(284), self._parts())
 
     def _setting(
         self, name: str, label: Text, now: object, values: Iterable[tuple[object, Text]]

@@ -10,16 +10,16 @@ from companion.engine.step import Setup
 from companion.words import say
 from ui.touch import theme
 from ui.touch.board import Look
-from ui.touch.kit.controls import Button, icon_button, primary
+from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
-from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, SYMBOL
+from ui.touch.kit.lettering import CAPTION, PLAIN
+from ui.touch.kit.seats import SeatButton
 from ui.touch.screens.game import start
 from ui.touch.screens.menu import checklist, reminder
 from ui.touch.screens.parts import title_bar
 from ui.touch.shell import Screen, Shell
-from ui.touch.theme import Icon
 
 _PLAYERS, _SETUPS = "players", "setups"
 
@@ -56,40 +56,31 @@ class SetupScreen(Screen):
             title_bar(look.rules.title, self.shell.go_home, rules.sized(112), colour=look.colour),
             Row(
                 self._players(),
-                look.options(self.shell, self.setup, self._set_options).weighted(1.25),
+                look.options(self.shell, self.setup, self._set_options),
             ),
             footer.sized(theme.BAR),
         )
 
     def _players(self) -> Element:
-        seats = [self._seat(seat) for seat in range(len(self._names))]
+        seats: list[Element] = [
+            SeatButton(seat, name, partial(self._ask_name, seat))
+            for seat, name in enumerate(self.setup.players)
+        ]
         if self._has_room:
-            add = Button(say("+ Add a player"), partial(self._seat_player, ""), style=PLAIN)
-            seats.append(add.sized(theme.TARGET))
+            seats.append(Button(say("+ Add a player"), partial(self._seat_player, ""), style=PLAIN))
         recent = [
             Button(name, partial(self._seat_player, name), style=PLAIN)
             for name in self._recent()[:4]
         ]
-        hint = Label(say("Tap a player to type a name."), CAPTION.left).sized(24)
+        hint = say("Tap a player to rename or remove them.")
         return Panel(
-            Heading(caps(say("Players"))),
-            *seats,
+            Heading(caps(say("Players")), say("clockwise") if len(self._names) > 2 else ""),
+            *grid(seats, 2 if self._look.rules.players[-1] > 3 else 1, theme.TARGET),
             Element(),
-            Heading(caps(say("Recent players"))) if recent else hint,
+            Heading(caps(say("Recent players"))) if recent else Label(hint, CAPTION.left).sized(24),
             *grid(recent, 2, theme.TARGET),
+            gap=5,
         )
-
-    def _seat(self, seat: int) -> Element:
-        colour, shape = theme.SEATS[seat]
-        name = self.setup.players[seat]
-        spare = len(self._names) > self._look.rules.players[0]
-        return Row(
-            Label(shape, SYMBOL.inked(colour)).sized(28),
-            Button(name, partial(self._ask_name, seat), name=f"seat {seat}", style=BOLD.left),
-            icon_button(f"remove {seat}", Icon.CLOSE, partial(self._remove, seat))
-            if spare
-            else None,
-        ).sized(theme.TARGET)
 
     @property
     def _has_room(self) -> bool:
@@ -113,6 +104,8 @@ class SetupScreen(Screen):
         prompt = say("Name of player {n}", n=seat + 1)
         done = partial(self._rename, seat)
         keyboard = Keyboard(prompt, self._names[seat], done, self._look.colour, self._recent())
+        if len(self._names) > self._look.rules.players[0]:
+            keyboard.remove = partial(self._remove, seat)
         self.shell.stage.open(keyboard)
 
     def _rename(self, seat: int, name: str) -> None:

@@ -2,8 +2,7 @@ import pytest
 
 from companion.engine.cues import Cue
 from companion.games.traque.score import breakdown
-from companion.words import Refusal
-from tests.support.games import Game
+from tests.support.games import Game, refused
 
 
 def solo(**options):
@@ -21,13 +20,6 @@ def hero(game, seat=0):
 def pistol(game, seat=0):
     weapon = hero(game, seat).weapons[0]
     return weapon.loaded, weapon.reloads
-
-
-def refused(game, reason, action, **fields):
-    before = game.step
-    with pytest.raises(Refusal, match=reason):
-        game.do(action, **fields)
-    assert game.step is before
 
 
 class TestSetUp:
@@ -121,13 +113,13 @@ class TestTests:
 
     def test_3_and_4_fail(self):
         game = solo().do("test", dice=[3, 4])
-        assert (game.log, game.state.waiting) == (["Test: 3 and 4, failed"], None)
+        assert (game.log, game.state.waiting) == (["Test: 3 and 4 – failed"], None)
 
     def test_3_and_4_pass_with_a_token(self):
         game = solo(recover_token=True).do("test", dice=[3, 4])
         refused(game, "Settle the roll", "hide")
         game.do("boost", on=[1])
-        assert (game.log, hero(game).recovers) == (["Recover: 3 and 6, passed"], 0)
+        assert (game.log, hero(game).recovers) == (["Recover: 3 and 6 – passed"], 0)
         assert (game.state.waiting, game.state.time) == (None, 20)
 
     def test_a_roll_does_not_wait_for_a_token_that_cannot_help(self):
@@ -136,7 +128,7 @@ class TestTests:
     def test_several_tokens_go_on_one_die(self):
         game = solo().set("recovers", 2).do("test", dice=[1, 1])
         refused(game, "that many", "boost", on=[0, 0, 0])
-        assert game.do("boost", on=[0, 0]).log == ["Recover: 5 and 1, passed"]
+        assert game.do("boost", on=[0, 0]).log == ["Recover: 5 and 1 – passed"]
 
     def test_a_face_that_the_die_lacks(self):
         refused(solo(), "cannot show 7", "test", dice=[7, 1])
@@ -247,6 +239,11 @@ class TestRerolls:
         game = solo().do("fight", targets=[3]).do("attack", dice=[2]).do("heal")
         refused(game, "no roll", "reroll", dice=[6])
 
+    def test_the_hostage_that_grants_it_may_be_reported_first(self):
+        game = solo().set("hostages", 1).do("fight", targets=[3]).do("attack", dice=[2])
+        game.do("use", item="hostage").do("reroll", dice=[6])
+        assert (game.state.fight, hero(game).health, hero(game).used_hostages) == (None, 6, 1)
+
     def test_a_fatal_roll_waits(self):
         game = solo().set("health", 1).do("fight", targets=[3]).do("attack", dice=[2])
         assert game.view.status == "playing"
@@ -261,6 +258,10 @@ class TestTheEnd:
         assert game.view.status == "playing"
         game.do("attack", dice=[4])
         assert (game.view.winners, game.step.cues) == ((0,), (Cue.VICTORY,))
+
+    def test_there_is_no_way_down_from_the_roof(self):
+        game = solo().do("fight", enemy="lars", targets=[4, 5, 6]).do("end-fight")
+        refused(game, "face Lars", "advance")
 
     def test_the_last_unit_of_time_can_kill_lars(self):
         game = solo().set("time", 1).do("fight", enemy="lars", targets=[2, 2, 2])

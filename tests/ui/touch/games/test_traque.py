@@ -111,8 +111,8 @@ def test_a_round_of_combat_is_two_taps(solo, draws):
 
 def test_real_dice_are_two_taps_too(solo):
     solo.play({"do": "fight", "targets": [3, 5]})
-    solo.tap("Real dice")
-    solo.tap("target 1", "1 hit")
+    solo.tap("Real dice", "3 dice")
+    solo.tap("target 1", "3 dice, 1 hit")
     assert (solo.state.fight.standing, solo.state.heroes[0].health) == ((3,), 5)
     solo.tap("Reload", "2 dice", "target 0")
     assert (solo.state.fight, solo.state.heroes[0].weapons[0].loaded) == (None, 2)
@@ -150,7 +150,7 @@ def test_undoing_a_roll_asks_first(solo, draws):
     solo.tap("undo", "No")
     assert solo.state.roll
     solo.tap("undo", "Yes, undo", "menu", "Log")
-    assert (solo.state.roll, solo.sees("Undone: Test: 1 and 2, failed")) == (None, True)
+    assert (solo.state.roll, solo.sees("Undone: Test: 1 and 2 – failed")) == (None, True)
 
 
 def test_an_ambush_is_fought_against_the_stronger_card(solo):
@@ -185,6 +185,19 @@ def test_partners_swap_by_a_tap_and_the_leds_follow(pair):
     assert pair.leds() == "###..."
     pair.tap("seat 1")
     assert (pair.state.fight.fighter, pair.leds()) == (1, "####..")
+
+
+def test_a_turn_ends_in_one_tap(pair):
+    pair.tap("End turn")
+    assert (pair.view.turn, pair.state.time) == (1, 20)
+
+
+def test_the_last_unit_of_time_is_not_offered_to_a_reload(solo):
+    empty = {"do": "adjust", "track": "loaded_0", "by": -4}
+    solo.play(empty, {"do": "adjust", "track": "time", "by": -19})
+    assert solo.sees("Hide, and lose")
+    solo.play({"do": "fight", "targets": [3]})
+    assert solo.sees("Strike")
 
 
 def test_the_far_player_touches_panels_that_face_them(pair):

@@ -1,6 +1,5 @@
 """What all of Traqué's panels work from: the player who acts, and what they have half chosen."""
 
-import secrets
 from abc import ABC
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -61,10 +60,6 @@ class Base(Board[State], ABC):
         self.habits = habits(self.shell.store.library)
         self.aim.hits.clear()
         self.refresh()
-
-
-def throw(count: int, sides: int) -> tuple[int, ...]:
-    return tuple(secrets.randbelow(sides) + 1 for _ in range(count))
 
 
 def percent(chance: Fraction) -> Message:

@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.games.traque import dice, rolls
 from companion.games.traque.actions import Accept, Hide, Win
-from companion.games.traque.state import EARLIEST_ROOF, LOCATIONS, State
+from companion.games.traque.state import EARLIEST_ROOF, State
 from companion.table import Moment
 from companion.words import Text, say
 from ui.touch import theme
@@ -29,16 +29,8 @@ class TraqueBoard(Base):
         return Column(counters(self), self.facing(self.seat, self._below()).weighted(1.3))
 
     def phase(self) -> Text:
-        state = self.state
-        place: Text = say("Location {drawn} of {all}", drawn=state.location, all=LOCATIONS)
-        if state.location == LOCATIONS or (state.fight and state.fight.enemy == "lars"):
-            place = say("On the Roof")
-        elif state.location >= EARLIEST_ROOF - 2:
-            place = say("The Roof is card 13, 14 or 15")
-        elif not state.location:
-            place = "" if self.counting else say("Draw a card, or hide")
-        turn = "" if state.solo else self.spell(say("{who} to play", who=self.seat))
-        return " · ".join(str(part) for part in (turn, place) if part)
+        turn = "" if self.state.solo else self.spell(say("{who} to play", who=self.seat))
+        return " · ".join(str(part) for part in (turn, self._hint()) if part)
 
     def primary(self) -> tuple[Text, Do]:
         state = self.state
@@ -46,11 +38,20 @@ class TraqueBoard(Base):
             return say("Keep this roll"), self.plays(Accept())
         if state.fight:
             return next_round(self, state.fight)
-        if state.beaten and not self.spoils_seen and not self.counting:
+        if self._looting:
             return say("Continue"), self._leave_spoils
-        if state.location == LOCATIONS and not self.counting:
+        if state.at_the_top and not self.counting:
             return say("Face Lars"), partial(face_lars, self)
-        return say("Hide (−1 Time)"), self.plays(Hide())
+        return say("Hide, and lose") if state.time == 1 else say("Hide (−1 Time)"), self.plays(
+            Hide()
+        )
+
+    def secondary(self) -> tuple[Text, Do] | None:
+        state = self.state
+        if state.solo or state.waiting or (state.fight and state.fight.round == 1):
+            return None
+        text = say("Swap fighters") if state.fight else say("End turn")
+        return text, partial(self.take_turn, state.partner_of(self.seat))
 
     def result(self) -> Element:
         return result(self)
@@ -67,12 +68,30 @@ class TraqueBoard(Base):
         tumble = Tumble(dice.values(roll), roll.sides, verdict, kept)
         return self.facing(roll.seat, tumble), Tumble.SECONDS
 
+    @property
+    def _looting(self) -> bool:
+        return self.state.beaten is not None and not self.spoils_seen and not self.counting
+
+    def _hint(self) -> Text:
+        state = self.state
+        if state.waiting:
+            return say("Change the roll, or keep it")
+        if state.at_the_top:
+            return say("On the Roof")
+        if state.fight:
+            return say("Fight")
+        if self._looting:
+            return say("Fight won")
+        if state.location >= EARLIEST_ROOF - 2:
+            return say("The Roof is card 13, 14 or 15")
+        return say("Draw a card, or hide")
+
     def _below(self) -> Element:
         state = self.state
         if state.fight:
             return fight_panels(self, state.fight)
         inventory = inventory_panel(self).weighted(1.72)
-        if state.beaten and not self.spoils_seen:
+        if state.beaten and self._looting:
             return Row(spoils_panel(self, state.beaten).weighted(1.94), inventory)
         return Row(test_panel(self), climb_panel(self).weighted(0.9), inventory)
 

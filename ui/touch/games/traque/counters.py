@@ -3,10 +3,10 @@
 from functools import partial
 
 from companion.engine.rules import Track
-from companion.games.traque.actions import TakeTurn
 from companion.games.traque.state import LOW_TIME
 from companion.words import say, say_n
 from ui.touch import theme
+from ui.touch.board import track_name
 from ui.touch.games.traque.base import Base
 from ui.touch.kit.controls import Control, Figure, nudge
 from ui.touch.kit.labels import Gauge, Heading, caps, signed
@@ -22,7 +22,7 @@ def counters(board: Base) -> Element:
 
 
 def _solo_health(board: Base) -> Element:
-    dice = say_n("{n} die a test", "{n} dice a test", board.state.test_dice(0))
+    dice = say_n("{n} die per test", "{n} dice per test", board.state.test_dice(0))
     heading = Heading(caps(say("Health")), dice, HEADING.inked(theme.ORANGE))
     return _counter(board, heading, board.track("health", 0), theme.ORANGE)
 
@@ -35,39 +35,35 @@ def _partner_health(board: Base, seat: int) -> Element:
     panel = _counter(
         board, heading, board.track("health", seat), theme.ORANGE, colour if acts else None
     )
-    take_turn = partial(_take_turn, board, seat)
+    take_turn = partial(board.take_turn, seat)
     return board.facing(seat, Control(f"seat {seat}", take_turn, panel))
-
-
-def _take_turn(board: Base, seat: int) -> None:
-    if seat != board.seat:
-        board.play(TakeTurn(seat=seat))
 
 
 def _time(board: Base) -> Element:
     low = board.state.time <= LOW_TIME
     colour = theme.RED if low else theme.BLUE
     heading = Heading(caps(say("Time")), say("Running out!") if low else "", HEADING.inked(colour))
-    return _counter(board, heading, board.track("time"), colour, colour if low else None)
+    panel = _counter(board, heading, board.track("time"), colour, colour if low else None)
+    return board.facing(board.seat, panel)
 
 
 def _counter(
     board: Base, heading: Heading, track: Track, colour: Colour, outline: Colour | None = None
 ) -> Element:
-    name = track.name if track.seat is None else f"{track.name} of {track.seat}"
+    name = track_name(track)
     adjust = partial(board.adjust, track)
     minus = nudge(name, -1, adjust, possible=track.value > track.least)
-    plus = nudge(name, +1, adjust, possible=track.value < track.most)
+    plus = nudge(name, +1, adjust, possible=track.value != track.most)
     # The other player's number is the middle of their panel, where a finger goes to pass the turn.
     if track.seat in (None, board.seat):
         tapped = partial(board.correct, track.name, track.seat)
     else:
-        tapped = partial(_take_turn, board, track.seat)
+        tapped = partial(board.take_turn, track.seat)
     figure = Figure(name, str(track.value), tapped)
     heading.announce(signed(board.change(track)))
     if board.counting:
         body: Element = Column(figure, Row(minus, plus).sized(64))
     else:
-        width = 68 if board.state.solo else 52
-        body = Row(minus.sized(width), figure, plus.sized(width), gap=2)
-    return Panel(heading, body, Gauge(track.value, track.most, colour), outline=outline, gap=6)
+        width = 68 if board.state.solo else 48
+        body = Row(minus.sized(width), figure, plus.sized(width), gap=6)
+    return Panel(heading, body, Gauge(track.value, track.most or 0, colour), outline=outline, gap=6)

@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Literal
 
+from companion.chance import throw
 from companion.games.traque import dice, rolls
 from companion.games.traque.actions import Advance, TakeTest
 from companion.games.traque.odds import chance
-from companion.games.traque.state import EARLIEST_ROOF, LOCATIONS, TEST_TARGET, Fight
-from companion.words import say, say_n
+from companion.games.traque.state import EARLIEST_ROOF, LOCATIONS, TEST_TARGET, Enemy, Fight
+from companion.words import Refusal, say, say_n
 from ui.touch import theme
-from ui.touch.games.traque.base import Base, percent, throw
+from ui.touch.games.traque.base import Base, percent
 from ui.touch.games.traque.encounter import Encounter
 from ui.touch.games.traque.roll import boost_button, reroll_button, rolled_dice
 from ui.touch.kit.controls import Button, Control
@@ -52,21 +53,32 @@ def climb_panel(board: Base) -> Element:
     )
     draws = [
         Button(
-            f"+{cards}", board.plays(Advance(cards)), style=BOLD.sized(24), idle=drawn == LOCATIONS
+            f"+{cards}",
+            board.plays(Advance(cards)),
+            style=BOLD.sized(24),
+            idle=board.state.at_the_top,
         )
         for cards in _DRAWS
     ]
     correct = Control("location", partial(board.correct, "location"), progress)
-    fight = Button(say("Fight"), lambda: board.open(Encounter(board, "card")), style=BOLD.sized(20))
+    fight = Button(say("Fight"), partial(_encounter, board, "card"), style=BOLD.sized(20))
     roof = Button(say("Roof!"), partial(face_lars, board), fill=theme.GREEN)
     return Column(
         Panel(correct.sized(theme.TARGET), Row(*draws)),
-        Row(fight, roof if EARLIEST_ROOF <= drawn < LOCATIONS else None).sized(theme.BAR + 8),
+        Row(fight, roof if drawn >= EARLIEST_ROOF and not board.state.at_the_top else None).sized(
+            theme.BAR + 8
+        ),
     )
 
 
 def face_lars(board: Base) -> None:
-    board.open(Encounter(board, "lars"))
+    _encounter(board, "lars")
+
+
+def _encounter(board: Base, enemy: Enemy) -> None:
+    if board.state.waiting:
+        raise Refusal(say("Settle the roll first."))
+    board.open(Encounter(board, enemy))
 
 
 def spoils_panel(board: Base, fight: Fight) -> Element:

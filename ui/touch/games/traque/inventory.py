@@ -1,21 +1,19 @@
 """The inventory of the player who acts: a tile for each thing, and a dialog behind each tile."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from companion.engine.rules import Action
 from companion.games.traque.actions import Gain, Give, Heal, Recover, Use
 from companion.words import Text, say
 from ui.touch import theme
+from ui.touch.board import Offer
 from ui.touch.games.traque.base import Base
 from ui.touch.games.traque.weapons import WeaponsDialog, ammunition
 from ui.touch.kit.controls import Button
-from ui.touch.kit.dialog import Dialog, ListDialog
+from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, HEADING
-
-Offer = tuple[Text, Text, Action]
-"""A button's text, its note, and what it plays."""
 
 
 def inventory_panel(board: Base) -> Element:
@@ -33,13 +31,11 @@ def inventory_dialog(board: Base) -> Dialog:
 
 def _tokens(board: Base) -> Element:
     hero = board.hero
-    hostages = f"{hero.hostages}+{hero.used_hostages}" if hero.used_hostages else hero.hostages
+    hostages = hero.hostages + hero.used_hostages
 
-    def tile(count: object, name: str, label: Text, dialog: Callable[[Base], Dialog]) -> Element:
+    def tile(count: object, name: str, label: Text, ask: Callable[[Base], None]) -> Element:
         style = BOLD.sized(30).inked(theme.INK if count else theme.MUTED)
-        return Button(
-            str(count), lambda: board.open(dialog(board)), name=name, note=label, style=style
-        )
+        return Button(str(count), partial(ask, board), name=name, note=label, style=style)
 
     return Row(
         tile(hero.recovers, "recovers", say("Recover"), _recovers).weighted(1.1),
@@ -58,69 +54,60 @@ def _kit(board: Base) -> Element:
         text, note = weapons[0].label, ammunition(weapons[0])
     elif weapons:
         text, note = say("{n} weapons", n=len(weapons)), say("tap to see them")
-    give = Button(say("Give"), lambda: board.open(_giving(board)))
+    give = Button(say("Give"), partial(_giving, board))
     return Row(
         Button(text, lambda: board.open(WeaponsDialog(board)), name="weapons", note=note).weighted(
             2.3
         ),
-        Button(say("Heal"), lambda: board.open(_healing(board))),
+        Button(say("Heal"), partial(_healing, board)),
         None if board.state.solo else give,
         gap=6,
     )
 
 
-def _sheet(board: Base, title: Text, offers: Sequence[Offer], *tracks: str) -> Dialog:
+def _sheet(board: Base, title: Text, offers: Sequence[Offer], *tracks: str) -> None:
     """What usually happens, one tap each; and below, the counts for anything else."""
     seat = board.seat
-
-    def rows() -> list[Element]:
-        buttons = Row(*(_offer(board, dialog, offer) for offer in offers)).sized(76)
-        return [buttons, *(board.corrector(board.track(name, seat)) for name in tracks)]
-
-    dialog = Dialog(title, rows)
-    return dialog
+    board.offer(
+        title, offers, lambda: [board.corrector(board.track(name, seat)) for name in tracks]
+    )
 
 
-def _offer(board: Base, dialog: Dialog, offer: Offer) -> Element:
-    text, note, action = offer
-    return Button(text, dialog.then_close(board.plays(action)), note=note, style=BOLD.sized(20))
-
-
-def _recovers(board: Base) -> Dialog:
+def _recovers(board: Base) -> None:
     offers = [
         (say("Activate a card"), say("+1 token, −1 Time"), Recover()),
         (say("Spend a token"), say("+2 on a real die"), Use("recover")),
     ]
-    return _sheet(board, say("Recover"), offers, "recovers")
+    _sheet(board, say("Recover"), offers, "recovers")
 
 
-def _keys(board: Base) -> Dialog:
+def _keys(board: Base) -> None:
     offers: list[Offer] = [
         (say("Gain a token"), "", Gain("key")),
         (say("Spend a token"), say("pays one Key symbol"), Use("key")),
     ]
-    return _sheet(board, say("Keys"), offers, "keys")
+    _sheet(board, say("Keys"), offers, "keys")
 
 
-def _hostages(board: Base) -> Dialog:
+def _hostages(board: Base) -> None:
     offers = [
         (say("Save a hostage"), say("3 points face up"), Gain("hostage")),
         (say("Use a hostage"), say("1 point face down"), Use("hostage")),
     ]
-    return _sheet(board, say("Hostages"), offers, "hostages", "used_hostages")
+    _sheet(board, say("Hostages"), offers, "hostages", "used_hostages")
 
 
-def _grenades(board: Base) -> Dialog:
+def _grenades(board: Base) -> None:
     offers = [(say("Take a grenade"), say("thrown from the fight screen"), Gain("grenade"))]
-    return _sheet(board, say("Grenades"), offers, "grenades")
+    _sheet(board, say("Grenades"), offers, "grenades")
 
 
-def _healing(board: Base) -> Dialog:
+def _healing(board: Base) -> None:
     offers = [(f"+{by}", say("Health"), Heal(by)) for by in range(1, board.state.most_health)]
-    return _sheet(board, say("Heal"), offers)
+    _sheet(board, say("Heal"), offers)
 
 
-def _giving(board: Base) -> Dialog:
+def _giving(board: Base) -> None:
     hero = board.hero
     held: list[tuple[int, Text, Give]] = [
         (1, say("An item"), Give("item")),
@@ -132,10 +119,4 @@ def _giving(board: Base) -> Dialog:
     offers: list[Offer] = [(text, "", action) for count, text, action in held if count]
     partner = board.names[board.state.partner_of(board.seat)]
     title = say("Give to {name}: −1 Time", name=partner)
-    dialog: Dialog = ListDialog(
-        title,
-        lambda _: offers,
-        lambda offer: _offer(board, dialog, offer).sized(theme.BAR),
-        per_page=6,
-    )
-    return dialog
+    board.offer(title, offers)

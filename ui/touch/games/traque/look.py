@@ -13,9 +13,9 @@ from ui.touch.board import Look
 from ui.touch.games.traque.board import TraqueBoard
 from ui.touch.games.traque.habits import habit_checks, habits, toggle_habit
 from ui.touch.games.traque.reminder import REMINDER
-from ui.touch.kit.controls import Check, choice
+from ui.touch.kit.controls import choice, option_checks
 from ui.touch.kit.labels import Heading, Label, caps
-from ui.touch.kit.layout import Element, Panel, Row, grid
+from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import CAPTION
 from ui.touch.shell import Shell
 
@@ -36,15 +36,6 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
     options: Options = setup.options
     solo = len(setup.players) == 1
 
-    def checks(labels: dict[str, Text]) -> list[Element]:
-        return grid([check(name, text) for name, text in labels.items()], 2, theme.TARGET)
-
-    def check(name: str, text: Text) -> Element:
-        on = getattr(options, name)
-        return Check(
-            text, partial(change, options.but(**{name: not on})), on=on, colour=theme.ORANGE
-        )
-
     def toggle(habit: str) -> None:
         toggle_habit(shell.store.library, habit)
         shell.stage.refresh()
@@ -57,14 +48,13 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
     partner = Row(Label(say("Player 2 is"), CAPTION.sized(16).left).weighted(0.75), *partners)
     harder = {name: text for name, text in _HARDER.items() if solo or name != "low_health"}
     return Panel(
-        Heading(caps(say("Easier"))),
-        *checks(_EASIER),
-        Heading(caps(say("Harder"))),
-        *checks(harder),
-        Element() if solo else partner.sized(theme.TARGET),
-        Heading(caps(say("Way of playing"))) if solo else None,
         ways.sized(theme.TARGET),
-        gap=6,
+        None if solo else partner.sized(theme.TARGET),
+        Heading(caps(say("Easier"))),
+        *option_checks(options, _EASIER, change, theme.ORANGE),
+        Heading(caps(say("Harder"))),
+        *option_checks(options, harder, change, theme.ORANGE),
+        gap=theme.PADDING if solo else 5,
     )
 
 
@@ -75,14 +65,17 @@ def _checklist(setup: Setup[State]) -> list[Text]:
     extras = [
         str(_EASIER[name]) for name in _EASIER if name != "two_test_dice" and getattr(options, name)
     ]
-    pistol = say("Pistol card, with 4 blue d6 and {n} Ammo tokens.", n=hero.weapons[0].reloads)
+    pistol = say(
+        "Pistol card. Its 4 d6 and {n} Ammo tokens are counted on screen.",
+        n=hero.weapons[0].reloads,
+    )
     partner = say(
         "Player 2 takes the same pistol and the {name} card. Remove {name} from the Traqué deck.",
         name=_PARTNERS[options.partner],
     )
     items: list[Text | None] = [
         say(
-            "Health {health} and Time {time} are kept here. Set 2 black d6 aside for tests.",
+            "The screen replaces the player board: Health {health}, Time {time}.",
             health=hero.health,
             time=start.time,
         ),

@@ -7,7 +7,7 @@ from companion.games.traque.combat import describe
 from companion.games.traque.odds import chance, grenade_chance
 from companion.games.traque.state import Fight, Hero, Means, Weapon
 from companion.words import Text
-from ui.touch.games.traque.base import Aim
+from ui.touch.games.traque.base import Aim, Base
 
 _GOOD_ENOUGH = Fraction(2, 3)
 
@@ -27,15 +27,21 @@ class Plan(NamedTuple):
         return chance(fight.standing, dice, self.sides, tokens)
 
 
-def plan_round(hero: Hero, fight: Fight, aim: Aim) -> Plan:
+def plan_round(board: Base, fight: Fight) -> Plan:
+    hero, aim, time = board.hero, board.aim, board.state.time
     slot = _slot(hero, fight, aim)
     weapon = hero.weapons[slot] if hero.weapons else None
-    usable = weapon is not None and (weapon.loaded or weapon.reloads)
+    # Reloading with the last unit of Temps would lose the game.
+    usable = weapon is not None and (weapon.loaded or (weapon.reloads and time > 1))
     means = aim.means or ("weapon" if usable else "hands")
     label, sides = describe(hero, means, slot)
     most = weapon.loaded if weapon and means == "weapon" else 1
     counts = range(1, most + 1)
-    enough = next((n for n in counts if chance(fight.standing, n, sides) >= _GOOD_ENOUGH), most)
+    wanted = min(_GOOD_ENOUGH, chance(fight.standing, most, sides))
+    least = min(most, len(fight.standing))
+    enough = next(
+        (n for n in counts if n >= least and chance(fight.standing, n, sides) >= wanted), 0
+    )
     dice = min(most, max(aim.dice or enough, len(aim.hits)))
     return Plan(means, slot, weapon, label, sides, most, dice)
 

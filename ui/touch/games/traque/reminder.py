@@ -20,7 +20,7 @@ REMINDER = (
     (
         say("Locations"),
         say(
-            "A Door or Corridor draws one Location a symbol, two at most. With two, play one and "
+            "A Door or Corridor draws one Location per symbol, two at most. With two, play one and "
             "discard the other, but never the Roof. It is card 13, 14 or 15."
         ),
     ),
@@ -41,15 +41,15 @@ REMINDER = (
     (
         say("Fight"),
         say(
-            "Each round, spend dice from one weapon: one die a terrorist, at or above its target. "
-            "Anyone left standing costs 1 Health, or a hostage if the card shows one."
+            "Each round, spend dice from one weapon: one die per terrorist, at or above its "
+            "target. Anyone left standing costs 1 Health, or a hostage if the card shows one."
         ),
     ),
     (
-        say("Other ways"),
+        say("Grenades, bare hands"),
         say(
-            "A grenade rolls a d8 and takes targets that add up within it. Bare hands roll one d6, "
-            "and flip the pistol until it is reloaded."
+            "A grenade rolls a d8 and takes targets whose sum is at most the roll. Bare hands "
+            "roll one d6, and flip the pistol until it is reloaded."
         ),
     ),
     (
@@ -62,8 +62,8 @@ REMINDER = (
     (
         say("Victory"),
         say(
-            "Hit Lars three times on the Roof. Score 2 a point of Health, 1 a unit of Time, 3 a "
-            "hostage face up and 1 a hostage face down."
+            "Hit Lars three times on the Roof. Score 2 per point of Health, 1 per unit of Time, 3 "
+            "per hostage face up and 1 per hostage face down."
         ),
     ),
     (

@@ -41,10 +41,17 @@ def _line(line: Line) -> Element:
 def _defeat(board: Base) -> Element:
     state = board.state
     reached = say("Location {drawn} of {all}", drawn=state.location, all=LOCATIONS)
+    left = say(
+        "Health {health} · Time {time} · Hostages {hostages}",
+        health=tuple(hero.health for hero in state.heroes),
+        time=state.time,
+        hostages=sum(hero.hostages + hero.used_hostages for hero in state.heroes),
+    )
     return Panel(
         Label("✖", SYMBOL.sized(80).inked(theme.RED)),
         Label(say("Defeat"), BOLD.sized(56).inked(theme.RED)).sized(72),
         Label(board.spell(ending(state)), PLAIN.sized(26)).sized(56),
+        Label(left, CAPTION.sized(20)).sized(32),
         Heading(caps(say("The climb")), reached) if state.location else None,
         Gauge(state.location, LOCATIONS, theme.GREEN) if state.location else None,
         outline=theme.RED,

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from companion.chance import throw
 from companion.games.traque import dice
 from companion.games.traque.actions import Boost, Reroll
 from companion.games.traque.state import Roll
 from companion.words import Refusal, say, say_n
 from ui.touch import theme
-from ui.touch.games.traque.base import Base, throw
+from ui.touch.games.traque.base import Base
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.dice import DieButton

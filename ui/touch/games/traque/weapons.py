@@ -57,7 +57,6 @@ class WeaponsDialog(ListDialog[int]):
     def _weapon(self, slot: int) -> Element:
         board = self._board
         weapon = board.hero.weapons[slot]
-        useful = weapon.reloads and weapon.loaded < weapon.capacity
         reload, find = (self.then_close(board.plays(kind(slot))) for kind in (Reload, FindAmmo))
         correct = partial(board.open, Dialog(weapon.label, partial(self._counts, slot, weapon)))
         return Row(
@@ -68,7 +67,9 @@ class WeaponsDialog(ListDialog[int]):
                 note=ammunition(weapon),
                 style=BOLD.left,
             ),
-            Button(say("Reload"), reload, note=say("−1 Time"), idle=not useful).sized(160),
+            Button(say("Reload"), reload, note=say("−1 Time"), idle=not weapon.can_reload).sized(
+                160
+            ),
             Button(say("Ammo found"), find, note=say("+1 reload")).sized(200),
         ).sized(theme.BAR + 8)
 
@@ -160,7 +161,7 @@ class _NewWeapon(Dialog):
     def _take(self) -> None:
         if self.sides is None:
             raise Refusal(say("Choose the kind of dice."))
-        name = self.label or str(say("Weapon {dice}d{sides}", dice=self.dice, sides=self.sides))
+        name = self.label or str(say("Gun {dice}d{sides}", dice=self.dice, sides=self.sides))
         self._board.play(Arm(name, self.sides, self.dice, self.reloads))
         model = Model(self.sides, self.dice, self.reloads)
         self._board.shell.store.library.remember(_SHELF, name, model)

@@ -1,0 +1,89 @@
+"""The sand timer. The rules say which glass is in use; this keeps how much of it has run.
+
+That is kept outside the history. So undoing an ordinary action gives no time back, while undoing
+"next player" returns to that player's glass as they left it.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from companion.engine.cues import Cue
+from companion.engine.rules import Glass
+
+SHORT_SECONDS = 30
+LOW_SECONDS = 10
+CHECKPOINT_SECONDS = 3
+
+_WARNINGS = ((0, Cue.TIME_UP), (LOW_SECONDS, Cue.TIME_LOW), (SHORT_SECONDS, Cue.TIME_SHORT))
+
+
+class Run(NamedTuple):
+    since: int
+    """The step that turned this glass over."""
+    seconds: float
+
+
+class SandTimer:
+    """`clock` must be monotonic. A timer starts paused, and `save` receives its checkpoints."""
+
+    def __init__(
+        self, clock: Callable[[], float], runs: dict[str, Run], save: Callable[[str, Run], None]
+    ) -> None:
+        self.glass: Glass | None = None
+        self.paused = True
+        self._clock, self._runs, self._save = clock, runs, save
+        self._counted_to = self._saved_at = clock()
+        self._announced = 0.0
+        self._unsaved = False
+
+    @property
+    def left(self) -> float:
+        if self.glass is None:
+            return 0
+        self._count()
+        return max(0, self.glass.seconds - self._runs[self.glass.key].seconds)
+
+    @property
+    def running(self) -> bool:
+        return not self.paused and self.left > 0
+
+    def follow(self, glass: Glass | None, step: int, *, played: bool) -> None:
+        """Move to a step's glass. One that play has just turned over, or added to, starts."""
+        if glass != self.glass:
+            self.checkpoint()
+            self.paused = self.paused and not played
+        if played:  # The step replaces any that were undone, and their glasses with them.
+            self._runs = {key: run for key, run in self._runs.items() if run.since < step}
+        if glass:
+            since, seconds = self._runs.get(glass.key, (step, 0))
+            self._runs[glass.key] = Run(min(since, step), seconds)
+        if glass != self.glass:
+            self.glass = glass
+            self._announced = self.left
+
+    def pause(self, paused: bool = True) -> None:
+        self.checkpoint()
+        self.paused = paused
+
+    def poll(self) -> Cue | None:
+        """The warning that has come due, if any. How often this is called changes no reading."""
+        before, self._announced = self._announced, self.left
+        if not self._announced or self._clock() - self._saved_at >= CHECKPOINT_SECONDS:
+            self.checkpoint()
+        return next((cue for mark, cue in _WARNINGS if self._announced <= mark < before), None)
+
+    def checkpoint(self) -> None:
+        self._count()
+        if self.glass and self._unsaved:
+            self._save(self.glass.key, self._runs[self.glass.key])
+        self._saved_at, self._unsaved = self._counted_to, False
+
+    def _count(self) -> None:
+        now = self._clock()
+        elapsed, self._counted_to = now - self._counted_to, now
+        if self.glass is None or self.paused:
+            return
+        since, seconds = self._runs[self.glass.key]
+        if seconds < self.glass.seconds:  # An empty glass waits: it runs up no debt.
+            self._runs[self.glass.key] = Run(since, min(self.glass.seconds, seconds + elapsed))
+            self._unsaved = True

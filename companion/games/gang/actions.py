@@ -1,0 +1,143 @@
+"""Everything the gangs can report. Tags and fields are the record format."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from companion.engine.rules import Action
+from companion.games.gang.state import PAWNS, STEN_BULLETS, Source
+
+Die: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
+TwoDice: TypeAlias = Annotated[tuple[Die, ...], Meta(min_length=2, max_length=2)]
+Amount: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
+Pawns: TypeAlias = tuple[Annotated[int, Meta(ge=0, le=PAWNS)], ...]
+"""By seat."""
+
+
+class Next(Action, frozen=True, tag="next"):
+    """End the current step with nothing to report."""
+
+
+class DrawFirst(Action, frozen=True, tag="first"):
+    """This seat was drawn as first player."""
+
+
+class SkipSchemes(Action, frozen=True, tag="skip-schemes"):
+    pass
+
+
+class Pay(Action, frozen=True, tag="pay"):
+    to: int
+    amount: Amount
+
+
+class Ally(Action, frozen=True, tag="ally"):
+    other: int
+
+
+class Part(Action, frozen=True, tag="part"):
+    """End an alliance by agreement."""
+
+    other: int
+
+
+class Betray(Action, frozen=True, tag="betray"):
+    victim: int
+
+
+class Walk(Action, frozen=True, tag="walk"):
+    points: Annotated[int, Meta(ge=1, le=999)] = 1
+
+
+class Traction(Action, frozen=True, tag="traction"):
+    cards: Annotated[int, Meta(ge=1, le=54)] = 1
+
+
+class Recruit(Action, frozen=True, tag="recruit"):
+    paying: Literal["points", "money"] = "points"
+
+
+class ExtraTime(Action, frozen=True, tag="extra-time"):
+    pass
+
+
+class ShareHotel(Action, frozen=True, tag="hotel"):
+    holder: int
+
+
+class Rob(Action, frozen=True, tag="heist"):
+    banks: Annotated[tuple[Pawns, ...], Meta(min_length=1, max_length=2)]
+    gros: tuple[Literal[0, 1, 2], ...] = ()
+    """The pawns that Le Gros brings into each bank."""
+    home: bool = False
+    """Nobody fought, and everyone had a car."""
+
+
+class GiveOrders(Action, frozen=True, tag="order"):
+    flees: bool = False
+    colts: tuple[int, ...] = ()
+    stens: Annotated[int, Meta(ge=0, le=PAWNS)] = 0
+    bullets: tuple[int, ...] = ()
+
+
+class Reveal(Action, frozen=True, tag="reveal"):
+    pass
+
+
+class Escape(Action, frozen=True, tag="escape"):
+    """Flee under fire, giving up the pawns that were hit and their shares."""
+
+    lost: Annotated[int, Meta(ge=0, le=PAWNS)]
+
+
+class Share(Action, frozen=True, tag="share"):
+    shares: tuple[Amount, ...]
+    stranded: tuple[int, ...] = ()
+    """The seats that have no Traction."""
+
+
+class CallOff(Action, frozen=True, tag="call-off"):
+    pass
+
+
+class MoveVan(Action, frozen=True, tag="van"):
+    dice: TwoDice
+
+
+class RobVan(Action, frozen=True, tag="rob-van"):
+    """With the dice, or with the total of real ones."""
+
+    dice: TwoDice | None = None
+    total: Annotated[int, Meta(ge=2, le=12)] | None = None
+
+
+class BringHome(Action, frozen=True, tag="bring-home"):
+    source: Source
+
+
+class Steal(Action, frozen=True, tag="steal"):
+    victim: int
+    source: Source
+
+
+class Raid(Action, frozen=True, tag="raid"):
+    victim: int
+    pawns: Pawns
+
+
+class DrawSten(Action, frozen=True, tag="sten"):
+    pass
+
+
+class Burst(Action, frozen=True, tag="burst"):
+    sten: int = 0
+    bullets: Annotated[int, Meta(ge=1, le=STEN_BULLETS)] = 1
+
+
+class Roulette(Action, frozen=True, tag="roulette"):
+    against: int
+    dice: Annotated[tuple[Die, ...], Meta(min_length=1, max_length=500)]
+
+
+class UsePower(Action, frozen=True, tag="power"):
+    """Pierrot le Fou's free Sten, or Le Moko's barred square."""

@@ -1,0 +1,116 @@
+"""What passes between gangs: money, loot on its way home, alliances and betrayals."""
+
+from companion.engine.cues import Cue
+from companion.engine.rules import Report
+from companion.games.gang.actions import Ally, Betray, BringHome, Part, Pay, Steal
+from companion.games.gang.money import money
+from companion.games.gang.state import Betrayal, Source, State
+from companion.words import Message, Refusal, say
+
+
+def pay(state: State, action: Pay, seat: int, report: Report) -> State:
+    state.check_rival(seat, action.to)
+    if not action.amount:
+        raise Refusal(say("Choose an amount."))
+    line = say(
+        "{who} pays {amount} to {whom}", who=seat, whom=action.to, amount=money(action.amount)
+    )
+    report.tell(line, Cue.MONEY)
+    return transfer(state, seat, action.to, action.amount)
+
+
+def bring_home(state: State, action: BringHome, seat: int, report: Report) -> State:
+    state, amount = _take_loot(state, seat, action.source)
+    report.tell(say("{who} brings {amount} home", who=seat, amount=money(amount)), Cue.MONEY)
+    return credit(state, seat, amount)
+
+
+def steal(state: State, action: Steal, seat: int, report: Report) -> State:
+    state.check_rival(seat, action.victim)
+    state, amount = _take_loot(state, action.victim, action.source)
+    line = say("{who} robs {whom} of {amount}", who=seat, whom=action.victim, amount=money(amount))
+    report.tell(line, Cue.HIT)
+    return attack(hold(state, seat, action.source, amount), seat, action.victim, report)
+
+
+def ally(state: State, action: Ally, seat: int, report: Report) -> State:
+    state.check_rival(seat, action.other)
+    if action.other in state.allies_of(seat):
+        raise Refusal(say("{who} and {whom} are already allies.", who=seat, whom=action.other))
+    report.tell(say("{who} and {whom} sign an alliance", who=seat, whom=action.other), Cue.SUCCESS)
+    return state.but(alliances=(*state.alliances, (seat, action.other)))
+
+
+def part(state: State, action: Part, seat: int, report: Report) -> State:
+    report.tell(say("{who} and {whom} end their alliance", who=seat, whom=action.other))
+    return _dissolve(state, seat, action.other)
+
+
+def betray(state: State, action: Betray, seat: int, report: Report) -> State:
+    """In a heist the reprisal waits for the share-out. Anywhere else it is due at once."""
+    state = _dissolve(state, seat, action.victim)
+    report.tell(say("{who} betrays {whom}", who=seat, whom=action.victim), Cue.FAILURE)
+    betrayal = Betrayal(seat, action.victim)
+    if not state.heists:
+        return avenge(state, (betrayal,), report)
+    heist, *later = state.heists
+    return state.but(heists=(heist.but(betrayals=(*heist.betrayals, betrayal)), *later))
+
+
+def attack(state: State, seat: int, victim: int, report: Report) -> State:
+    """Attacking an ally is a betrayal."""
+    return betray(state, Betray(victim), seat, report) if victim in state.allies_of(seat) else state
+
+
+def avenge(state: State, betrayals: tuple[Betrayal, ...], report: Report) -> State:
+    report.log.extend(map(reprisal, betrayals))
+    return state.but(reprisals=(*state.reprisals, *betrayals))
+
+
+def reprisal(betrayal: Betrayal) -> Message:
+    return say(
+        "Reprisal: {who} may replace 2 of {whom}’s pawns",
+        who=betrayal.victim,
+        whom=betrayal.traitor,
+    )
+
+
+def transfer(state: State, payer: int, payee: int, amount: int) -> State:
+    return credit(charge(state, payer, amount), payee, amount)
+
+
+def charge(state: State, seat: int, amount: int) -> State:
+    held = state.gangs[seat].thunes
+    if held < amount:
+        reason = say(
+            "{who} has only {held}, and this costs {amount}.",
+            who=seat,
+            held=money(held),
+            amount=money(amount),
+        )
+        raise Refusal(reason)
+    return credit(state, seat, -amount)
+
+
+def credit(state: State, seat: int, amount: int) -> State:
+    return state.with_gang(seat, thunes=state.gangs[seat].thunes + amount)
+
+
+def hold(state: State, seat: int, source: Source, amount: int) -> State:
+    """Give a gang loot that is not home yet."""
+    field = f"{source}_loot"
+    return state.with_gang(seat, **{field: getattr(state.gangs[seat], field) + amount})
+
+
+def _take_loot(state: State, seat: int, source: Source) -> tuple[State, int]:
+    amount: int = getattr(state.gangs[seat], f"{source}_loot")
+    if not amount:
+        raise Refusal(say("{who} is carrying no such loot.", who=seat))
+    return hold(state, seat, source, -amount), amount
+
+
+def _dissolve(state: State, seat: int, other: int) -> State:
+    state.check_rival(seat, other)
+    if other not in state.allies_of(seat):
+        raise Refusal(say("{who} and {whom} are not allies.", who=seat, whom=other))
+    return state.but(alliances=tuple(p for p in state.alliances if set(p) != {seat, other}))

@@ -1,0 +1,176 @@
+"""Robbing banks: the loot, the secret orders, and the share-out."""
+
+from collections.abc import Sequence
+
+from companion.engine.cues import Cue
+from companion.engine.rules import Report, with_item
+from companion.games.gang import deals
+from companion.games.gang.actions import CallOff, Escape, GiveOrders, Reveal, Rob, Share
+from companion.games.gang.money import BRIQUE, money
+from companion.games.gang.state import STEN_BULLETS, Heist, Order, State
+from companion.words import Message, Refusal, say, say_n
+
+LEAST_PAWNS = 3
+CAR_SEATS = 4
+
+
+def rob(state: State, action: Rob, seat: int, report: Report) -> State:
+    if state.heists:
+        raise Refusal(say("Share out this heist first."))
+    extras = (*action.gros, 0, 0)
+    banks = [_crew(state, pawns, extra) for pawns, extra in zip(action.banks, extras, strict=False)]
+    banks.sort(key=lambda pawns: (sum(pawns), sum(map(bool, pawns))), reverse=True)
+    heists = tuple(Heist(sum(pawns) * BRIQUE, pawns) for pawns in banks)
+    report.log.extend(say("Heist: {amount}", amount=money(heist.loot)) for heist in heists)
+    state = state.but(heists=heists)
+    while action.home and state.heists:
+        state = _pay_out(state, Share(first_split(current(state))), report)
+    return state
+
+
+def give_orders(state: State, action: GiveOrders, seat: int, report: Report) -> State:
+    heist = current(state)
+    if seat not in heist.awaited:
+        raise Refusal(say("{who} has no orders to give.", who=seat))
+    order = Order(seat, action.flees, action.colts, action.stens, action.bullets)
+    _check_order(heist, order)
+    report.tell(say("{who} has given orders", who=seat))
+    return _with(state, heist.but(sealed=(*heist.sealed, order), revealed=()))
+
+
+def reveal(state: State, action: Reveal, seat: int, report: Report) -> State:
+    heist = current(state)
+    if heist.awaited or not heist.sealed:
+        raise Refusal(say("Every gang in the bank must give orders first."))
+    report.tell(say("The orders are revealed"), Cue.HIT)
+    report.reveals = True
+    heist = heist.but(sealed=(), revealed=heist.sealed)
+    away = [
+        order.seat for order in heist.revealed if order.flees and not heist.shots_at(order.seat)
+    ]
+    heist = heist.but(gone=(*heist.gone, *away))
+    state = _with(state, heist)
+    for order in heist.revealed:
+        report.tell(say("{who}: {what}", who=order.seat, what=describe(heist, order)))
+        for target in sorted({*order.colts, *order.bullets}):
+            state = deals.attack(state, order.seat, target, report)
+    return state
+
+
+def escape(state: State, action: Escape, seat: int, report: Report) -> State:
+    heist = current(state)
+    if not heist.is_cornered(seat):
+        raise Refusal(say("{who} is not fleeing under fire.", who=seat))
+    if action.lost > heist.pawns[seat]:
+        raise Refusal(say("{who} does not have that many men here.", who=seat))
+    line = say_n(
+        "{who} flees, giving up {n} man", "{who} flees, giving up {n} men", action.lost, who=seat
+    )
+    report.tell(line)
+    pawns = with_item(heist.pawns, seat, heist.pawns[seat] - action.lost)
+    return _with(state, heist.but(pawns=pawns, gone=(*heist.gone, seat)))
+
+
+def share(state: State, action: Share, seat: int, report: Report) -> State:
+    report.tell(say("Share-out of {amount}", amount=money(current(state).loot)))
+    return _pay_out(state, action, report)
+
+
+def call_off(state: State, action: CallOff, seat: int, report: Report) -> State:
+    betrayals = current(state).betrayals
+    report.tell(say("The heist ends with no share-out"))
+    return deals.avenge(state.but(heists=state.heists[1:]), betrayals, report)
+
+
+def current(state: State) -> Heist:
+    if not state.heists:
+        raise Refusal(say("No heist is going on."))
+    return state.heists[0]
+
+
+def first_split(heist: Heist) -> tuple[int, ...]:
+    return tuple(pawns * BRIQUE for pawns in heist.pawns)
+
+
+def cars(men: int) -> int:
+    return -(-men // CAR_SEATS)
+
+
+def describe(heist: Heist, order: Order) -> Message:
+    """A revealed order, and what comes of it."""
+    if order.flees:
+        return say("flees under fire") if heist.shots_at(order.seat) else say("gets away")
+    volleys = [
+        *_volleys(say_n("{n} Colt", "{n} Colts", 0), order.colts),
+        *_volleys(say_n("{n} Sten bullet", "{n} Sten bullets", 0), order.bullets),
+    ]
+    if not volleys:
+        return say("holds fire")
+    line = volleys[0]
+    for volley in volleys[1:]:
+        line = say("{first}, {second}", first=line, second=volley)
+    return line
+
+
+def check_pawns(state: State, pawns: Sequence[int], too_few: Message) -> None:
+    if len(pawns) != len(state.gangs):
+        raise Refusal(say("Give one number for each of the {n} gangs.", n=len(state.gangs)))
+    if sum(pawns) < LEAST_PAWNS:
+        raise Refusal(too_few)
+
+
+def _volleys(shots: Message, targets: tuple[int, ...]) -> list[Message]:
+    return [
+        say("{shots} at {whom}", shots=shots.given(n=targets.count(target)), whom=target)
+        for target in sorted(set(targets))
+    ]
+
+
+def _crew(state: State, pawns: tuple[int, ...], extra: int) -> tuple[int, ...]:
+    check_pawns(state, pawns, say("A heist takes at least 3 pawns, of any colours."))
+    if not extra:
+        return pawns
+    gros = state.seat_of("gros")
+    if gros is None:
+        raise Refusal(say("Le Gros’s power is not in play."))
+    return with_item(pawns, gros, pawns[gros] + extra)
+
+
+def _check_order(heist: Heist, order: Order) -> None:
+    weapons = len(order.colts) + order.stens
+    if order.flees and (weapons or order.bullets):
+        raise Refusal(say("A gang flees or shoots, not both."))
+    if weapons > heist.pawns[order.seat]:
+        raise Refusal(say("Each man holds one weapon at most."))
+    if not order.stens <= len(order.bullets) <= order.stens * STEN_BULLETS:
+        raise Refusal(say("Each Sten fires 1 to 5 bullets."))
+    if not {*order.colts, *order.bullets} <= set(heist.inside) - {order.seat}:
+        raise Refusal(say("Aim at another gang in this bank."))
+
+
+def _pay_out(state: State, action: Share, report: Report) -> State:
+    heist = current(state)
+    if len(action.shares) != len(state.gangs):
+        raise Refusal(say("Give one number for each of the {n} gangs.", n=len(state.gangs)))
+    if (total := sum(action.shares)) != heist.loot:
+        reason = say(
+            "The shares add up to {total}, but the loot is {amount}.",
+            total=money(total),
+            amount=money(heist.loot),
+        )
+        raise Refusal(reason)
+    for seat, amount in enumerate(action.shares):
+        if amount and seat in action.stranded:
+            report.tell(
+                say("{who} has no car: {amount} stays in the bank", who=seat, amount=money(amount))
+            )
+            state = deals.hold(state, seat, "bank", amount)
+        elif amount:
+            report.tell(say("{who} brings {amount} home", who=seat, amount=money(amount)))
+            state = deals.credit(state, seat, amount)
+    report.cues[:] = [Cue.MONEY]
+    return deals.avenge(state.but(heists=state.heists[1:]), heist.betrayals, report)
+
+
+def _with(state: State, heist: Heist) -> State:
+    return state.but(heists=(heist, *state.heists[1:]))

@@ -1,0 +1,71 @@
+"""The rest of phase 4: the postal van, and raids on a base."""
+
+from collections.abc import Sequence
+
+from companion.engine.cues import Cue
+from companion.engine.rules import Report
+from companion.games.gang import deals
+from companion.games.gang.actions import MoveVan, Raid, RobVan
+from companion.games.gang.heists import check_pawns
+from companion.games.gang.money import BRIQUE, NOTE, money
+from companion.games.gang.state import State
+from companion.words import Refusal, say
+
+VAN_LOOT_A_PIP = 2 * NOTE
+
+
+def move_van(state: State, action: MoveVan, seat: int, report: Report) -> State:
+    if state.van.squares or state.van.robbed:
+        raise Refusal(say("The van has already moved this turn."))
+    squares = sum(action.dice)
+    report.tell(say("The van rolls {dice}: {n} squares", dice=action.dice, n=squares))
+    report.reveals = True
+    return state.but(van=state.van.but(squares=squares))
+
+
+def rob_van(state: State, action: RobVan, seat: int, report: Report) -> State:
+    if state.van.robbed:
+        raise Refusal(say("The van has already been robbed this turn."))
+    if seat == state.first:
+        raise Refusal(say("{who} drives the van, and may not attack it.", who=seat))
+    pips = sum(action.dice) if action.dice else action.total
+    if pips is None or action.total not in (None, pips):
+        raise Refusal(say("Give the two dice, or their total."))
+    loot = pips * VAN_LOOT_A_PIP
+    line = say(
+        "{who} robs the van: {pips} × {each} = {amount}",
+        who=seat,
+        pips=pips,
+        each=VAN_LOOT_A_PIP,
+        amount=money(loot),
+    )
+    report.tell(line, Cue.MONEY)
+    report.reveals = action.dice is not None
+    return deals.hold(state, seat, "van", loot).but(van=state.van.but(robbed=True))
+
+
+def raid(state: State, action: Raid, seat: int, report: Report) -> State:
+    victim = action.victim
+    check_pawns(state, action.pawns, say("A raid takes at least 3 pawns, of any colours."))
+    if not 0 <= victim < len(state.gangs) or action.pawns[victim]:
+        raise Refusal(say("Choose the base of a gang that is not attacking."))
+    takings = raid_takings(state, victim, action.pawns)
+    report.tell(
+        say("{who}’s base is raided: {amount}", who=victim, amount=money(sum(takings))), Cue.HIT
+    )
+    for raider in state.order_of_play:
+        if action.pawns[raider]:
+            report.tell(say("{who} takes {amount}", who=raider, amount=money(takings[raider])))
+            state = deals.transfer(state, victim, raider, takings[raider])
+            state = deals.attack(state, raider, victim, report)
+    return state
+
+
+def raid_takings(state: State, victim: int, pawns: Sequence[int]) -> list[int]:
+    """A brique a pawn. Less is split in proportion, and odd notes go in the order of play."""
+    pot = min(state.gangs[victim].thunes, sum(pawns) * BRIQUE)
+    takings = [pot * men // sum(pawns) // NOTE * NOTE if men else 0 for men in pawns]
+    for raider in state.order_of_play:
+        if pawns[raider]:
+            takings[raider] += min(NOTE, pot - sum(takings))
+    return takings

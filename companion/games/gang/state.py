@@ -1,0 +1,166 @@
+"""Where a game of Le Gang stands."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal, Self, TypeAlias
+
+from msgspec import Meta
+
+from companion.engine.rules import Frozen, with_item
+from companion.games.gang.leaders import Leader, dealt
+from companion.games.gang.money import BRIQUE, NOTE
+from companion.words import Refusal, say
+
+GOAL = 20 * BRIQUE
+LEAD = 2 * BRIQUE
+CAPITAL = 5 * NOTE
+POINTS = 12
+PAWNS = 20
+STEN_BULLETS = 5
+
+Source: TypeAlias = Literal["bank", "van"]
+Seconds: TypeAlias = Annotated[int, Meta(ge=30, le=3600)]
+
+
+class Phase(StrEnum):
+    """In the order of a turn. The rulebook's phase 4 is heists, van and raids together."""
+
+    FIRST_PLAYER = auto()
+    SCHEMES = auto()
+    MOVEMENT = auto()
+    HEISTS = auto()
+    VAN = auto()
+    RAIDS = auto()
+    CARDS = auto()
+
+
+class Options(Frozen, frozen=True, omit_defaults=True):
+    van: bool = False
+    roulette: bool = False
+    series: bool = False
+    powers: bool = False
+    leaders: tuple[Leader, ...] = ()
+    schemes_seconds: Seconds = 360
+    movement_seconds: Seconds = 180
+
+
+class Gang(Frozen, frozen=True):
+    leader: Leader
+    thunes: int = CAPITAL
+    bank_loot: int = 0
+    van_loot: int = 0
+    # The rest lasts one turn.
+    points: int = POINTS
+    walked: bool = False
+    moved: bool = False
+    extra_glasses: int = 0
+    power_used: bool = False
+
+    @property
+    def loot(self) -> int:
+        return self.bank_loot + self.van_loot
+
+    def next_turn(self) -> "Gang":
+        return Gang(self.leader, self.thunes, self.bank_loot, self.van_loot)
+
+
+class Order(Frozen, frozen=True):
+    """One gang's intentions in a round of a heist. Each shot names the seat it is aimed at."""
+
+    seat: int
+    flees: bool = False
+    colts: tuple[int, ...] = ()
+    stens: int = 0
+    bullets: tuple[int, ...] = ()
+
+    def shots_at(self, seat: int) -> int:
+        return (*self.colts, *self.bullets).count(seat)
+
+
+class Betrayal(Frozen, frozen=True):
+    traitor: int
+    victim: int
+
+
+class Heist(Frozen, frozen=True):
+    loot: int
+    pawns: tuple[int, ...]
+    """By seat."""
+    gone: tuple[int, ...] = ()
+    sealed: tuple[Order, ...] = ()
+    """Secret, until they are revealed together."""
+    revealed: tuple[Order, ...] = ()
+    betrayals: tuple[Betrayal, ...] = ()
+
+    @property
+    def inside(self) -> list[int]:
+        return [seat for seat, pawns in enumerate(self.pawns) if pawns and seat not in self.gone]
+
+    @property
+    def awaited(self) -> list[int]:
+        return [seat for seat in self.inside if all(order.seat != seat for order in self.sealed)]
+
+    def shots_at(self, seat: int) -> int:
+        return sum(order.shots_at(seat) for order in self.revealed)
+
+    def is_cornered(self, seat: int) -> bool:
+        """This gang meant to flee, and was shot at."""
+        fled = any(order.seat == seat and order.flees for order in self.revealed)
+        return fled and seat in self.inside
+
+
+class Sten(Frozen, frozen=True):
+    seat: int
+    bullets: int = STEN_BULLETS
+
+
+class Van(Frozen, frozen=True):
+    on_the_road: bool = False
+    squares: int | None = None
+    robbed: bool = False
+
+
+class State(Frozen, frozen=True):
+    options: Options
+    gangs: tuple[Gang, ...]
+    round: int = 1
+    """The rulebook's "tour"."""
+    phase: Phase = Phase.FIRST_PLAYER
+    first: int = 0
+    first_chosen: bool = False
+    turn: int = 0
+    alliances: tuple[tuple[int, int], ...] = ()
+    reprisals: tuple[Betrayal, ...] = ()
+    """Due now, and recalled until the step ends."""
+    heists: tuple[Heist, ...] = ()
+    stens: tuple[Sten, ...] = ()
+    van: Van = Van()
+    winner: int | None = None
+
+    @property
+    def has_first_player(self) -> bool:
+        return self.first_chosen or self.round > 1 or self.phase is not Phase.FIRST_PLAYER
+
+    @property
+    def order_of_play(self) -> list[int]:
+        return [(self.first + place) % len(self.gangs) for place in range(len(self.gangs))]
+
+    def allies_of(self, seat: int) -> list[int]:
+        return sorted(sum(pair) - seat for pair in self.alliances if seat in pair)
+
+    def seat_of(self, leader: Leader) -> int | None:
+        """Who has this leader's power, if powers are in play."""
+        seats = (seat for seat, gang in enumerate(self.gangs) if gang.leader == leader)
+        return next(seats, None) if self.options.powers else None
+
+    def with_gang(self, seat: int, **changes: object) -> Self:
+        return self.but(gangs=with_item(self.gangs, seat, self.gangs[seat].but(**changes)))
+
+    def check_rival(self, seat: int, other: int) -> None:
+        if other == seat or not 0 <= other < len(self.gangs):
+            raise Refusal(say("Choose another gang at this table."))
+
+
+def opening(players: int, options: Options) -> State:
+    if len(set(options.leaders)) < len(options.leaders):
+        raise Refusal(say("Two gangs cannot have the same leader."))
+    return State(options, tuple(map(Gang, dealt(players, options.leaders))))

@@ -1,0 +1,1 @@
+"""The screens of Le Gang des Tractions-Avant."""

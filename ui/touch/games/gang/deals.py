@@ -1,0 +1,189 @@
+"""Dialogs for what passes between gangs: a gang's purse, a payment, alliances."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.games.gang.actions import Ally, Betray, BringHome, Part, Pay, Steal
+from companion.games.gang.money import BRIQUE, NOTE, in_thunes, money
+from companion.games.gang.rules import LOOT
+from companion.games.gang.state import Phase, Source
+from companion.words import Refusal, say
+from ui.touch import theme
+from ui.touch.games.gang.common import WIDE, GangTable
+from ui.touch.kit import layout
+from ui.touch.kit.controls import Button
+from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.labels import Heading, Label, caps
+from ui.touch.kit.layout import Element, Row, grid
+from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
+from ui.touch.kit.numberpad import NumberPad
+from ui.touch.kit.seats import SeatButton
+
+_USUAL = (NOTE, 2 * NOTE, 3 * NOTE, 5 * NOTE, BRIQUE, 2 * BRIQUE)
+
+
+class PurseDialog(Dialog):
+    breadth = 700
+
+    def __init__(self, board: GangTable, seat: int) -> None:
+        super().__init__(board.names[seat])
+        self._board, self._seat = board, seat
+
+    def rows(self) -> Sequence[layout.Part]:
+        board, seat = self._board, self._seat
+        track = board.track("thunes", seat)
+        corrections = [
+            Button(
+                f"{'+' if by > 0 else '−'} {money(abs(by))}",
+                partial(board.adjust, track, by),
+                name=f"thunes {by:+}",
+                idle=by < 0 and not track.value,
+            )
+            for by in (-BRIQUE, -NOTE, NOTE, BRIQUE)
+        ]
+        exact = in_thunes(track.value) if track.value >= BRIQUE else ""
+        return [
+            Row(
+                Label(money(track.value), BOLD.sized(36).left),
+                Label(exact, CAPTION.sized(20).right),
+            ).sized(theme.TARGET),
+            Row(*corrections).sized(theme.BAR),
+            *map(self._loot, LOOT),
+            Row(
+                Button(
+                    say("Pay"), self.then_close(lambda: board.open(PayDialog(board, seat), seat))
+                ),
+                Button(
+                    say("Alliances"),
+                    self.then_close(lambda: board.open(AllianceDialog(board, seat), seat)),
+                ),
+            ).sized(theme.BAR),
+        ]
+
+    def _loot(self, source: Source) -> layout.Part:
+        board, seat = self._board, self._seat
+        amount = board.track(f"{source}_loot", seat).value
+        if not amount:
+            return None
+        robbed = partial(
+            board.ask_seat,
+            say("Who takes the loot?"),
+            lambda thief: Steal(seat, source, seat=thief),
+            board.rivals(seat),
+        )
+        return Row(
+            Label(say("{what}: {amount}", what=LOOT[source], amount=money(amount)), PLAIN.left),
+            Button(say("Stolen"), self.then_close(robbed)).sized(130),
+            Button(
+                say("Home safe"), self.then_close(board.plays(BringHome(source, seat=seat)))
+            ).sized(170),
+        ).sized(theme.BAR)
+
+
+class PayDialog(Dialog):
+    breadth = WIDE
+
+    def __init__(self, board: GangTable, payer: int) -> None:
+        super().__init__(say("A payment"))
+        self._board = board
+        self.payer = payer
+        self.payee: int | None = None
+
+    def rows(self) -> Sequence[layout.Part]:
+        board = self._board
+        everyone = range(len(board.names))
+        amounts = [
+            Button(
+                money(amount) if amount >= BRIQUE else say("{n}", n=amount),
+                partial(self._pay, amount),
+                name=f"pay {amount}",
+            )
+            for amount in _USUAL
+        ]
+        where = say("Only within the same café") if board.state.phase is Phase.SCHEMES else ""
+        return [
+            Heading(caps(say("From")), where),
+            *board.seat_buttons(self._from, everyone, self.payer, name="from"),
+            Heading(caps(say("To"))),
+            *board.seat_buttons(self._to, board.rivals(self.payer), self.payee, name="to"),
+            Heading(caps(say("Amount"))),
+            Row(*amounts, Button(say("Other…"), self._type), gap=6).sized(theme.BAR),
+        ]
+
+    def _from(self, seat: int) -> None:
+        self.change(payer=seat, payee=None if seat == self.payee else self.payee)
+
+    def _to(self, seat: int) -> None:
+        self.change(payee=seat)
+
+    def _payee(self) -> int:
+        if self.payee is None:
+            raise Refusal(say("First choose who is paid."))
+        return self.payee
+
+    def _pay(self, amount: int) -> None:
+        self._board.play(Pay(self._payee(), amount, seat=self.payer))
+        self.close()
+
+    def _type(self) -> None:
+        board = self._board
+        title = board.spell(say("To {who}", who=self._payee()))
+        pad = NumberPad(title, self._pay, board.colour, spell=in_thunes, zeros="00 000")
+        board.open(pad, self.payer)
+
+
+class AllianceDialog(Dialog):
+    """Tap two gangs. If they are not allies yet, they are now."""
+
+    breadth = WIDE
+
+    def __init__(self, board: GangTable, first: int | None = None) -> None:
+        super().__init__(say("Alliances"))
+        self._board = board
+        self.first = first
+        self.second: int | None = None
+
+    def rows(self) -> Sequence[layout.Part]:
+        board = self._board
+        seats = [
+            SeatButton(
+                seat,
+                name,
+                partial(self._pick, seat),
+                name="pick",
+                chosen=seat in (self.first, self.second),
+                others=board.state.allies_of(seat),
+            )
+            for seat, name in enumerate(board.names)
+        ]
+        return [*grid(seats, 3, theme.BAR), self._below().sized(76)]
+
+    def _below(self) -> Element:
+        board, first, second = self._board, self.first, self.second
+        if first is None or second is None:
+            hint = say(
+                "Tap two gangs to note their alliance, which they write down and sign. "
+                "Tap two allies to end it."
+            )
+            return Label(hint, CAPTION.sized(theme.BODY))
+
+        def betrays(traitor: int, victim: int) -> Element:
+            text = board.spell(say("{who} betrays", who=traitor))
+            do = self.then_close(board.plays(Betray(victim, seat=traitor)))
+            return Button(text, do, name=f"betray {traitor}", fill=theme.RED)
+
+        peace = self.then_close(board.plays(Part(second, seat=first)))
+        return Row(
+            betrays(first, second), Button(say("End by agreement"), peace), betrays(second, first)
+        )
+
+    def _pick(self, seat: int) -> None:
+        if self.first is None or self.second is not None:
+            self.change(first=seat, second=None)
+        elif seat == self.first:
+            self.change(first=None)
+        elif seat in self._board.state.allies_of(self.first):
+            self.change(second=seat)
+        else:
+            self._board.play(Ally(seat, seat=self.first))
+            self.close()

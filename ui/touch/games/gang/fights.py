@@ -1,0 +1,122 @@
+"""A fight at a glance: its rules, the Stens in play, and what the options add."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.chance import throw
+from companion.games.gang.actions import Burst, DrawSten, Roulette, UsePower
+from companion.games.gang.leaders import Leader
+from companion.games.gang.state import STEN_BULLETS, Sten
+from companion.words import Text, say
+from ui.touch import theme
+from ui.touch.games.gang.common import WIDE, GangTable, powers
+from ui.touch.kit.controls import Button
+from ui.touch.kit.dialog import Dialog, Pager
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.kit.seats import seat_heading
+
+_RULES = (
+    (say("Colt"), say("One bullet, one man. It may be played out of turn.")),
+    (say("Sten"), say("Five bullets, in any bursts, for one man and until the turn ends.")),
+    (
+        say("Dodge"),
+        say("Stops one bullet. Shoot back at once after a Colt, or when a Sten’s burst ends."),
+    ),
+    (
+        say("Rounds"),
+        say("The attacker starts. One card a pawn, and no trading. The dead go to the reserve."),
+    ),
+)
+
+
+class FightDialog(Dialog):
+    breadth = WIDE
+
+    def __init__(self, board: GangTable) -> None:
+        super().__init__(say("Fight"))
+        self._board = board
+        self._pager = Pager(lambda _: list(enumerate(board.state.stens)), 2, self.refresh)
+
+    def title_row(self) -> Sequence[Part]:
+        return [*super().title_row(), *self._pager.arrows()]
+
+    def rows(self) -> Sequence[Part]:
+        board = self._board
+        rules: list[tuple[Text, Text]] = [*_RULES]
+        rules += [("Mammouth", board.spell(line)) for line in powers(board.state, "mammouth")]
+        draw = partial(
+            board.ask_seat,
+            say("Whose Sten?"),
+            lambda seat: DrawSten(seat=seat),
+            range(len(board.names)),
+        )
+        roulette = Button(
+            say("Russian roulette"), self.then_close(lambda: board.open(_RouletteDialog(board)))
+        )
+        return [
+            *map(self._rule, rules),
+            *(self._sten(index, sten) for index, sten in self._pager.items()),
+            Row(
+                Button(say("Draw a Sten"), draw),
+                self._power("pierrot", say("Free Sten")),
+                self._power("moko", say("Bar a square")),
+                roulette if board.state.options.roulette else None,
+            ).sized(theme.BAR),
+        ]
+
+    def _rule(self, rule: tuple[Text, Text]) -> Element:
+        heading = Label(rule[0], BOLD.inked(self._board.colour).left).sized(104)
+        return Row(heading, Label(rule[1], PLAIN.sized(16).left)).sized(36)
+
+    def _sten(self, index: int, sten: Sten) -> Element:
+        bursts = [
+            Button(
+                str(bullets),
+                self._board.plays(Burst(index, bullets)),
+                name=f"sten {index} fires {bullets}",
+                fill=self._board.colour if bullets <= sten.bullets else None,
+                idle=bullets > sten.bullets,
+            ).sized(theme.BAR)
+            for bullets in range(1, STEN_BULLETS + 1)
+        ]
+        left = say("{n} of 5 bullets. Fire:", n=sten.bullets)
+        owner = seat_heading(sten.seat, self._board.names[sten.seat], left, theme.BODY)
+        return Row(Element(owner), *bursts).sized(theme.TARGET)
+
+    def _power(self, leader: Leader, text: Text) -> Part:
+        board = self._board
+        seat = board.state.seat_of(leader)
+        if seat is None:
+            return None
+        used = board.state.gangs[seat].power_used
+        return Button(text, board.plays(UsePower(seat=seat)), note=board.names[seat], idle=used)
+
+
+class _RouletteDialog(Dialog):
+    breadth = 700
+
+    def __init__(self, board: GangTable) -> None:
+        super().__init__(say("Russian roulette"))
+        self._board = board
+        self.proposer = board.moment.view.turn
+
+    def rows(self) -> Sequence[Part]:
+        board = self._board
+        everyone = range(len(board.names))
+        return [
+            Label(say("Who proposes it, and rolls first? The first 1 dies."), PLAIN.left).sized(28),
+            *board.seat_buttons(
+                lambda seat: self.change(proposer=seat), everyone, self.proposer, "from"
+            ),
+            Label(say("Who accepts?"), PLAIN.left).sized(28),
+            *board.seat_buttons(self._pull, board.rivals(self.proposer), name="to"),
+        ]
+
+    def _pull(self, against: int) -> None:
+        dice = throw(1)
+        while dice[-1] != 1:
+            dice += throw(1)
+        self._board.play(Roulette(against, dice, seat=self.proposer))
+        self.close()

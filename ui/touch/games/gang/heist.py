@@ -1,0 +1,82 @@
+"""A heist in progress: who is in the bank, and what has been ordered."""
+
+from functools import partial
+
+from companion.games.gang.heists import cars
+from companion.games.gang.money import money
+from companion.games.gang.state import Heist
+from companion.words import Text, say, say_n
+from ui.touch import theme
+from ui.touch.games.gang.common import GangTable
+from ui.touch.games.gang.orders import pass_the_screen, revealed_orders, under_fire
+from ui.touch.games.gang.others import more_button
+from ui.touch.kit.controls import Button
+from ui.touch.kit.labels import Heading
+from ui.touch.kit.layout import Column, Element, Panel, Row
+from ui.touch.kit.lettering import BOLD
+from ui.touch.kit.seats import seat_heading
+from ui.touch.kit.suspense import Countdown
+
+
+def heist_panel(board: GangTable) -> Element:
+    heist, *later = board.state.heists
+    title = say("Heist: {amount}", amount=money(heist.loot))
+    remark = say("then {amount}", amount=money(later[0].loot)) if later else ""
+    lines = [
+        Element(seat_heading(seat, board.names[seat], _status(heist, seat), theme.BODY))
+        for seat in sorted({*heist.inside, *heist.gone})
+    ]
+    return Panel(
+        Heading(title, remark, BOLD.sized(theme.LARGE).inked(board.colour).left).sized(30),
+        Column(*lines, gap=0),
+        _buttons(board, heist).sized(theme.BAR),
+    )
+
+
+def _status(heist: Heist, seat: int) -> Text:
+    if seat in heist.gone:
+        return say("has driven off")
+    if heist.sealed:
+        return say("still to give orders") if seat in heist.awaited else say("orders sealed")
+    if shots := heist.shots_at(seat):
+        return say_n("{n} bullet to dodge", "{n} bullets to dodge", shots)
+    men = say_n("{n} man", "{n} men", heist.pawns[seat])
+    return say(
+        "{first}, {second}",
+        first=men,
+        second=say_n("{n} Traction", "{n} Tractions", cars(heist.pawns[seat])),
+    )
+
+
+def _buttons(board: GangTable, heist: Heist) -> Element:
+    on_paper = Button(say("On paper"), partial(_count_down, board), note=say("count down"))
+    on_screen = Button(
+        say("On screen"),
+        partial(pass_the_screen, board, heist.awaited),
+        note=say("pass it round"),
+        idle=not heist.awaited,
+    )
+    seen = Button(
+        say("The orders"), lambda: board.open(revealed_orders(board, heist)), style=BOLD.sized(16)
+    )
+    cornered = [seat for seat in heist.inside if heist.is_cornered(seat)]
+
+    def flee() -> None:
+        for seat in reversed(cornered):
+            board.open(under_fire(board, heist, seat), seat)
+
+    return Row(
+        Button(say("Flee anyway"), flee, style=BOLD.sized(16), fill=theme.RED)
+        if cornered
+        else on_paper,
+        on_screen,
+        seen if heist.revealed else None,
+        more_button(board).weighted(0.7),
+        gap=6,
+    )
+
+
+def _count_down(board: GangTable) -> None:
+    countdown = Countdown(say("Show your orders!"), board.tick)
+    board.tick()
+    board.shell.stage.cover(countdown, Countdown.SECONDS, then=board.refresh)

@@ -1,0 +1,137 @@
+"""Le Gang on the home and set-up screens: its optional rules, its timers and its checklist."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.engine.step import Setup
+from companion.games import GAMES
+from companion.games.gang.leaders import NAMES, Leader, dealt
+from companion.games.gang.money import money
+from companion.games.gang.state import Options, State
+from companion.words import Text, say
+from ui.touch import theme
+from ui.touch.board import Look
+from ui.touch.games.gang.board import PHASES, GangBoard
+from ui.touch.games.gang.reminder import REMINDER
+from ui.touch.kit.controls import Button, option_checks, stepper
+from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.hourglass import clock_text
+from ui.touch.kit.labels import Heading, caps
+from ui.touch.kit.layout import Element, Panel, grid
+from ui.touch.kit.lettering import PLAIN
+from ui.touch.kit.seats import SeatButton
+from ui.touch.shell import Shell
+
+_OPTIONAL: dict[str, Text] = {
+    "van": say("Postal van"),
+    "roulette": say("Russian roulette"),
+    "series": say("Traction series"),
+    "powers": say("Leaders’ powers"),
+}
+_TIMERS = {"schemes_seconds": say("Schemes"), "movement_seconds": say("Each move")}
+_DURATIONS = range(30, 3601, 30)
+
+
+def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None]) -> Element:
+    options: Options = setup.options
+
+    def timer(name: str, label: Text) -> Element:
+        seconds = getattr(options, name)
+        return stepper(
+            name,
+            label,
+            seconds,
+            _DURATIONS,
+            lambda by: change(options.but(**{name: seconds + by})),
+            clock_text(seconds),
+        )
+
+    choose = Button(
+        say("Choose the leaders…"), lambda: shell.stage.open(_Leaders(setup, change)), style=PLAIN
+    )
+    return Panel(
+        Heading(caps(say("Optional rules"))),
+        *option_checks(options, _OPTIONAL, change, theme.AMBER),
+        choose.sized(theme.TARGET) if options.powers else Element().sized(theme.TARGET),
+        Heading(caps(say("Sand timer"))),
+        *(timer(name, label) for name, label in _TIMERS.items()),
+        gap=5,
+    )
+
+
+class _Leaders(Dialog):
+    breadth = 740
+
+    def __init__(self, setup: Setup[State], change: Callable[[Options], None]) -> None:
+        super().__init__(say("Tap a gang for the next leader"))
+        self._setup, self._change = setup, change
+        self.leaders = dealt(len(setup.players), setup.options.leaders)
+
+    def rows(self) -> list[Element]:
+        seats = [
+            SeatButton(
+                seat, name, partial(self._next, seat), name="leader", note=NAMES[self.leaders[seat]]
+            )
+            for seat, name in enumerate(self._setup.players)
+        ]
+        return grid(seats, 2, 64)
+
+    def _next(self, seat: int) -> None:
+        """Whoever had that leader gets this seat's in exchange."""
+        everyone = list(NAMES)
+        old = self.leaders[seat]
+        new = everyone[(everyone.index(old) + 1) % len(everyone)]
+        swap: dict[Leader, Leader] = {old: new, new: old}
+        self.leaders = tuple(swap.get(leader, leader) for leader in self.leaders)
+        self._change(self._setup.options.but(leaders=self.leaders))
+
+
+def _checklist(setup: Setup[State]) -> list[Text]:
+    closed = {
+        4: say(
+            "Naudy and Fefeu do not play: close the 2 hotels nearest each of their bases, with "
+            "spare pawns."
+        ),
+        5: say("Naudy does not play: close the 2 hotels nearest his base, with spare pawns."),
+    }
+    items = [
+        say("Everyone sits at their leader’s base, with 20 pawns beside the board."),
+        closed.get(len(setup.players)),
+        say("Stack the Trick and Super Trick cards on the board."),
+        say("Everyone secretly chooses 3 Trick cards and 1 Super Trick."),
+        say("The banknotes stay in the box: everyone has 500,000 here."),
+        say("Put the van in the car park.") if setup.options.van else None,
+        say("Pierrot le Fou keeps a Sten face up, outside the limit of 4.")
+        if setup.options.powers
+        else None,
+    ]
+    return [item for item in items if item]
+
+
+def _summary(setup: Setup[State], state: State) -> Text:
+    richest = max(range(len(state.gangs)), key=lambda seat: state.gangs[seat].thunes)
+    amount = money(state.gangs[richest].thunes)
+    if state.winner is not None:
+        line = say("{who} is the Boss, with {amount}", who=richest, amount=amount)
+    else:
+        line = say(
+            "Turn {n} · {phase} · {who} has {amount}",
+            n=state.round,
+            phase=PHASES[state.phase],
+            who=richest,
+            amount=amount,
+        )
+    return line.render(setup.players)
+
+
+GANG = Look(
+    rules=GAMES["gang"],
+    colour=theme.AMBER,
+    icon="♠",
+    blurb=say("Scheme, rob and betray, against the sand timer."),
+    board=GangBoard,
+    options=_options,
+    checklist=_checklist,
+    reminder=REMINDER,
+    summary=_summary,
+)

@@ -1,0 +1,44 @@
+"""The buttons of a gang's move. Counting points is optional."""
+
+from companion.games.gang.actions import ExtraTime, Recruit, Traction, Walk
+from companion.games.gang.movement import extra_time_price, traction_points
+from companion.words import say, say_n
+from ui.touch.board import Offer
+from ui.touch.games.gang.common import GangTable
+from ui.touch.games.gang.others import more_button
+from ui.touch.kit.controls import Button
+from ui.touch.kit.hourglass import clock_text
+from ui.touch.kit.layout import Element
+
+
+def movement_buttons(board: GangTable) -> list[Element]:
+    state = board.state
+    recruits: list[Offer] = [
+        (say("4 points"), "", Recruit("points")),
+        (say("1 brick"), "", Recruit("money")),
+    ]
+    series: list[Offer] = [
+        (
+            say_n("{n} Traction", "{n} Tractions", cards),
+            say("+{n} points", n=traction_points(cards, series=True)),
+            Traction(cards),
+        )
+        for cards in range(1, 7)
+    ]
+    if state.options.series:
+        traction = Button(say("Traction"), lambda: board.offer(say("Played together"), series))
+    else:
+        traction = Button(say("Traction"), board.plays(Traction()), note=say("+{n} points", n=6))
+    more_time = Button(
+        f"+{clock_text(state.options.movement_seconds)}",
+        board.plays(ExtraTime()),
+        name="extra time",
+        note=say("{n}", n=extra_time_price(state)),
+    )
+    return [
+        Button(say("−1 point"), board.plays(Walk())),
+        Button(say("Recruit"), lambda: board.offer(say("Recruit a man for"), recruits)),
+        traction,
+        more_time,
+        more_button(board),
+    ]

@@ -1,0 +1,170 @@
+"""Secret orders, entered by passing the screen round, and shown once they are all in."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.engine.rules import with_item
+from companion.games.gang import heists
+from companion.games.gang.actions import Escape, GiveOrders
+from companion.games.gang.state import STEN_BULLETS, Heist, Order
+from companion.words import say, say_n
+from ui.touch import theme
+from ui.touch.games.gang.common import WIDE, GangTable
+from ui.touch.kit.controls import Button, primary, stepper
+from ui.touch.kit.dialog import Dialog, ListDialog
+from ui.touch.kit.labels import Label, caps
+from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL
+from ui.touch.kit.seats import seat_heading
+
+_COUNTER = 180
+
+
+def pass_the_screen(board: GangTable, waiting: Sequence[int]) -> None:
+    """Cover the screen for each of these gangs in turn."""
+    if not waiting:
+        return
+    seat, *later = waiting
+    colour, shape = theme.SEATS[seat]
+    form = _OrderForm(board, heists.current(board.state), seat, later)
+
+    def rows() -> list[Element]:
+        mine = cover.then_close(partial(board.open, form, seat))
+        return [
+            Label(shape, SYMBOL.sized(90).inked(colour)).sized(120),
+            Label(board.names[seat], BOLD.sized(44)).sized(60),
+            Label(say("Everyone else looks away."), CAPTION.sized(20)).sized(60),
+            primary(say("Give my orders"), mine, board.colour).sized(theme.BAR),
+        ]
+
+    cover = Dialog(say("Pass the screen to"), rows)
+    board.open(cover, seat)
+
+
+class _OrderForm(Dialog):
+    breadth = WIDE
+    is_form = True
+
+    def __init__(self, board: GangTable, heist: Heist, seat: int, later: Sequence[int]) -> None:
+        super().__init__(board.names[seat])
+        self._board, self._seat, self._later = board, seat, later
+        self._men = heist.pawns[seat]
+        self._rivals = [other for other in heist.inside if other != seat]
+        self.colts = self.bullets = (0,) * len(board.names)
+        self.stens = 0
+
+    @property
+    def _least_stens(self) -> int:
+        return -(-sum(self.bullets) // STEN_BULLETS)
+
+    @property
+    def _stens(self) -> int:
+        """As few as can fire these bullets, unless the player asked for more."""
+        return max(
+            self._least_stens, min(self.stens, sum(self.bullets), self._men - sum(self.colts))
+        )
+
+    def title_row(self) -> Sequence[Part]:
+        men = say_n("{n} man", "{n} men", self._men)
+        return [Element(seat_heading(self._seat, self.title, men, theme.LARGE))]
+
+    def rows(self) -> Sequence[Part]:
+        titles = [
+            Label(caps(text), HEADING._replace(align="centre")).sized(_COUNTER)
+            for text in (say("Colts"), say("Sten bullets"))
+        ]
+        cars = say_n("{n} Traction", "{n} Tractions", heists.cars(self._men))
+        shooting = any(self.colts) or any(self.bullets)
+        stens = Button(
+            say_n("{n} Sten", "{n} Stens", self._stens),
+            self._another_sten,
+            name="stens",
+            note=say("tap for more"),
+        )
+        return [
+            Row(Label(caps(say("Shoot at")), HEADING), *titles, gap=24).sized(20),
+            *map(self._target, self._rivals),
+            Row(
+                Button(
+                    say("Flee"),
+                    partial(self._seal, GiveOrders(flees=True, seat=self._seat)),
+                    note=cars,
+                ),
+                stens if any(self.bullets) else None,
+                primary(
+                    say("Shoot") if shooting else say("Stay, and hold fire"),
+                    self._shoot,
+                    self._board.colour,
+                ).weighted(1.4),
+            ).sized(theme.BAR),
+        ]
+
+    def _target(self, rival: int) -> Element:
+        free = self._men - sum(self.colts) - self._least_stens
+        spare = (free + self._least_stens) * STEN_BULLETS - sum(self.bullets)
+
+        def counter(field: str, room: int) -> Element:
+            counts = getattr(self, field)
+
+            def add(by: int) -> None:
+                self.change(**{field: with_item(counts, rival, counts[rival] + by)})
+
+            bounds = range(counts[rival] + room + 1)
+            return stepper(f"{field} at {rival}", "", counts[rival], bounds, add).sized(_COUNTER)
+
+        name = Element(seat_heading(rival, self._board.names[rival], size=20))
+        return Row(name, counter("colts", free), counter("bullets", spare), gap=24).sized(
+            theme.TARGET
+        )
+
+    def _another_sten(self) -> None:
+        before = self._stens
+        self.stens = before + 1
+        self.change(stens=self.stens if self._stens > before else 0)
+
+    def _shoot(self) -> None:
+        colts, bullets = (
+            tuple(seat for seat, count in enumerate(counts) for _ in range(count))
+            for counts in (self.colts, self.bullets)
+        )
+        self._seal(GiveOrders(False, colts, self._stens, bullets, seat=self._seat))
+
+    def _seal(self, orders: GiveOrders) -> None:
+        self._board.play(orders)
+        self.close()
+        pass_the_screen(self._board, self._later)
+
+
+def revealed_orders(board: GangTable, heist: Heist) -> Dialog:
+    def row(order: Order) -> Element:
+        name = Element(seat_heading(order.seat, board.names[order.seat], size=theme.BODY)).sized(
+            200
+        )
+        what = Label(board.spell(heists.describe(heist, order)), PLAIN.sized(20).left)
+        return Row(name, what).sized(theme.BAR)
+
+    return ListDialog(say("The orders"), lambda _: heist.revealed, row, per_page=6)
+
+
+def under_fire(board: GangTable, heist: Heist, seat: int) -> Dialog:
+    """The choice of a gang that meant to flee and was shot at."""
+
+    def rows() -> list[Element]:
+        losses = [
+            Button(
+                str(lost),
+                dialog.then_close(board.plays(Escape(lost, seat=seat))),
+                style=BOLD.sized(26),
+            )
+            for lost in range(1, min(heist.pawns[seat], heist.shots_at(seat), 10) + 1)
+        ]
+        stay = say("Or close this and fight: dodge first, and take the Traction back.")
+        return [
+            Label(say("How many men are left behind, with their shares?"), PLAIN.left).sized(32),
+            Row(*losses).sized(theme.BAR),
+            Label(stay, CAPTION.sized(16).left).sized(32),
+        ]
+
+    dialog = Dialog(board.spell(say("{who} flees under fire", who=seat)), rows)
+    dialog.breadth = 700
+    return dialog

@@ -1,0 +1,77 @@
+"""The share-out of a heist. Its total must add up."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.engine.rules import with_item
+from companion.games.gang.actions import Share
+from companion.games.gang.heists import cars, first_split
+from companion.games.gang.money import BRIQUE, NOTE, in_briques, money
+from companion.games.gang.state import Heist
+from companion.words import say, say_n
+from ui.touch import theme
+from ui.touch.games.gang.common import WIDE, GangTable
+from ui.touch.kit.controls import Button, Check, primary, stepper
+from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Column, Element, Part, Row, grid
+from ui.touch.kit.lettering import BOLD
+from ui.touch.kit.seats import seat_heading
+
+
+class ShareDialog(Dialog):
+    breadth = WIDE
+    is_form = True
+
+    def __init__(self, board: GangTable, heist: Heist) -> None:
+        super().__init__(say("Share-out of {amount}", amount=money(heist.loot)))
+        self._board, self._heist = board, heist
+        self.shares = first_split(heist)
+        self.stranded: frozenset[int] = frozenset()
+        self.unit = BRIQUE
+
+    def title_row(self) -> Sequence[Part]:
+        rest = self._heist.loot - sum(self.shares)
+        if rest > 0:
+            balance, colour = say("{amount} to share", amount=money(rest)), theme.AMBER
+        elif rest:
+            balance, colour = say("{amount} too much", amount=money(-rest)), theme.RED
+        else:
+            balance, colour = say("It adds up"), theme.GREEN
+        return [*super().title_row(), Label(balance, BOLD.sized(20).inked(colour).right)]
+
+    def rows(self) -> Sequence[Part]:
+        board, heist = self._board, self._heist
+        cards = [self._card(seat) for seat in sorted({*heist.inside, *heist.gone})]
+        finer = partial(self.change, unit=NOTE if self.unit == BRIQUE else BRIQUE)
+        unit = Button(
+            say("By {amount}", amount=money(self.unit)),
+            finer,
+            name="unit",
+            note=say("tap to change"),
+        )
+        share = self.then_close(board.plays(Share(self.shares, tuple(sorted(self.stranded)))))
+        return [
+            *grid(cards, 3, 134, gap=24),
+            Row(unit, primary(say("Share it out"), share, board.colour)).sized(theme.BAR),
+        ]
+
+    def _card(self, seat: int) -> Element:
+        share = self.shares[seat]
+        bounds = range(0, self._heist.loot + self.unit, self.unit)
+        car = say_n("Has {n} Traction", "Has {n} Tractions", max(1, cars(self._heist.pawns[seat])))
+        toggle = partial(self.change, stranded=self.stranded ^ {seat})
+        check = Check(car, toggle, on=seat not in self.stranded, colour=self._board.colour)
+        check.name = f"car of {seat}"
+        return Column(
+            seat_heading(seat, self._board.names[seat]),
+            stepper(
+                f"share of {seat}", "", share, bounds, partial(self._add, seat), in_briques(share)
+            ),
+            check.sized(theme.TARGET),
+            gap=5,
+        )
+
+    def _add(self, seat: int, by: int) -> None:
+        share = max(0, min(self._heist.loot, self.shares[seat] + by))
+        self.change(shares=with_item(self.shares, seat, share))

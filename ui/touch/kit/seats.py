@@ -1,0 +1,56 @@
+"""A seat is always shown by its colour, its shape and its name together."""
+
+from collections.abc import Sequence
+
+from companion.words import Text
+from ui.touch import theme
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.controls import Control, Do
+from ui.touch.kit.labels import Heading
+from ui.touch.kit.layout import Element
+from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL
+
+
+class SeatButton(Control):
+    """Below the name come a `note` and the shapes of `others`, if there are any."""
+
+    def __init__(
+        self,
+        seat: int,
+        player: str,
+        do: Do,
+        *,
+        name: str = "seat",
+        chosen: bool = False,
+        note: Text = "",
+        others: Sequence[int] = (),
+        ground: theme.Colour | None = theme.CONTROL,
+    ) -> None:
+        super().__init__(f"{name} {seat}", do)
+        self.seat, self.player, self.chosen = seat, player, chosen
+        self.note, self.others, self.ground = note, others, ground
+
+    def draw(self, area: Area) -> None:
+        colour, shape = theme.SEATS[self.seat]
+        if self.ground:
+            paint.box(area, colour if self.chosen else self.ground)
+        ink = theme.DARK_INK if self.chosen else None
+        self.write(area.left(32), shape, SYMBOL.sized(theme.BODY).inked(ink or colour))
+        area = area.middle(area.width, 42).cut(left=30, right=2)
+        if self.note or self.others:
+            line, area = area.bottom(19), area.cut(bottom=19)
+            for other in self.others:
+                colour, shape = theme.SEATS[other]
+                self.write(line.left(16), shape, SYMBOL.sized(theme.SMALL).inked(ink or colour))
+                line = line.cut(left=17)
+            self.write(line, self.note, CAPTION.inked(ink or theme.MUTED).left)
+        else:
+            area = area.middle(area.width, 26)
+        self.write(area, self.player, BOLD.inked(ink or theme.INK).left)
+
+
+def seat_heading(
+    seat: int, title: Text, remark: Text = "", size: float = theme.SMALL + 1
+) -> Element:
+    return Heading(title, remark, BOLD.sized(size).left, seat).sized(size + 6)

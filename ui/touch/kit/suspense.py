@@ -1,0 +1,73 @@
+"""Animations that make the table wait a moment: a countdown, and a drawing of lots."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from companion.words import Text
+from ui.touch import theme
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.layout import Element
+from ui.touch.kit.lettering import BOLD, NUMBER, SYMBOL
+
+
+class Curtain(Element):
+    """Hides the screen, and shows one `step` after another. `tick` marks each."""
+
+    SECONDS: float
+
+    def __init__(self, tick: Callable[[], object]) -> None:
+        super().__init__()
+        self._tick = tick
+        self.step = self.step_at(0)
+        self.animate(self.SECONDS, self._advance)
+
+    def step_at(self, progress: float) -> int:
+        raise NotImplementedError
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.faded(theme.BACKGROUND, 0.96), radius=0)
+
+    def _advance(self, progress: float) -> None:
+        if (step := self.step_at(progress)) != self.step:
+            self.step = step
+            self._tick()
+            self.redraw()
+
+
+class Countdown(Curtain):
+    SECONDS = 4.5
+
+    def __init__(self, last_word: Text, tick: Callable[[], object]) -> None:
+        self._last_word = last_word
+        super().__init__(tick)
+
+    def step_at(self, progress: float) -> int:
+        return max(0, 3 - int(progress * self.SECONDS))
+
+    def draw(self, area: Area) -> None:
+        super().draw(area)
+        if self.step:
+            self.write(area, str(self.step), NUMBER.sized(340))
+        else:
+            self.write(area.inset(30), self._last_word, BOLD.sized(90))
+
+
+class Lottery(Curtain):
+    """Goes round the seats, slowing, and stops on one that is already drawn."""
+
+    SECONDS = 2.6
+
+    def __init__(self, names: Sequence[str], drawn: int, tick: Callable[[], object]) -> None:
+        self._names, self._drawn = names, drawn
+        super().__init__(tick)
+
+    def step_at(self, progress: float) -> int:
+        return self._drawn - round(5 * math.pow(max(0, 1 - progress / 0.85), 1.2))
+
+    def draw(self, area: Area) -> None:
+        super().draw(area)
+        seat = self.step % len(self._names)
+        colour, shape = theme.SEATS[seat]
+        self.write(area.middle(200, 170).moved(up=70), shape, SYMBOL.sized(140).inked(colour))
+        self.write(area.middle(700, 80).moved(up=-70), self._names[seat], BOLD.sized(60))

@@ -1,0 +1,39 @@
+"""The end of a game between rivals: who won, and how everyone stands."""
+
+from collections.abc import Mapping, Sequence
+
+from companion.words import Text, say
+from ui.touch import theme
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Panel, Row
+from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, SYMBOL
+
+
+def podium(
+    names: Sequence[str], winners: Sequence[int], verdict: Text, standings: Mapping[int, Text]
+) -> Element:
+    """`standings` are by seat, best first."""
+    colour = theme.SEATS[winners[0]].colour if len(winners) == 1 else theme.MUTED
+    shapes = [
+        Label(theme.SEATS[seat].shape, SYMBOL.sized(90).inked(theme.SEATS[seat].colour))
+        for seat in winners
+    ]
+    title = ", ".join(names[seat] for seat in winners) or say("Nobody wins")
+    banner = Panel(
+        Row(*shapes) if shapes else Label("✖", SYMBOL.sized(90).inked(theme.RED)),
+        Label(title, BOLD.sized(44)),
+        Label(verdict, CAPTION.sized(theme.LARGE)).weighted(0.8),
+        outline=colour,
+        padding=20,
+    )
+    lines = (_standing(seat, names[seat], text) for seat, text in standings.items())
+    return Row(banner, Panel(*lines, padding=20, gap=0).weighted(1.25))
+
+
+def _standing(seat: int, name: str, text: Text) -> Element:
+    colour, shape = theme.SEATS[seat]
+    return Row(
+        Label(shape, SYMBOL.inked(colour)).sized(28),
+        Label(name, PLAIN.sized(20).left),
+        Label(text, BOLD.sized(theme.LARGE).right).weighted(0.9),
+    )
