@@ -1,6 +1,10 @@
 """Draws come from the operating system's generator, and reach the rules inside an action."""
 
 import secrets
+from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def draw(outcomes: int) -> int:
@@ -10,3 +14,9 @@ def draw(outcomes: int) -> int:
 
 def throw(count: int, sides: int = 6) -> tuple[int, ...]:
     return tuple(draw(sides) + 1 for _ in range(count))
+
+
+def shuffled(items: Iterable[T]) -> list[T]:
+    deck = list(items)
+    secrets.SystemRandom().shuffle(deck)
+    return deck

@@ -41,3 +41,7 @@ class Home:
     @property
     def settings(self) -> Path:
         return self.config / "settings.toml"
+
+    @property
+    def spinner(self) -> Path:
+        return self.config / "spinner.toml"

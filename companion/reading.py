@@ -10,9 +10,13 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import tomlkit
 from msgspec import inspect
+from tomlkit.exceptions import TOMLKitError
 
 from companion.words import Message, Refusal, say
+
+MOST_TOML_BYTES = 64_000
 
 
 def read_lines(path: Path, most_bytes: int) -> list[str]:
@@ -32,6 +36,18 @@ def read_lines(path: Path, most_bytes: int) -> list[str]:
 def unwritable(path: Path, error: OSError) -> Refusal:
     cause = error.strerror or str(error)
     return Refusal(say("{file} cannot be written: {cause}", file=str(path), cause=cause))
+
+
+def read_toml(path: Path) -> tuple[tomlkit.TOMLDocument, list[str]]:
+    """The document, and its lines for saying where a mistake is."""
+    lines = read_lines(path, MOST_TOML_BYTES)
+    try:
+        document = tomlkit.parse("\n".join(lines))
+        repr(document.unwrap())  # Python refuses to print a number thousands of digits long.
+    except (TOMLKitError, RecursionError, ValueError) as error:
+        reason = say("this is not TOML: {cause}", cause=str(error))
+        raise Refusal(located(path, getattr(error, "line", 1), reason)) from None
+    return document, lines
 
 
 def located(path: Path, line: int, reason: Message) -> Message:

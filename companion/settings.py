@@ -10,12 +10,10 @@ import msgspec
 import tomlkit
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
-from tomlkit.exceptions import TOMLKitError
 
-from companion.reading import at_line, convert, located, lower_keys, read_lines, unwritable
+from companion.reading import at_line, convert, lower_keys, read_toml, unwritable
 from companion.words import Language, Message, Refusal, say
 
-MOST_BYTES = 64_000
 GPIO = range(2, 28)
 
 Pin: TypeAlias = int | Literal["none"]
@@ -98,13 +96,7 @@ class SettingsFile:
     def _parse(self) -> tomlkit.TOMLDocument:
         if not os.path.lexists(self.path):
             return _template()
-        self._lines = read_lines(self.path, MOST_BYTES)
-        try:
-            document = tomlkit.parse("\n".join(self._lines))
-            repr(document.unwrap())  # Python refuses to print a number thousands of digits long.
-        except (TOMLKitError, RecursionError, ValueError) as error:
-            reason = say("this is not TOML: {cause}", cause=str(error))
-            raise Refusal(located(self.path, getattr(error, "line", 1), reason)) from None
+        document, self._lines = read_toml(self.path)
         return document
 
     def _take(self, name: str, value: object) -> None:

@@ -46,6 +46,14 @@ PATTERNS: dict[Cue, Pattern] = {
     Cue.TIME_LOW: Pattern(
         _tune((E6, 0.08), (E6, 0.08), (E6, 0.08)), _flashes("#.#.#. .#.#.# #.#.#. .#.#.#", 0.2)
     ),
+    Cue.LAUNCH: Pattern(
+        tuple((hertz, 0.05) for hertz in (A3, D4, G4, C5, E5, G5, C6, E6)),
+        _flashes("#..... .#.... ..#... ...#.. ....#. .....#", 0.07),
+    ),
+    Cue.WAR: Pattern(((C5, 0.3), (G5, 0.3)) * 2, _flashes("##..## ..##.. " * 2, 0.3)),
+    Cue.ELIMINATED: Pattern(
+        _tune((E5, 0.12), (C5, 0.12), (A3, 0.6)), _flashes("###### .####. ..##.. ......", 0.25)
+    ),
     Cue.VICTORY: Pattern(
         _tune((C5, 0.1), (E5, 0.1), (G5, 0.1), (C6, 0.22), (G5, 0.1), (C6, 0.5)),
         _flashes("#..... ##.... ###... ####.. #####. ###### " * 2, 0.15),

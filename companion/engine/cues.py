@@ -14,5 +14,8 @@ class Cue(Enum):
     TIME_SHORT = auto()
     TIME_LOW = auto()
     TIME_UP = auto()
+    LAUNCH = auto()
+    WAR = auto()
+    ELIMINATED = auto()
     VICTORY = auto()
     DEFEAT = auto()

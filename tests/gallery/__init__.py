@@ -4,9 +4,14 @@
 """
 
 from companion.words import speak
-from tests.gallery import common, gang, traque
+from tests.gallery import common, gang, nuclear_war, traque
 
-TOURS = {"common": common.tour, "traque": traque.tour, "gang": gang.tour}
+TOURS = {
+    "common": common.tour,
+    "traque": traque.tour,
+    "gang": gang.tour,
+    "nuclear-war": nuclear_war.tour,
+}
 
 
 def walk(player, tour, language):

@@ -107,6 +107,16 @@ class Player(Robot):
             self.frame(0.01)
         self.frame(pause)
 
+    def swipe(self, *spots, seconds=0.02):
+        self._window.dispatch("on_mouse_down", *spots[0], "left", [])
+        self.frame(seconds)
+        for spot in spots[1:]:
+            self._window.dispatch("on_mouse_move", *spot, [])
+            self.frame(seconds)
+        self._window.dispatch("on_mouse_up", *spots[-1], "left", [])
+        self.frame(0.01)
+        self.frame(0.01)
+
     def tap(self, *names, pause=PAUSE):
         for name in names:
             self.touch(self.spot(name), pause)

@@ -15,6 +15,7 @@ from companion.settings import SettingsFile
 from companion.words import LANGUAGES, Language, Refusal, speak, system_language
 from ui.cli.games import games
 from ui.cli.output import json_option, print_json, print_lines
+from ui.cli.spin import spin
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,7 @@ def replay(file: Path, as_json: bool) -> None:
 
 
 cli.add_command(games)
+cli.add_command(spin)
 
 
 def main() -> None:

@@ -130,7 +130,11 @@ class Board(ABC, Generic[S]):
         self.open(dialog)
 
     def offer(
-        self, title: Text, offers: Sequence[Offer], more: Callable[[], Sequence[Part]] = tuple
+        self,
+        title: Text,
+        offers: Sequence[Offer],
+        more: Callable[[], Sequence[Part]] = tuple,
+        seat: int | None = None,
     ) -> None:
         """A dialog in which one tap plays one of these, with `more` rows below."""
 
@@ -140,10 +144,12 @@ class Board(ABC, Generic[S]):
                 for text, note, action in offers
             ]
             height = 76 if len(buttons) <= 12 else theme.TARGET + 4
-            return [*grid(buttons, min(len(buttons), 3), height), *more()]
+            columns = len(buttons) if len(buttons) <= 4 else 3
+            return [*grid(buttons, columns, height), *more()]
 
         dialog = Dialog(title, rows)
-        self.open(dialog)
+        dialog.breadth = 560 if len(offers) <= 3 else 700
+        self.open(dialog, seat)
 
     def rivals(self, seat: int) -> list[int]:
         return [other for other in range(len(self.names)) if other != seat]
@@ -197,7 +203,8 @@ class Look(Generic[S]):
     rules: Rules[S]
     colour: Colour
     icon: str
-    blurb: Message
+    title: Text
+    """Short enough for a tile of the home screen."""
     board: Callable[[Shell, Table[S], Colour], Board[S]]
     options: Callable[[Shell, Setup[S], Callable[[Any], None]], Element]
     """The set-up's options, and how to replace them."""
@@ -206,3 +213,5 @@ class Look(Generic[S]):
     """The rules at a glance: headings and paragraphs."""
     summary: Callable[[Setup[S], S], Text]
     """Where a game stands, in one line."""
+    complete: Callable[[Shell, Any], Any] = lambda shell, options: options
+    """Adds to the options what this device knows, as a game starts."""

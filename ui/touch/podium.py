@@ -27,7 +27,7 @@ def podium(
         padding=20,
     )
     lines = (_standing(seat, names[seat], text) for seat, text in standings.items())
-    return Row(banner, Panel(*lines, padding=20, gap=0).weighted(1.25))
+    return Row(banner, Panel(Element(), *lines, Element(), padding=12, gap=0).weighted(1.25))
 
 
 def _standing(seat: int, name: str, text: Text) -> Element:
@@ -36,4 +36,4 @@ def _standing(seat: int, name: str, text: Text) -> Element:
         Label(shape, SYMBOL.inked(colour)).sized(28),
         Label(name, PLAIN.sized(20).left),
         Label(text, BOLD.sized(theme.LARGE).right).weighted(0.9),
-    )
+    ).sized(56)

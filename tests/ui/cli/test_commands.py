@@ -124,3 +124,19 @@ def test_a_disk_that_refuses_an_import_is_reported(tmp_path):
     done = companion("games", "import", example("traque"))
     assert (done.returncode, done.stderr) == (1, "companion: Nothing was imported: full\n")
     assert output("games", "list", "--json") == "[]\n"
+
+
+def test_spin_counts_in_the_order_of_the_table_in_use(tmp_path):
+    sectors = json.loads(output("spin", "--count", 5000, "--json"))["sectors"]
+    assert (len(sectors), sectors[0]["name"], sum(each["count"] for each in sectors)) == (
+        10,
+        "Misfire",
+        5000,
+    )
+    assert all(each["count"] for each in sectors)
+    table = output("spin", "--table").replace("Misfire", "Fizzle")
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/spinner.toml").write_text(table)
+    assert json.loads(output("spin", "--json"))["sectors"][0]["name"] == "Fizzle"
+    (tmp_path / "home/spinner.toml").write_text(table.replace("percent = 5", "percent = 4"))
+    assert "add up to 96%" in refusal("spin")

@@ -40,6 +40,12 @@ class Control(Element):
         self.animate(_FLASH_SECONDS, self._fade)
         self.do()
 
+    def drag(self, point: Point) -> None:
+        """The finger that tapped is now here."""
+
+    def release(self) -> None:
+        """The finger that tapped has lifted."""
+
     def _fade(self, progress: float) -> None:
         self.canvas.after.clear()
         if progress < 1:
@@ -118,26 +124,30 @@ class Check(Button):
 
 
 def option_checks(
-    options: Any, labels: Mapping[str, Text], change: Callable[[Any], object], colour: Colour
+    options: Any,
+    labels: Mapping[str, Text],
+    change: Callable[[Any], object],
+    colour: Colour,
+    columns: int = 2,
 ) -> list[Element]:
-    """Rows of two, a check for each of these fields of a game's options."""
+    """A check for each of these fields of a game's options."""
     checks = [
         Check(text, partial(change, options.but(**{name: not on})), on=on, colour=colour)
         for name, text in labels.items()
         for on in [getattr(options, name)]
     ]
-    return grid(checks, 2, theme.TARGET)
+    return grid(checks, columns, theme.TARGET)
 
 
 class Figure(Control):
     """A number as large as fits."""
 
-    def __init__(self, name: str, text: Text, do: Do) -> None:
+    def __init__(self, name: str, text: Text, do: Do, style: Style = NUMBER) -> None:
         super().__init__(name, do)
-        self.text = text
+        self.text, self.style = text, style
 
     def draw(self, area: Area) -> None:
-        self.write(area.inset(4), self.text, NUMBER)
+        self.write(area.inset(4), self.text, self.style)
 
 
 def nudge(name: str, by: int, change: Callable[[int], object], *, possible: bool) -> Button:

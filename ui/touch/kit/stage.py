@@ -37,6 +37,7 @@ class Stage(Element):
         self.glass = _Glass(self)
         self._refused = refused
         self._uncovered: Callable[[], None] | None = None
+        self._held: Control | None = None
         self._last_tap = _Tap(-LOCK_SECONDS, (0, 0), None)
 
     @property
@@ -138,13 +139,24 @@ class Stage(Element):
             touched = self._strip.at(point)
         else:
             touched = None if self.uncover() else self.front.at(point)
-        if isinstance(touched, Control):
-            self._tap(touched, point)
+        self._held = None
+        if isinstance(touched, Control) and self._tap(touched, point):
+            self._held = touched
+            self.drag(point)
+
+    def drag(self, point: Point) -> None:
+        if (held := self._held) and held.on_screen:
+            self._answer(lambda: held.drag(held.on_glass(point)))
+
+    def release(self) -> None:
+        held, self._held = self._held, None
+        if held and held.on_screen:
+            self._answer(held.release)
 
     def _primary(self) -> Control | None:
         return next((control for control in self.controls() if control.is_primary), None)
 
-    def _tap(self, control: Control, point: Point) -> None:
+    def _tap(self, control: Control, point: Point) -> bool:
         """The second half of a double tap does not count if the spot has changed its meaning.
 
         The primary button always has: the same words now stand for the next round, or player.
@@ -153,11 +165,15 @@ class Stage(Element):
         same_spot = control.area.holds(control.on_glass(last.point))
         changed = control.is_primary or control.meaning != last.meaning
         if same_spot and changed and now - last.time < LOCK_SECONDS:
-            return
+            return False
         self._last_tap = _Tap(now, point, control.meaning)
         self._toast.hold()
+        self._answer(control.tap)
+        return True
+
+    def _answer(self, do: Callable[[], None]) -> None:
         try:
-            control.tap()
+            do()
         except Refusal as refusal:
             self._refused(refusal)
 
@@ -176,6 +192,14 @@ class _Glass(Widget):
     def on_touch_down(self, touch: Any) -> bool:
         if not touch.is_mouse_scrolling:
             self._stage.touch(touch.pos)
+        return True
+
+    def on_touch_move(self, touch: Any) -> bool:
+        self._stage.drag(touch.pos)
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        self._stage.release()
         return True
 
 

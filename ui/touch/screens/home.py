@@ -27,7 +27,7 @@ class HomeScreen(Screen):
     def build(self) -> Element:
         unsaved = self.shell.room.unsaved()
         tiles = [self._tile(look) for look in LOOKS.values()]
-        rows = grid(tiles, min(len(tiles), _COLUMNS))
+        rows = grid(tiles, _COLUMNS)
         last = self._last_game(unsaved)
         return Column(self._title(), last, *rows, self._warning(), gap=10)
 
@@ -59,14 +59,11 @@ class HomeScreen(Screen):
         seats = look.rules.players
         players = say("{least}–{most} players", least=seats[0], most=seats[-1])
         tile = Panel(
-            Element(),
-            Label(look.icon, SYMBOL.sized(96).inked(look.colour)).weighted(6),
-            Label(look.rules.title, BOLD.sized(36)).sized(44),
-            Label(look.blurb, CAPTION.sized(theme.BODY)).sized(44),
-            Label(players, CAPTION.sized(theme.BODY)).sized(24),
-            Element(),
-            gap=2,
-            padding=16,
+            Label(look.icon, SYMBOL.sized(64).inked(look.colour).left),
+            Label(look.title, BOLD.sized(theme.LARGE).left).sized(30),
+            Label(players, CAPTION.sized(16).left).sized(20),
+            gap=0,
+            padding=14,
         )
         return Control(look.rules.id, lambda: self.shell.show(SetupScreen(self.shell, look)), tile)
 

@@ -1,0 +1,18 @@
+"""A spinner is a list of weights. A roll, from 0 to their total less one, picks a sector."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+
+def sector_of(weights: Sequence[int], roll: int) -> int:
+    return bisect_right(list(accumulate(weights)), roll)
+
+
+def first_roll(weights: Sequence[int], sector: int) -> int:
+    return sum(weights[:sector])
+
+
+def resting_angle(weights: Sequence[int], roll: int) -> float:
+    """In degrees, clockwise from the top: the middle of this roll's share of the circle."""
+    return 360 * (roll + 0.5) / sum(weights)

@@ -1,0 +1,78 @@
+"""Everything the powers can report. Tags and fields are the record format."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from companion.engine.rules import Action
+from companion.games.nuclear_war.arsenal import AntiMissile, Carrier, Warhead
+from companion.games.nuclear_war.secrets import Effect
+from companion.games.nuclear_war.state import Deterrent, Population
+
+
+class Census(Action, frozen=True, tag="census"):
+    millions: Population
+
+
+class Deal(Action, frozen=True, tag="deal"):
+    totals: tuple[Population, ...]
+
+
+class Begin(Action, frozen=True, tag="begin"):
+    """The opening round of secrets is over."""
+
+
+class Next(Action, frozen=True, tag="next"):
+    """End a turn or a retaliation, calling off any attack that is in the air."""
+
+
+class Attack(Action, frozen=True, tag="attack"):
+    target: int
+    carrier: Carrier
+    warhead: Warhead
+    new: bool = False
+    """A new B-70, rather than the one in flight."""
+
+
+class Intercept(Action, frozen=True, tag="intercept"):
+    card: AntiMissile
+
+
+class Spin(Action, frozen=True, tag="spin"):
+    roll: Annotated[int, Meta(ge=0, le=99)]
+    cardboard: bool = False
+    """The result was read off the players' own spinner."""
+
+
+class Propaganda(Action, frozen=True, tag="propaganda"):
+    target: int
+    millions: Population
+
+
+class PlaySecret(Action, frozen=True, tag="secret"):
+    card: str
+    target: int | None = None
+
+
+class PlayEffect(Action, frozen=True, tag="effect"):
+    """A secret that the companion does not know."""
+
+    effect: Effect
+    millions: Annotated[int, Meta(ge=0, le=9999)] = 0
+    target: int | None = None
+
+
+class Fall(Action, frozen=True, tag="fall"):
+    """With hidden totals, a player says that they have nobody left."""
+
+    by: Literal["force", "propaganda"] = "force"
+
+
+class ShowCarrier(Action, frozen=True, tag="carrier"):
+    """A carrier is turned up, which is the whole turn."""
+
+    carrier: Carrier
+
+
+class Deter(Action, frozen=True, tag="deter"):
+    cards: Annotated[tuple[Deterrent, ...], Meta(max_length=2)]

@@ -1,0 +1,140 @@
+"""A nuclear attack: the launch, then an interception or the spinner."""
+
+from companion.engine.cues import Cue
+from companion.engine.rules import Report
+from companion.games.nuclear_war import turns
+from companion.games.nuclear_war.actions import Attack, Intercept, Spin
+from companion.games.nuclear_war.arsenal import CARRIERS
+from companion.games.nuclear_war.state import RETALIATION_CARDS, Impact, State, Strike
+from companion.words import Message, Refusal, say
+
+
+def launch(state: State, action: Attack, seat: int, report: Report) -> State:
+    state.check_enemy(seat, action.target)
+    model, power = CARRIERS[action.carrier], state.powers[seat]
+    flying = action.carrier == "b70" and power.bomber > 0 and not action.new
+    room = power.bomber if flying else model.megatons
+    if action.warhead > room:
+        reason = say(
+            "This {carrier} can carry {room} megatons, not {warhead}.",
+            carrier=model.name,
+            room=room,
+            warhead=action.warhead,
+        )
+        raise Refusal(reason)
+    line = say(
+        "{who} targets {whom}: {carrier}, {warhead} Mt",
+        who=seat,
+        whom=action.target,
+        carrier=model.name,
+        warhead=action.warhead,
+    )
+    report.tell(line, Cue.LAUNCH)
+    state = (
+        _retaliate(state, 1 if flying else 2)
+        if state.avengers
+        else _declare_war(state, seat, report)
+    )
+    bomber = room - action.warhead if action.carrier == "b70" else 0
+    if state.avengers and action.carrier != "b70":
+        bomber = power.bomber  # A retaliation is laid out at once, so its bomber need not wait.
+    state = state.with_power(seat, bomber=bomber, face_up=None)
+    return state.but(strike=Strike(seat, action.target, action.carrier, action.warhead))
+
+
+def intercept(state: State, action: Intercept, seat: int, report: Report) -> State:
+    strike = _in_the_air(state)
+    model = CARRIERS[strike.carrier]
+    if action.seat not in (None, strike.target):
+        raise Refusal(say("Only the target may intercept."))
+    if action.card not in model.stopped_by:
+        reason = say(
+            "Anti-missile {card} cannot stop this {carrier}.",
+            card=action.card.upper(),
+            carrier=model.name,
+        )
+        raise Refusal(reason)
+    report.tell(
+        say("{who} intercepts the {carrier}", who=strike.target, carrier=model.name), Cue.SUCCESS
+    )
+    return turns.end_turn(_lose_bomber(state, strike).but(strike=None), interceptor=strike.target)
+
+
+def spin(state: State, action: Spin, seat: int, report: Report) -> State:
+    strike, options = _in_the_air(state), state.options
+    sector = options.fallout.sector(action.roll)
+    report.reveals = not action.cardboard
+    state = turns.end_turn(state.but(strike=None, roll=action.roll))
+    if sector.event == "stockpile" and strike.warhead == 100 and options.chain_reaction:
+        report.tell(say("{sector}, hit by 100 megatons", sector=sector.label))
+        return _end_the_world(state)
+    victim, loss = strike.target, options.fallout.loss(strike.warhead, sector)
+    if sector.event == "misfire":
+        state = _lose_bomber(state, strike)
+        if options.backfire and strike.carrier != "b70" and not state.avengers:
+            victim, loss = strike.attacker, options.fallout.base(strike.warhead)
+    impact = Impact(strike, action.roll, victim, loss)
+    report.tell(_line(state, impact), Cue.HIT if loss else Cue.FAILURE)
+    return turns.change_population(state.but(impact=impact), victim, -loss, report)
+
+
+def explanation(state: State, impact: Impact) -> Message:
+    """The arithmetic of a loss."""
+    fallout, strike = state.options.fallout, impact.strike
+    sector, base = fallout.sector(impact.roll), fallout.base(strike.warhead)
+    if impact.victim == strike.attacker:
+        return say("the booster explodes on its pad: {base} M", base=base)
+    if sector.event == "misfire":
+        return (
+            say("the bomber runs out of fuel")
+            if strike.carrier == "b70"
+            else say("the booster explodes")
+        )
+    if not sector.times and not sector.plus:
+        return say("the warhead does not go off")
+    times = f" × {sector.times}" if sector.times != 1 else ""
+    plus = f" {'+' if sector.plus > 0 else '−'} {abs(sector.plus)} M" if sector.plus else ""
+    total = f"{base} M{times}{plus}"
+    return say("{warhead} Mt: {sum}", warhead=strike.warhead, sum=total)
+
+
+def _line(state: State, impact: Impact) -> Message:
+    sector = state.options.fallout.sector(impact.roll).label
+    why = explanation(state, impact)
+    if not impact.loss:
+        return say("{sector}: no casualties ({why})", sector=sector, why=why)
+    return say(
+        "{sector}: {who} loses {n} M ({why})",
+        sector=sector,
+        who=impact.victim,
+        n=impact.loss,
+        why=why,
+    )
+
+
+def _declare_war(state: State, seat: int, report: Report) -> State:
+    if not state.war:
+        report.tell(say("Everyone is at war"), Cue.WAR)
+    return turns.act_as(state, seat).but(war=True)
+
+
+def _retaliate(state: State, cards: int) -> State:
+    if state.cards_used + cards > RETALIATION_CARDS:
+        raise Refusal(say("A retaliation has only nine cards, and a face-up carrier."))
+    return state.but(cards_used=state.cards_used + cards)
+
+
+def _in_the_air(state: State) -> Strike:
+    if state.strike is None:
+        raise Refusal(say("No attack has been launched."))
+    return state.strike
+
+
+def _lose_bomber(state: State, strike: Strike) -> State:
+    return state.with_power(strike.attacker, bomber=0) if strike.carrier == "b70" else state
+
+
+def _end_the_world(state: State) -> State:
+    nobody = None if state.options.hidden else 0
+    powers = tuple(power.but(population=nobody, out=True) for power in state.powers)
+    return state.but(powers=powers, world_ended=True)

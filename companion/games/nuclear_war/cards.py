@@ -1,0 +1,124 @@
+"""The cards that need no spinner: population, propaganda, secrets, and what lies face up."""
+
+from companion.engine.cues import Cue
+from companion.engine.rules import Report
+from companion.games.nuclear_war import turns
+from companion.games.nuclear_war.actions import (
+    Census,
+    Deal,
+    Deter,
+    PlayEffect,
+    PlaySecret,
+    Propaganda,
+    ShowCarrier,
+)
+from companion.games.nuclear_war.arsenal import CARRIERS
+from companion.games.nuclear_war.secrets import AIMED, COUNTED, SECRETS, Secret
+from companion.games.nuclear_war.state import Deterrent, State
+from companion.reading import one_of
+from companion.words import Refusal, say
+
+
+def census(state: State, action: Census, seat: int, report: Report) -> State:
+    if state.begun or state.options.hidden or state.powers[seat].out:
+        raise Refusal(say("Populations are counted before the game, unless they are hidden."))
+    report.tell(say("{who} has {n} M", who=seat, n=action.millions))
+    return state.with_power(seat, population=action.millions)
+
+
+def deal(state: State, action: Deal, seat: int, report: Report) -> State:
+    if len(action.totals) != len(state.powers):
+        raise Refusal(say("Give one population for each player, or none if totals are hidden."))
+    report.tell(say("The population is dealt"))
+    report.reveals = True
+    for each, total in enumerate(action.totals):
+        state = census(state, Census(total), each, report)
+    return state
+
+
+def propaganda(state: State, action: Propaganda, seat: int, report: Report) -> State:
+    target = state.check_enemy(seat, action.target)
+    state = turns.end_turn(turns.act_as(state, seat)).with_power(seat, bomber=0, face_up=None)
+    if state.war:
+        report.tell(say("{who}’s propaganda is void in wartime", who=seat), Cue.FAILURE)
+        return state
+    taken = _available(state, target, action.millions)
+    line = say("Propaganda: {who} takes {n} M from {whom}", who=seat, whom=target, n=taken)
+    report.tell(line, Cue.MONEY)
+    return _move(state, target, seat, taken, report, retaliates=False)
+
+
+def play_secret(state: State, action: PlaySecret, seat: int, report: Report) -> State:
+    return _resolve(state, SECRETS[one_of(action.card, SECRETS)], seat, action.target, report)
+
+
+def play_effect(state: State, action: PlayEffect, seat: int, report: Report) -> State:
+    if action.effect in COUNTED and not action.millions:
+        raise Refusal(say("Say how many millions."))
+    secret = Secret(say("Secret"), action.effect, action.millions)
+    return _resolve(state, secret, seat, action.target, report)
+
+
+def show_carrier(state: State, action: ShowCarrier, seat: int, report: Report) -> State:
+    report.tell(
+        say("{who} turns up a carrier: {carrier}", who=seat, carrier=CARRIERS[action.carrier].name)
+    )
+    state = turns.act_as(state, seat).with_power(seat, face_up=action.carrier, bomber=0)
+    return turns.end_turn(state)
+
+
+def deter(state: State, action: Deter, seat: int, report: Report) -> State:
+    if action.cards:
+        report.tell(
+            say("{who} shows {cards}", who=seat, cards=", ".join(map(card_name, action.cards)))
+        )
+    else:
+        report.tell(say("{who} shows no deterrent", who=seat))
+    return state.with_power(seat, deterrents=action.cards)
+
+
+def card_name(card: Deterrent) -> str:
+    names: dict[str, str] = {carrier: model.name for carrier, model in CARRIERS.items()}
+    return names.get(card) or (f"{card} Mt" if card.isdigit() else f"Anti-{card.upper()}")
+
+
+def _resolve(state: State, secret: Secret, seat: int, target: int | None, report: Report) -> State:
+    """A secret is played as it is drawn, so the turn goes on."""
+    if secret.only_in_peace and state.war:
+        report.tell(say("{card}: void in wartime", card=secret.title), Cue.FAILURE)
+        return state
+    other = state.check_enemy(seat, target) if secret.effect in AIMED else seat
+    loser, gainer = {"gain": (None, seat), "give": (seat, other), "take": (other, seat)}.get(
+        secret.effect, (other, None)
+    )
+    if secret.effect not in COUNTED:
+        report.tell(say("{card}: {who} loses a turn", card=secret.title, who=other), Cue.FAILURE)
+        return state.with_power(other, lost_turns=state.powers[other].lost_turns + 1)
+    if loser is None:
+        report.tell(
+            say("{card}: {who} gains {n} M", card=secret.title, who=seat, n=secret.millions),
+            Cue.MONEY,
+        )
+        return turns.change_population(state, seat, secret.millions, report)
+    moved = _available(state, loser, secret.millions)
+    if gainer is None:
+        report.tell(
+            say("{card}: {who} loses {n} M", card=secret.title, who=loser, n=moved), Cue.HIT
+        )
+        return turns.change_population(state, loser, -moved, report)
+    line = say(
+        "{card}: {who} loses {n} M to {whom}", card=secret.title, who=loser, whom=gainer, n=moved
+    )
+    report.tell(line, Cue.MONEY)
+    return _move(state, loser, gainer, moved, report, retaliates=True)
+
+
+def _available(state: State, seat: int, millions: int) -> int:
+    return min(millions, state.powers[seat].population or millions)
+
+
+def _move(
+    state: State, loser: int, gainer: int, millions: int, report: Report, *, retaliates: bool
+) -> State:
+    state = turns.change_population(state, gainer, millions, report)
+    return turns.change_population(state, loser, -millions, report, retaliates=retaliates)

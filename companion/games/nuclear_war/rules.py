@@ -1,0 +1,94 @@
+"""The rules of La guerre nucléaire: who may do what, and when."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, Track
+from companion.games.nuclear_war import actions, attacks, cards, turns
+from companion.games.nuclear_war.arsenal import CARRIERS
+from companion.games.nuclear_war.state import Options, State, opening
+from companion.words import Refusal, say
+
+_PLAYS: dict[type[Action], Callable[[State, Any, int, Report], State]] = {
+    actions.Census: cards.census,
+    actions.Deal: cards.deal,
+    actions.Begin: turns.begin,
+    actions.Next: turns.finish,
+    TakeTurn: turns.take_turn,
+    actions.Attack: attacks.launch,
+    actions.Intercept: attacks.intercept,
+    actions.Spin: attacks.spin,
+    actions.Propaganda: cards.propaganda,
+    actions.PlaySecret: cards.play_secret,
+    actions.PlayEffect: cards.play_effect,
+    actions.Fall: turns.fall,
+    actions.ShowCarrier: cards.show_carrier,
+    actions.Deter: cards.deter,
+}
+_ANSWERS = (actions.Intercept, actions.Spin)
+
+
+class NuclearWar(Rules[State]):
+    id = "nuclear-war"
+    title = "La guerre nucléaire"
+    players = range(2, 7)
+    options = Options
+    actions = tuple(_PLAYS)
+    state = State
+
+    def start(self, players: int, options: Options) -> State:
+        return opening(players, options)
+
+    def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
+        _check_timing(state, action, seat)
+        fresh = state.but(impact=None, peace_restored=False)
+        return turns.settle(_PLAYS[type(action)](fresh, action, seat, report), report)
+
+    def correct(self, state: State, track: Track, value: int, report: Report) -> State:
+        seat = track.seat or 0
+        was_out = state.powers[seat].out
+        state = state.with_power(seat, **{track.name: value})
+        if track.name != "population" or was_out == (value == 0):
+            return state
+        if state.strike and seat in (state.strike.attacker, state.strike.target):
+            state = state.but(strike=None)
+        if was_out:
+            state = _revive(state, seat)
+        else:
+            state = turns.eliminate(state, seat, report, retaliates=False)
+        return turns.settle(state, report)
+
+    def tracks(self, state: State) -> Iterator[Track]:
+        for seat, power in enumerate(state.powers):
+            if power.population is not None:
+                yield Track("population", say("Population"), power.population, seat=seat)
+            yield Track("lost_turns", say("Turns to miss"), power.lost_turns, seat=seat, minor=True)
+            most = CARRIERS["b70"].megatons
+            label = say("Megatons left on the B-70")
+            yield Track("bomber", label, power.bomber, most, seat=seat, minor=True, unit=10)
+
+    def standing(self, state: State) -> Standing:
+        return Standing(state.actor, state.over, tuple(state.alive) if state.over else ())
+
+
+def _check_timing(state: State, action: Action, seat: int) -> None:
+    if state.uncounted and not isinstance(action, actions.Census | actions.Deal):
+        raise Refusal(say("First count everyone’s population."))
+    if isinstance(action, _ANSWERS):
+        return
+    if state.strike and not isinstance(action, actions.Next):
+        raise Refusal(say("An attack is in the air: intercept it, or spin."))
+    if isinstance(action, actions.Fall):
+        return
+    if state.avengers:
+        if seat != state.avengers[0] or not isinstance(action, actions.Attack | actions.Next):
+            raise Refusal(say("{who}’s final retaliation comes first.", who=state.avengers[0]))
+    elif state.powers[seat].out:
+        raise Refusal(say("{who} is already out.", who=seat))
+
+
+def _revive(state: State, seat: int) -> State:
+    avengers = tuple(each for each in state.avengers if each != seat)
+    used = state.cards_used if state.avengers[:1] == avengers[:1] else 0
+    state = state.but(avengers=avengers, cards_used=used, fallen=bool(avengers))
+    return state.with_power(seat, out=False)

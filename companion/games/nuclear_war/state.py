@@ -1,0 +1,113 @@
+"""Where a game of La guerre nucléaire stands."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from msgspec import Meta
+
+from companion.engine.rules import Frozen, with_item
+from companion.games.nuclear_war.arsenal import AntiMissile, Carrier, Warhead
+from companion.games.nuclear_war.fallout import STANDARD, Fallout
+from companion.words import Refusal, say
+
+CARDS_DEALT = {2: 15, 3: 10, 4: 8, 5: 7, 6: 6}
+POPULATION_CARDS = {1: 10, 2: 10, 5: 10, 10: 6, 25: 4}
+"""How many there are of each, in millions."""
+RETALIATION_CARDS = 10
+"""A hand of nine, and a carrier that may be face up."""
+
+Population: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]
+Deterrent: TypeAlias = Carrier | AntiMissile | Literal["10", "20", "50", "100"]
+
+
+class Options(Frozen, frozen=True):
+    population: tuple[Population, ...] = ()
+    hidden: bool = False
+    chain_reaction: bool = True
+    backfire: bool = False
+    fallout: Fallout = STANDARD
+
+
+class Power(Frozen, frozen=True, omit_defaults=True):
+    population: int | None = None
+    """None until it is counted, and for ever if totals are hidden."""
+    out: bool = False
+    lost_turns: int = 0
+    bomber: int = 0
+    """The megatons that its B-70 in flight can still drop."""
+    face_up: Carrier | None = None
+    deterrents: tuple[Deterrent, ...] = ()
+
+
+class Strike(Frozen, frozen=True):
+    attacker: int
+    target: int
+    carrier: Carrier
+    warhead: Warhead
+
+
+class Impact(Frozen, frozen=True):
+    strike: Strike
+    roll: int
+    victim: int
+    loss: int
+
+
+class State(Frozen, frozen=True):
+    options: Options
+    powers: tuple[Power, ...]
+    turn: int = 0
+    begun: bool = False
+    war: bool = False
+    strike: Strike | None = None
+    """In the air, waiting for an interception or the spinner."""
+    roll: int | None = None
+    """Where the needle rests."""
+    impact: Impact | None = None
+    peace_restored: bool = False
+    world_ended: bool = False
+    # Final retaliations:
+    avengers: tuple[int, ...] = ()
+    cards_used: int = 0
+    interceptors: tuple[int, ...] = ()
+    turn_over: bool = False
+    fallen: bool = False
+
+    @property
+    def alive(self) -> list[int]:
+        return [seat for seat, power in enumerate(self.powers) if not power.out]
+
+    @property
+    def uncounted(self) -> list[int]:
+        counted = self.options.hidden
+        return [
+            s for s, power in enumerate(self.powers) if power.population is None and not counted
+        ]
+
+    @property
+    def actor(self) -> int:
+        if self.strike:
+            return self.strike.attacker
+        return next(iter((*self.uncounted, *self.avengers)), self.turn)
+
+    @property
+    def over(self) -> bool:
+        return len(self.alive) <= 1 and not self.avengers
+
+    def enemies_of(self, seat: int) -> list[int]:
+        return [other for other in self.alive if other != seat]
+
+    def with_power(self, seat: int, **changes: object) -> Self:
+        return self.but(powers=with_item(self.powers, seat, self.powers[seat].but(**changes)))
+
+    def check_enemy(self, seat: int, target: int | None) -> int:
+        if target is None or target not in self.enemies_of(seat):
+            raise Refusal(say("Choose an enemy who is still in the game."))
+        return target
+
+
+def opening(players: int, options: Options) -> State:
+    options.fallout.check()
+    if options.population and (options.hidden or len(options.population) != players):
+        raise Refusal(say("Give one population for each player, or none if totals are hidden."))
+    totals = options.population or (None,) * players
+    return State(options, tuple(map(Power, totals)))

@@ -1,0 +1,39 @@
+"""`spinner.toml`, in which the owner of another edition describes its fallout spinner."""
+
+import os
+import re
+from pathlib import Path
+
+import msgspec
+import tomlkit
+
+from companion.games.nuclear_war.fallout import STANDARD, Fallout, Sector
+from companion.reading import at_line, convert, lower_keys, read_toml
+
+_SECTOR = re.compile(r"\s*\[\[\s*sectors\s*]]", re.IGNORECASE)
+_HELP = """\
+# The millions killed by a warhead of 10, 20, 50 and 100 megatons, then the sectors, clockwise.
+# In a sector, the target loses those millions multiplied by `times` (1), and then `plus` (0).
+# `event` may be "misfire" (a bomber is lost) or "stockpile" (100 megatons end the world).
+"""
+
+
+def fallout_in_use(path: Path) -> Fallout:
+    """The standard table, unless there is a file. A wrong one is refused with its line."""
+    if not os.path.lexists(path):
+        return STANDARD
+    document, lines = read_toml(path)
+    starts = [number for number, line in enumerate(lines, 1) if _SECTOR.match(line)]
+    with at_line(path, 1):
+        data = lower_keys(document.unwrap())
+    for line, sector in zip(starts, data.get("sectors", ()), strict=False):
+        with at_line(path, line):
+            convert(sector, Sector)
+    with at_line(path, 1):
+        fallout: Fallout = convert(data, Fallout)
+        fallout.check()
+    return fallout
+
+
+def as_toml(fallout: Fallout) -> str:
+    return _HELP + tomlkit.dumps(msgspec.json.decode(msgspec.json.encode(fallout)))

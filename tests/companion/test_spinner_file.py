@@ -1,0 +1,34 @@
+import pytest
+
+from companion.games.nuclear_war.fallout import STANDARD
+from companion.spinner_file import as_toml, fallout_in_use
+from companion.words import Refusal
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "spinner.toml"
+
+
+def test_the_printed_table_reads_back_however_it_is_saved(path):
+    assert fallout_in_use(path) == STANDARD
+    text = as_toml(STANDARD).replace("percent", "Percent").replace("\n", "\r\n")
+    path.write_bytes(text.encode("utf-16"))
+    assert fallout_in_use(path) == STANDARD
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("percent = 14", "percent = 15", "add up to 101%"),
+        ("plus = 10", "plus = 1000", "wrong value"),
+        ('"stockpile"\n', '"boom"\n', "“boom” is not one of"),
+        ("[2, 5, 10, 25]", "[2, 5]", "casualties"),
+        ('"Dud"', '""', "A name is"),
+        ("times = 2", "times =", "not TOML"),
+    ],
+)
+def test_a_wrong_table_is_refused_with_the_reason(path, old, new, reason):
+    path.write_text(as_toml(STANDARD).replace(old, new, 1))
+    with pytest.raises(Refusal, match=rf"spinner\.toml, line \d+: .*{reason}"):
+        fallout_in_use(path)

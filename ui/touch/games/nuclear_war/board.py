@@ -1,0 +1,141 @@
+"""La guerre nucléaire's board: the spinner on the left; the news, the powers and the cards."""
+
+from functools import partial
+
+from companion.chance import draw
+from companion.engine.spinner import resting_angle
+from companion.games.nuclear_war.actions import Begin, Next, Spin
+from companion.games.nuclear_war.fallout import Sector
+from companion.games.nuclear_war.state import State
+from companion.games.nuclear_war.turns import ending
+from companion.table import Moment
+from companion.words import Refusal, Text, say
+from ui.touch import theme
+from ui.touch.board import Board
+from ui.touch.games.nuclear_war import dialogs
+from ui.touch.games.nuclear_war.census import CensusDialog, deal
+from ui.touch.games.nuclear_war.news import news
+from ui.touch.games.nuclear_war.powers import powers
+from ui.touch.kit.controls import Button, Do
+from ui.touch.kit.labels import signed
+from ui.touch.kit.layout import Column, Element, Row
+from ui.touch.kit.lettering import BOLD
+from ui.touch.kit.wheel import Flick, Slice, Spinning, Wheel
+from ui.touch.podium import podium
+
+_COLOURS = (
+    theme.GREEN,
+    theme.BLUE,
+    theme.MUTED,
+    theme.YELLOW,
+    theme.AMBER,
+    theme.ORANGE,
+    theme.PINK,
+    theme.INK,
+)
+_COMPACT = BOLD.sized(16)
+
+
+class WarBoard(Board[State]):
+    _wheel: Wheel
+    _flick = Flick()
+
+    def build(self) -> Element:
+        fallout = self.state.options.fallout
+        slices = [_slice(index, sector) for index, sector in enumerate(fallout.sectors)]
+        self._wheel = Wheel(slices, self._angle(self.state), "☢", self._spin)
+        actor = self.state.actor
+        buttons = self.facing(actor, Row(*self._buttons(), gap=6).sized(theme.TARGET))
+        side = Column(self.facing(actor, news(self)), *powers(self), buttons, gap=6)
+        return Row(self._wheel.weighted(0.67), side)
+
+    def phase(self) -> Text:
+        state = self.state
+        peace = say("At war: propaganda is void") if state.war else say("At peace")
+        if state.avengers:
+            return self.spell(say("Final retaliation of {who}", who=state.avengers[0]))
+        if state.peace_restored:
+            return say("Peace: face-down cards may be changed")
+        return peace
+
+    def primary(self) -> tuple[Text, Do]:
+        state = self.state
+        if state.uncounted:
+            return say("Deal for us"), partial(deal, self)
+        if state.strike:
+            return say("Spin"), lambda: self._spin(Flick(self._wheel.needle.angle))
+        if state.avengers:
+            return say("End the retaliation"), self.plays(Next())
+        if not state.begun:
+            return say("Begin"), self.plays(Begin())
+        return say("Next player"), self.plays(Next())
+
+    def result(self) -> Element:
+        state = self.state
+        order = sorted(range(len(self.names)), key=lambda seat: state.powers[seat].out)
+        standings: dict[int, Text] = {}
+        for seat in order:
+            power = state.powers[seat]
+            survives = f"{power.population} M" if power.population else say("survives")
+            standings[seat] = say("eliminated") if power.out else survives
+        verdict = say("rules what is left") if state.alive else ending(state)
+        return podium(self.names, state.alive, verdict, standings)
+
+    def suspense(self, moment: Moment[State]) -> tuple[Element, float] | None:
+        if moment.step.action["do"] != "spin" or not moment.step.reveals:
+            return None
+        spinning = Spinning(self._wheel, self._flick, self._angle(moment.step.state), self.tick)
+        return spinning, spinning.seconds
+
+    def moved(self) -> None:
+        self._flick = Flick(self._angle(self.state))
+
+    def _angle(self, state: State) -> float:
+        return 0 if state.roll is None else resting_angle(state.options.fallout.weights, state.roll)
+
+    def _spin(self, flick: Flick) -> None:
+        if not self.state.strike:
+            self.refresh()
+            raise Refusal(say("No attack has been launched."))
+        self._flick = flick
+        self.play(Spin(draw(100)))
+
+    def _buttons(self) -> list[Element]:
+        state = self.state
+        attack = Button(say("Attack"), partial(dialogs.ask_attack, self), ground=theme.RAISED)
+        secret = Button(say("Secret"), partial(dialogs.ask_secret, self), style=_COMPACT)
+        if state.uncounted:
+            text = self.spell(say("Count the cards of {who}", who=state.actor))
+            return [Button(text, partial(self.open, CensusDialog(self, state.actor)), name="count")]
+        if state.strike:
+            return [
+                Button(
+                    say("Intercept"),
+                    partial(dialogs.ask_interception, self, state.strike),
+                    ground=theme.RAISED,
+                ),
+                Button(
+                    say("Our own spinner"), partial(dialogs.ask_cardboard, self), style=_COMPACT
+                ),
+                Button(say("Call off"), self.plays(Next()), style=_COMPACT).weighted(0.8),
+            ]
+        if state.avengers:
+            return [attack]
+        if not state.begun:
+            return [secret]
+        propaganda = Button(
+            say("Propaganda"), partial(dialogs.ask_propaganda, self), style=_COMPACT, idle=state.war
+        )
+        face_up = Button(
+            say("Face up"), lambda: self.open(dialogs.FaceUpDialog(self)), style=_COMPACT
+        )
+        return [attack, propaganda, secret.weighted(0.8), face_up]
+
+
+def _slice(index: int, sector: Sector) -> Slice:
+    if not sector.times and not sector.plus:
+        return Slice(
+            sector.label, sector.percent, (theme.CONTROL, theme.RAISED)[index % 2], theme.INK
+        )
+    label = (f"×{sector.times}" if sector.times != 1 else "") + signed(sector.plus)
+    return Slice(label or "0", sector.percent, _COLOURS[(index - 2) % len(_COLOURS)])
