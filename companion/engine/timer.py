@@ -35,6 +35,7 @@ class SandTimer:
         self._counted_to = self._saved_at = clock()
         self._announced = 0.0
         self._unsaved = False
+        self._left_paused: dict[str, bool] = {}
 
     @property
     def left(self) -> float:
@@ -51,7 +52,7 @@ class SandTimer:
         """Move to a step's glass. One that play has just turned over, or added to, starts."""
         if glass != self.glass:
             self.checkpoint()
-            self.paused = self.paused and not played
+            self._remember_pause(glass, played=played)
         if played:  # The step replaces any that were undone, and their glasses with them.
             self._runs = {key: run for key, run in self._runs.items() if run.since < step}
         if glass:
@@ -77,6 +78,14 @@ class SandTimer:
         if self.glass and self._unsaved:
             self._save(self.glass.key, self._runs[self.glass.key])
         self._saved_at, self._unsaved = self._counted_to, False
+
+    def _remember_pause(self, glass: Glass | None, *, played: bool) -> None:
+        if self.glass:
+            self._left_paused[self.glass.key] = self.paused
+        if played:
+            self.paused = False
+        elif glass:
+            self.paused = self._left_paused.get(glass.key, self.paused)
 
     def _count(self) -> None:
         now = self._clock()

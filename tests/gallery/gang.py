@@ -87,7 +87,9 @@ def heist(player):
     yield "under-fire"
     player.tap("1", "Share out", "car of 4")
     yield "share-out"
-    player.tap("share of 0 +1000000", "Share it out", "Share out", "Share it out")
+    player.tap("Share it out")
+    yield "second-heist"
+    player.tap("Share out", "Share it out")
 
 
 def van_and_raids(player):

@@ -55,6 +55,7 @@ class Traction(Action, frozen=True, tag="traction"):
 
 class Recruit(Action, frozen=True, tag="recruit"):
     paying: Literal["points", "money"] = "points"
+    men: Annotated[int, Meta(ge=1, le=PAWNS)] = 1
 
 
 class ExtraTime(Action, frozen=True, tag="extra-time"):
@@ -87,7 +88,11 @@ class Reveal(Action, frozen=True, tag="reveal"):
 class Escape(Action, frozen=True, tag="escape"):
     """Flee under fire, giving up the pawns that were hit and their shares."""
 
-    lost: Annotated[int, Meta(ge=0, le=PAWNS)]
+    lost: Annotated[int, Meta(ge=1, le=PAWNS)]
+
+
+class Casualty(Action, frozen=True, tag="casualty"):
+    """One of this seat's men dies in the bank."""
 
 
 class Share(Action, frozen=True, tag="share"):

@@ -3,7 +3,7 @@
 from companion.engine.cues import Cue
 from companion.engine.rules import Report, with_item
 from companion.games.gang.actions import Burst, DrawSten, Roulette, UsePower
-from companion.games.gang.state import State, Sten
+from companion.games.gang.state import STEN_BULLETS, State, Sten
 from companion.words import Refusal, say, say_n
 
 MOST_STENS = 25  # Every Super Embrouille card, and Pierrot's own.
@@ -36,6 +36,21 @@ def burst(state: State, action: Burst, seat: int, report: Report) -> State:
     return state.but(stens=tuple(each for each in stens if each.bullets))
 
 
+def spray(state: State, seat: int, guns: int, bullets: int) -> State:
+    """Count a revealed order's bullets: from the gang's Stens in play if they suffice, else new."""
+    own = sorted((sten for sten in state.stens if sten.seat == seat), key=lambda s: -s.bullets)
+    used = min(guns, len(own))
+    while sum(sten.bullets for sten in own[:used]) + (guns - used) * STEN_BULLETS < bullets:
+        used -= 1
+    firing = [*own[:used], *[Sten(seat)] * (guns - used)]
+    after = [sten for sten in state.stens if sten.seat != seat] + own[used:]
+    for index, sten in enumerate(firing):
+        fired = min(sten.bullets, bullets - (guns - index - 1))
+        bullets -= fired
+        after += [sten.but(bullets=sten.bullets - fired)] if fired < sten.bullets else []
+    return state.but(stens=tuple(after)) if guns else state
+
+
 def roulette(state: State, action: Roulette, seat: int, report: Report) -> State:
     if not state.options.roulette:
         raise Refusal(say("Russian roulette is not in play."))
@@ -64,6 +79,6 @@ def use_power(state: State, action: UsePower, seat: int, report: Report) -> Stat
 
 
 def _arm(state: State, seat: int) -> State:
-    if len(state.stens) == MOST_STENS:
+    if len(state.stens) >= MOST_STENS:
         raise Refusal(say("The box does not hold that many Stens."))
     return state.but(stens=(*state.stens, Sten(seat)))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Report, with_item
-from companion.games.gang import deals
-from companion.games.gang.actions import CallOff, Escape, GiveOrders, Reveal, Rob, Share
-from companion.games.gang.money import BRIQUE, money
+from companion.games.gang import deals, fights
+from companion.games.gang.actions import CallOff, Casualty, Escape, GiveOrders, Reveal, Rob, Share
+from companion.games.gang.money import BRIQUE, money, pro_rata
 from companion.games.gang.state import STEN_BULLETS, Heist, Order, State
 from companion.words import Message, Refusal, say, say_n
 
@@ -20,11 +20,11 @@ def rob(state: State, action: Rob, seat: int, report: Report) -> State:
     extras = (*action.gros, 0, 0)
     banks = [_crew(state, pawns, extra) for pawns, extra in zip(action.banks, extras, strict=False)]
     banks.sort(key=lambda pawns: (sum(pawns), sum(map(bool, pawns))), reverse=True)
-    heists = tuple(Heist(sum(pawns) * BRIQUE, pawns) for pawns in banks)
+    heists = tuple(Heist.of(pawns) for pawns in banks)
     report.log.extend(say("Heist: {amount}", amount=money(heist.loot)) for heist in heists)
     state = state.but(heists=heists)
     while action.home and state.heists:
-        state = _pay_out(state, Share(first_split(current(state))), report)
+        state = _pay_out(state, Share(usual_split(state)), report)
     return state
 
 
@@ -45,30 +45,34 @@ def reveal(state: State, action: Reveal, seat: int, report: Report) -> State:
     report.tell(say("The orders are revealed"), Cue.HIT)
     report.reveals = True
     heist = heist.but(sealed=(), revealed=heist.sealed)
-    away = [
-        order.seat for order in heist.revealed if order.flees and not heist.shots_at(order.seat)
-    ]
-    heist = heist.but(gone=(*heist.gone, *away))
     state = _with(state, heist)
     for order in heist.revealed:
         report.tell(say("{who}: {what}", who=order.seat, what=describe(heist, order)))
+        state = fights.spray(state, order.seat, order.stens, len(order.bullets))
         for target in sorted({*order.colts, *order.bullets}):
             state = deals.attack(state, order.seat, target, report)
+    for order in heist.revealed:
+        if order.flees and not heist.shots_at(order.seat):
+            state = _drive_off(state, order.seat, report)
     return state
 
 
 def escape(state: State, action: Escape, seat: int, report: Report) -> State:
-    heist = current(state)
-    if not heist.is_cornered(seat):
+    if not current(state).is_cornered(seat):
         raise Refusal(say("{who} is not fleeing under fire.", who=seat))
-    if action.lost > heist.pawns[seat]:
-        raise Refusal(say("{who} does not have that many men here.", who=seat))
+    state = _lose_men(state, seat, action.lost)
     line = say_n(
         "{who} flees, giving up {n} man", "{who} flees, giving up {n} men", action.lost, who=seat
     )
     report.tell(line)
-    pawns = with_item(heist.pawns, seat, heist.pawns[seat] - action.lost)
-    return _with(state, heist.but(pawns=pawns, gone=(*heist.gone, seat)))
+    return _drive_off(state, seat, report)
+
+
+def casualty(state: State, action: Casualty, seat: int, report: Report) -> State:
+    if current(state).sealed:
+        raise Refusal(say("Reveal the orders first."))
+    report.tell(say("{who} loses a man", who=seat), Cue.HIT)
+    return _lose_men(state, seat, 1)
 
 
 def share(state: State, action: Share, seat: int, report: Report) -> State:
@@ -88,8 +92,11 @@ def current(state: State) -> Heist:
     return state.heists[0]
 
 
-def first_split(heist: Heist) -> tuple[int, ...]:
-    return tuple(pawns * BRIQUE for pawns in heist.pawns)
+def usual_split(state: State) -> tuple[int, ...]:
+    """By the men still in the bank: a brique each, and their part of the dead men's."""
+    heist = current(state)
+    men = [pawns * (seat in heist.inside) for seat, pawns in enumerate(heist.pawns)]
+    return pro_rata(heist.loot, men, state.order_of_play)
 
 
 def cars(men: int) -> int:
@@ -152,6 +159,8 @@ def _pay_out(state: State, action: Share, report: Report) -> State:
     heist = current(state)
     if len(action.shares) != len(state.gangs):
         raise Refusal(say("Give one number for each of the {n} gangs.", n=len(state.gangs)))
+    if any(amount and seat not in heist.crew for seat, amount in enumerate(action.shares)):
+        raise Refusal(say("Only gangs that were in the bank have a share."))
     if (total := sum(action.shares)) != heist.loot:
         reason = say(
             "The shares add up to {total}, but the loot is {amount}.",
@@ -170,6 +179,23 @@ def _pay_out(state: State, action: Share, report: Report) -> State:
             state = deals.credit(state, seat, amount)
     report.cues[:] = [Cue.MONEY]
     return deals.avenge(state.but(heists=state.heists[1:]), heist.betrayals, report)
+
+
+def _lose_men(state: State, seat: int, men: int) -> State:
+    heist = current(state)
+    if seat not in heist.inside or men > heist.pawns[seat]:
+        raise Refusal(say("{who} does not have that many men here.", who=seat))
+    return _with(state, heist.but(pawns=with_item(heist.pawns, seat, heist.pawns[seat] - men)))
+
+
+def _drive_off(state: State, seat: int, report: Report) -> State:
+    """With a brique for each man who is alive."""
+    heist = current(state)
+    amount = heist.pawns[seat] * BRIQUE
+    if amount:
+        report.tell(say("{who} brings {amount} home", who=seat, amount=money(amount)))
+    state = _with(state, heist.but(loot=heist.loot - amount, gone=(*heist.gone, seat)))
+    return deals.credit(state, seat, amount)
 
 
 def _with(state: State, heist: Heist) -> State:

@@ -1,5 +1,7 @@
 """Money is a whole number of Thunes, and is spoken of in briques."""
 
+from collections.abc import Iterable, Sequence
+
 from companion.words import Message, say, say_n
 
 BRIQUE = 1_000_000
@@ -31,6 +33,15 @@ def money(amount: int) -> Message:
     if whole == 1:  # Singular in French, plural in English.
         return say("1.{fraction} bricks", fraction=fraction)
     return say("{amount} bricks", amount=in_briques(amount))
+
+
+def pro_rata(pot: int, men: Sequence[int], order: Iterable[int]) -> tuple[int, ...]:
+    """In whole notes, by seat. Odd ones go round in this order. With no men, nobody is paid."""
+    shares = [pot * each // sum(men) // NOTE * NOTE if each else 0 for each in men]
+    for seat in order:
+        if men[seat]:
+            shares[seat] += min(NOTE, pot - sum(shares))
+    return tuple(shares)
 
 
 def _split(amount: int) -> tuple[int, str]:

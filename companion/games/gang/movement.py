@@ -6,7 +6,7 @@ from companion.games.gang.actions import ExtraTime, Recruit, ShareHotel, Tractio
 from companion.games.gang.deals import charge, credit, transfer
 from companion.games.gang.money import BRIQUE, NOTE, money
 from companion.games.gang.state import State
-from companion.words import Refusal, say, say_n
+from companion.words import Message, Refusal, say, say_n
 
 RECRUIT_POINTS = 4
 TRACTION_POINTS = 6
@@ -39,17 +39,25 @@ def traction_points(cards: int, *, series: bool) -> int:
 def recruit(state: State, action: Recruit, seat: int, report: Report) -> State:
     if state.gangs[seat].walked:
         raise Refusal(say("Recruiting comes before moving."))
+    line = say_n(
+        "{who} recruits a man ({price})", "{who} recruits {n} men ({price})", action.men, who=seat
+    )
+    report.tell(line.given(price=price(action)))
     if action.paying == "points":
-        report.tell(say("{who} recruits a man (4 points)", who=seat))
-        return _spend(state, seat, RECRUIT_POINTS)
-    report.tell(say("{who} recruits a man (1 brick)", who=seat), Cue.MONEY)
-    return charge(state, seat, BRIQUE)
+        return _spend(state, seat, action.men * RECRUIT_POINTS)
+    return charge(state, seat, action.men * BRIQUE)
+
+
+def price(action: Recruit) -> Message:
+    if action.paying == "points":
+        return say("{n} points", n=action.men * RECRUIT_POINTS)
+    return money(action.men * BRIQUE)
 
 
 def extra_time(state: State, action: ExtraTime, seat: int, report: Report) -> State:
-    price = extra_time_price(state)
-    report.tell(say("{who} buys more time for {amount}", who=seat, amount=money(price)), Cue.MONEY)
-    state = charge(state, seat, price)
+    cost = extra_time_price(state)
+    report.tell(say("{who} buys more time for {amount}", who=seat, amount=money(cost)), Cue.MONEY)
+    state = charge(state, seat, cost)
     for rival in range(len(state.gangs)):
         if rival != seat:
             state = credit(state, rival, NOTE)

@@ -7,7 +7,7 @@ from companion.engine.rules import Report
 from companion.games.gang import deals
 from companion.games.gang.actions import MoveVan, Raid, RobVan
 from companion.games.gang.heists import check_pawns
-from companion.games.gang.money import BRIQUE, NOTE, money
+from companion.games.gang.money import BRIQUE, NOTE, money, pro_rata
 from companion.games.gang.state import State
 from companion.words import Refusal, say
 
@@ -61,11 +61,8 @@ def raid(state: State, action: Raid, seat: int, report: Report) -> State:
     return state
 
 
-def raid_takings(state: State, victim: int, pawns: Sequence[int]) -> list[int]:
-    """A brique a pawn. Less is split in proportion, and odd notes go in the order of play."""
-    pot = min(state.gangs[victim].thunes, sum(pawns) * BRIQUE)
-    takings = [pot * men // sum(pawns) // NOTE * NOTE if men else 0 for men in pawns]
-    for raider in state.order_of_play:
-        if pawns[raider]:
-            takings[raider] += min(NOTE, pot - sum(takings))
-    return takings
+def raid_takings(state: State, victim: int, pawns: Sequence[int]) -> tuple[int, ...]:
+    """A brique a pawn, or as much of that as the victim has."""
+    return pro_rata(
+        min(state.gangs[victim].thunes, sum(pawns) * BRIQUE), pawns, state.order_of_play
+    )

@@ -32,6 +32,7 @@ _PLAYS: dict[type[Action], tuple[Callable[[State, Any, int, Report], State], Pha
     actions.GiveOrders: (heists.give_orders, Phase.HEISTS),
     actions.Reveal: (heists.reveal, Phase.HEISTS),
     actions.Escape: (heists.escape, Phase.HEISTS),
+    actions.Casualty: (heists.casualty, Phase.HEISTS),
     actions.Share: (heists.share, Phase.HEISTS),
     actions.CallOff: (heists.call_off, Phase.HEISTS),
     actions.MoveVan: (raids.move_van, Phase.VAN),

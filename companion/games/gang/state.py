@@ -83,13 +83,20 @@ class Betrayal(Frozen, frozen=True):
 
 class Heist(Frozen, frozen=True):
     loot: int
+    """What is still in the bank."""
     pawns: tuple[int, ...]
-    """By seat."""
+    """Alive, by seat."""
+    crew: tuple[int, ...]
+    """The seats that went in."""
     gone: tuple[int, ...] = ()
     sealed: tuple[Order, ...] = ()
     """Secret, until they are revealed together."""
     revealed: tuple[Order, ...] = ()
     betrayals: tuple[Betrayal, ...] = ()
+
+    @classmethod
+    def of(cls, pawns: tuple[int, ...]) -> Self:
+        return cls(sum(pawns) * BRIQUE, pawns, tuple(seat for seat, men in enumerate(pawns) if men))
 
     @property
     def inside(self) -> list[int]:

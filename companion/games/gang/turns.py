@@ -19,7 +19,7 @@ _OPENINGS = {
 
 def advance(state: State, action: Action, seat: int, report: Report) -> State:
     if state.heists:
-        return heists.share(state, Share(heists.first_split(state.heists[0])), seat, report)
+        return heists.share(state, Share(heists.usual_split(state)), seat, report)
     state = state.but(reprisals=())
     if state.phase is Phase.MOVEMENT:
         state = state.with_gang(seat, moved=True)

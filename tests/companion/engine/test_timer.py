@@ -103,6 +103,8 @@ def test_an_ordinary_action_does_not_end_a_pause_but_the_next_player_does(bench)
     assert not bench.timer.running
     bench.table.play(Next())
     assert bench.timer.running
+    bench.table.undo()
+    assert not bench.timer.running
 
 
 @pytest.mark.parametrize("seconds", [0.5, 2.5, 41, 179.5])

@@ -177,14 +177,27 @@ class TestOrders:
         game.do("order", colts=[1]).do("order", flees=True)
         refused(game, "must give orders first", "reveal")
         game.do("order", flees=True).do("reveal")
-        assert game.log[1:] == ["Léa: 1 Colt at Sam", "Sam: flees under fire", "Inès: gets away"]
+        assert game.log[1:4] == ["Léa: 1 Colt at Sam", "Sam: flees under fire", "Inès: gets away"]
         assert (game.state.heists[0].inside, game.step.reveals) == ([0, 1], True)
+        assert gains(game.do("call-off")) == [0, 0, 1, 0]
 
     def test_fleeing_under_fire_gives_up_men_and_their_shares(self, game):
         game.do("order", colts=[1]).do("order", flees=True).do("order").do("reveal")
         refused(game, "not fleeing", "escape", seat=2, lost=1)
         game.do("escape", seat=1, lost=1)
-        refused(game, "add up to 4 bricks", "next")
+        assert gains(game.do("next")) == [2.7, 1, 1.3, 0]
+
+    def test_the_dead_give_no_orders_and_have_no_share(self, game):
+        game.do("casualty", seat=2).do("order").do("order").do("reveal")
+        refused(game, "were in the bank", "share", shares=[0, 0, 0, 5 * M])
+        assert gains(game.do("next")) == [2.5, 2.5, 0, 0]
+
+    def test_a_stens_bullets_are_counted_from_round_to_round(self, game):
+        left = []
+        for bullets in (2, 2, 3):
+            game.do("order", stens=1, bullets=[1] * bullets).do("order").do("order").do("reveal")
+            left.append(sorted(sten.bullets for sten in game.state.stens))
+        assert left == [[3], [1], [1, 2]]
 
     @pytest.mark.parametrize(
         ("order", "reason"),

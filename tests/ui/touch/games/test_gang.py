@@ -150,7 +150,7 @@ def test_orders_pass_round_unseen_and_the_share_out_adds_up(moving):
     moving.tap("close", "Reveal the orders")
     moving.wait(5)
     assert moving.sees("1 Colt at Player 2")
-    moving.tap("close", "Flee anyway", "1", "Share out", "Share it out")
+    moving.tap("close", "Flee anyway", "1", "Share out", "share of 0 -1000000", "Share it out")
     assert moving.sees("The shares add up to 2 bricks")
     moving.tap("share of 0 +1000000", "car of 0", "Share it out")
     assert (thunes(moving)[0], moving.sees("+3 loot")) == (0.5, True)

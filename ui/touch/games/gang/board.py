@@ -64,6 +64,8 @@ class GangBoard(Board[State]):
             state = state.with_gang(state.turn, moved=True)
         if state.phase is Phase.RAIDS and the_boss(state) is not None:
             text: Text = say("Crown the Boss")
+        elif state.phase is Phase.SCHEMES:
+            text = say("End the schemes")
         elif (phase := following(state)) is Phase.MOVEMENT:
             text = self.spell(say("{who} to move", who=next_mover(state) or 0))
         else:
@@ -97,8 +99,10 @@ class GangBoard(Board[State]):
             self.open(revealed_orders(self, self.state.heists[0]))
 
     def _in_a_heist(self, heist: Heist) -> tuple[Text, Do]:
+        if not heist.loot:
+            return say("End of the heist"), self.plays(Next())
         if not heist.sealed:
-            return say("Share out"), lambda: self.open(ShareDialog(self, heist))
+            return say("Share out"), lambda: self.open(ShareDialog(self))
         if heist.awaited:
             return say("Next orders"), partial(pass_the_screen, self, heist.awaited)
         return say("Reveal the orders"), self.plays(Reveal())

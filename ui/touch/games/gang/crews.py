@@ -9,7 +9,7 @@ from companion.games.gang.actions import Raid, Rob
 from companion.games.gang.heists import LEAST_PAWNS
 from companion.games.gang.money import BRIQUE, money
 from companion.games.gang.raids import raid_takings
-from companion.words import Text, say
+from companion.words import Text, say, say_n
 from ui.touch import theme
 from ui.touch.games.gang.common import WIDE, GangTable, pawn_counters, powers
 from ui.touch.kit.controls import Button, choice, primary, stepper
@@ -34,7 +34,12 @@ class HeistDialog(Dialog):
 
     def title_row(self) -> Sequence[Part]:
         tabs = [
-            choice(text, partial(self.change, bank=bank), chosen=bank == self.bank).sized(160)
+            choice(
+                text,
+                partial(self.change, bank=bank),
+                chosen=bank == self.bank,
+                note=say_n("{n} pawn", "{n} pawns", sum(self.banks[bank])),
+            ).sized(160)
             for bank, text in enumerate((say("First bank"), say("Second bank")))
         ]
         return [*super().title_row(), *tabs]
@@ -67,7 +72,7 @@ class HeistDialog(Dialog):
         self.change(gros=with_item(self.gros, self.bank, self.gros[self.bank] + by))
 
     def _rob(self, *, home: bool) -> None:
-        entered = [bank for bank in (0, 1) if any(self.banks[bank])] or [0]
+        entered = [bank for bank in (0, 1) if sum(self.banks[bank]) >= LEAST_PAWNS] or [0]
         gros = cast(tuple[Literal[0, 1, 2], ...], tuple(self.gros[bank] for bank in entered))
         self._board.play(Rob(tuple(self.banks[bank] for bank in entered), gros, home))
         self.close()

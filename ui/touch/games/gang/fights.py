@@ -81,7 +81,7 @@ class FightDialog(Dialog):
             ).sized(theme.BAR)
             for bullets in range(1, STEN_BULLETS + 1)
         ]
-        left = say("{n} of 5 bullets. Fire:", n=sten.bullets)
+        left = say("{n} left. How many are fired?", n=sten.bullets)
         owner = seat_heading(sten.seat, self._board.names[sten.seat], left, theme.BODY)
         return Row(Element(owner), *bursts).sized(theme.TARGET)
 

@@ -2,16 +2,18 @@
 
 from functools import partial
 
+from companion.games.gang.actions import Casualty
+from companion.games.gang.deals import reprisal
 from companion.games.gang.heists import cars
 from companion.games.gang.money import money
 from companion.games.gang.state import Heist
 from companion.words import Text, say, say_n
 from ui.touch import theme
 from ui.touch.games.gang.common import GangTable
-from ui.touch.games.gang.orders import pass_the_screen, revealed_orders, under_fire
+from ui.touch.games.gang.orders import pass_the_screen, under_fire
 from ui.touch.games.gang.others import more_button
 from ui.touch.kit.controls import Button
-from ui.touch.kit.labels import Heading
+from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.seats import seat_heading
@@ -24,11 +26,13 @@ def heist_panel(board: GangTable) -> Element:
     remark = say("then {amount}", amount=money(later[0].loot)) if later else ""
     lines = [
         Element(seat_heading(seat, board.names[seat], _status(heist, seat), theme.BODY))
-        for seat in sorted({*heist.inside, *heist.gone})
+        for seat in heist.crew
     ]
+    due = "\n".join(board.spell(reprisal(betrayal)) for betrayal in board.state.reprisals[-2:])
     return Panel(
         Heading(title, remark, BOLD.sized(theme.LARGE).inked(board.colour).left).sized(30),
         Column(*lines, gap=0),
+        Label(due, BOLD.sized(16).inked(theme.RED)).sized(38) if due else None,
         _buttons(board, heist).sized(theme.BAR),
     )
 
@@ -36,6 +40,8 @@ def heist_panel(board: GangTable) -> Element:
 def _status(heist: Heist, seat: int) -> Text:
     if seat in heist.gone:
         return say("has driven off")
+    if not heist.pawns[seat]:
+        return say("no man left")
     if heist.sealed:
         return say("still to give orders") if seat in heist.awaited else say("orders sealed")
     if shots := heist.shots_at(seat):
@@ -49,29 +55,26 @@ def _status(heist: Heist, seat: int) -> Text:
 
 
 def _buttons(board: GangTable, heist: Heist) -> Element:
-    on_paper = Button(say("On paper"), partial(_count_down, board), note=say("count down"))
-    on_screen = Button(
-        say("On screen"),
-        partial(pass_the_screen, board, heist.awaited),
-        note=say("pass it round"),
-        idle=not heist.awaited,
-    )
-    seen = Button(
-        say("The orders"), lambda: board.open(revealed_orders(board, heist)), style=BOLD.sized(16)
-    )
+    small = BOLD.sized(16)
     cornered = [seat for seat in heist.inside if heist.is_cornered(seat)]
 
     def flee() -> None:
         for seat in reversed(cornered):
             board.open(under_fire(board, heist, seat), seat)
 
+    falls = partial(
+        board.ask_seat, say("Whose man?"), lambda seat: Casualty(seat=seat), heist.inside
+    )
+    on_screen = partial(pass_the_screen, board, heist.awaited)
+    orders = [
+        Button(say("On paper"), partial(_count_down, board), note=say("count down"), style=small),
+        Button(say("On screen"), on_screen, note=say("in turn"), style=small),
+    ]
     return Row(
-        Button(say("Flee anyway"), flee, style=BOLD.sized(16), fill=theme.RED)
-        if cornered
-        else on_paper,
-        on_screen,
-        seen if heist.revealed else None,
-        more_button(board).weighted(0.7),
+        *(orders if len(heist.inside) > 1 else ()),
+        Button(say("A man falls"), falls, style=small) if heist.inside else None,
+        Button(say("Flee anyway"), flee, style=small, fill=theme.RED) if cornered else None,
+        more_button(board).weighted(0.8),
         gap=6,
     )
 

@@ -63,26 +63,32 @@ class _Leaders(Dialog):
     breadth = 740
 
     def __init__(self, setup: Setup[State], change: Callable[[Options], None]) -> None:
-        super().__init__(say("Tap a gang for the next leader"))
+        super().__init__(say("Tap a gang, then its leader"))
         self._setup, self._change = setup, change
         self.leaders = dealt(len(setup.players), setup.options.leaders)
+        self.seat = 0
 
     def rows(self) -> list[Element]:
         seats = [
             SeatButton(
-                seat, name, partial(self._next, seat), name="leader", note=NAMES[self.leaders[seat]]
+                seat,
+                name,
+                partial(self.change, seat=seat),
+                name="leader",
+                chosen=seat == self.seat,
+                note=NAMES[self.leaders[seat]],
             )
             for seat, name in enumerate(self._setup.players)
         ]
-        return grid(seats, 2, 64)
+        leaders = [Button(name, partial(self._give, leader)) for leader, name in NAMES.items()]
+        return [*grid(seats, 3, 64), Heading(caps(say("Leaders"))), *grid(leaders, 3, theme.BAR)]
 
-    def _next(self, seat: int) -> None:
-        """Whoever had that leader gets this seat's in exchange."""
-        everyone = list(NAMES)
-        old = self.leaders[seat]
-        new = everyone[(everyone.index(old) + 1) % len(everyone)]
+    def _give(self, new: Leader) -> None:
+        """Whoever had that leader gets this gang's in exchange."""
+        old = self.leaders[self.seat]
         swap: dict[Leader, Leader] = {old: new, new: old}
         self.leaders = tuple(swap.get(leader, leader) for leader in self.leaders)
+        self.seat = (self.seat + 1) % len(self.leaders)
         self._change(self._setup.options.but(leaders=self.leaders))
 
 

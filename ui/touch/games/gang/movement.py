@@ -1,7 +1,9 @@
 """The buttons of a gang's move. Counting points is optional."""
 
+from typing import Literal
+
 from companion.games.gang.actions import ExtraTime, Recruit, Traction, Walk
-from companion.games.gang.movement import extra_time_price, traction_points
+from companion.games.gang.movement import extra_time_price, price, traction_points
 from companion.words import say, say_n
 from ui.touch.board import Offer
 from ui.touch.games.gang.common import GangTable
@@ -10,12 +12,14 @@ from ui.touch.kit.controls import Button
 from ui.touch.kit.hourglass import clock_text
 from ui.touch.kit.layout import Element
 
+_PAYING: tuple[Literal["points", "money"], ...] = ("points", "money")
+
 
 def movement_buttons(board: GangTable) -> list[Element]:
     state = board.state
+    ways = [Recruit(paying, men) for paying in _PAYING for men in (1, 2, 3)]
     recruits: list[Offer] = [
-        (say("4 points"), "", Recruit("points")),
-        (say("1 brick"), "", Recruit("money")),
+        (say_n("{n} man", "{n} men", way.men), price(way), way) for way in ways
     ]
     series: list[Offer] = [
         (
@@ -37,7 +41,11 @@ def movement_buttons(board: GangTable) -> list[Element]:
     )
     return [
         Button(say("−1 point"), board.plays(Walk())),
-        Button(say("Recruit"), lambda: board.offer(say("Recruit a man for"), recruits)),
+        Button(
+            say("Recruit"),
+            lambda: board.offer(say("Recruit"), recruits),
+            idle=state.gangs[state.turn].walked,
+        ),
         traction,
         more_time,
         more_button(board),

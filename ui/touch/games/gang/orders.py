@@ -141,7 +141,11 @@ def revealed_orders(board: GangTable, heist: Heist) -> Dialog:
             200
         )
         what = Label(board.spell(heists.describe(heist, order)), PLAIN.sized(20).left)
-        return Row(name, what).sized(theme.BAR)
+        betrays = any(
+            each.traitor == order.seat and order.shots_at(each.victim) for each in heist.betrayals
+        )
+        mark = Label(say("Betrayal!"), BOLD.inked(theme.RED)).sized(96) if betrays else None
+        return Row(name, what, mark).sized(theme.BAR)
 
     return ListDialog(say("The orders"), lambda _: heist.revealed, row, per_page=6)
 

@@ -11,6 +11,8 @@ from companion.words import say
 from ui.touch.games.gang.common import GangTable
 from ui.touch.games.gang.deals import AllianceDialog, PayDialog
 from ui.touch.games.gang.fights import FightDialog
+from ui.touch.games.gang.orders import revealed_orders
+from ui.touch.games.gang.share import ShareDialog
 from ui.touch.kit.controls import Button, Do
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.layout import Element, grid
@@ -35,6 +37,12 @@ def more_button(board: GangTable) -> Element:
                 Button(say("Share a hotel"), dialog.then_close(ask), note=money(HOTEL_PRICE))
             )
         if state.heists:
+            heist = state.heists[0]
+            share = dialog.then_close(lambda: board.open(ShareDialog(board)))
+            buttons.append(Button(say("Share out"), share))
+            if heist.revealed:
+                orders = dialog.then_close(lambda: board.open(revealed_orders(board, heist)))
+                buttons.append(Button(say("The orders"), orders))
             call_off = dialog.then_close(board.plays(CallOff()))
             buttons.append(Button(say("Call off the heist"), call_off, note=say("nobody is paid")))
         return grid(buttons, 2, 72)

@@ -90,7 +90,7 @@ def _heists(board: GangTable) -> Element:
     text = say(
         "Three pawns in a bank, of any colours, take a brick each. The larger heist goes first."
     )
-    rob = Button(say("A heist"), lambda: board.open(HeistDialog(board)), ground=theme.RAISED)
+    rob = Button(say("A heist"), lambda: board.open(HeistDialog(board)), fill=theme.INK)
     return _panel(
         board, say("Heists"), text, powers(board.state, "gros"), [rob, *usual_buttons(board)]
     )
@@ -109,8 +109,8 @@ def _van(board: GangTable) -> Element:
     if van.robbed:
         after = say("The loot must be carried home. The van goes back to the car park.")
         return _panel(board, say("The van is robbed"), after, [], usual_buttons(board))
-    roll = Button(say("Roll 2 dice"), lambda: board.play(MoveVan(throw(2))), ground=theme.RAISED)
-    rob = Button(say("Attack it"), lambda: board.open(VanDialog(board)), ground=theme.RAISED)
+    roll = Button(say("Roll 2 dice"), lambda: board.play(MoveVan(throw(2))), fill=theme.INK)
+    rob = Button(say("Attack it"), lambda: board.open(VanDialog(board)), fill=theme.INK)
     return _panel(
         board, title, text, [], [None if van.squares else roll, rob, usual_buttons(board)[-1]]
     )
@@ -127,7 +127,7 @@ def _raids(board: GangTable) -> Element:
         reminders.append(say("{who} wins, unless a raid changes that.", who=boss))
     elif max(gang.thunes for gang in state.gangs) >= GOAL:
         reminders.append(say("Victory also takes a lead of {amount}.", amount=money(LEAD)))
-    raid = Button(say("A base falls"), lambda: board.open(RaidDialog(board)), ground=theme.RAISED)
+    raid = Button(say("A base falls"), lambda: board.open(RaidDialog(board)), fill=theme.INK)
     return _panel(board, say("Base raids"), text, reminders, [raid, *usual_buttons(board)])
 
 
@@ -163,11 +163,14 @@ def _timed(
     buttons: Sequence[Part],
 ) -> Element:
     timer = board.table.timer
+    options = board.state.options
+    moving = board.state.phase is Phase.MOVEMENT
+    glass = options.movement_seconds if moving else options.schemes_seconds // 2
     if not timer.left:
         below = Label(timer_hint(timer), BOLD.sized(32).inked(theme.RED)).sized(40)
     return Panel(
         heading.sized(24),
-        Timer(timer, board.toggle_timer, board.state.options.movement_seconds, below),
+        Timer(timer, board.toggle_timer, glass, below),
         _reminders(board, reminders, 38),
         Row(*buttons, gap=6).sized(theme.BAR - 4),
         outline=timer_colour(timer),

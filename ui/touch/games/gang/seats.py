@@ -44,11 +44,7 @@ def _note(board: GangTable, seat: int) -> Text:
     gang = state.gangs[seat]
     if gang.loot:
         return say("+{amount} loot", amount=in_briques(gang.loot))
-    return (
-        say("has moved")
-        if state.phase is Phase.MOVEMENT and gang.moved and not state.allies_of(seat)
-        else ""
-    )
+    return say("has moved") if state.phase is Phase.MOVEMENT and gang.moved else ""
 
 
 class _Fortune(Control):
@@ -63,14 +59,14 @@ class _Fortune(Control):
             self.later(_CHANGE_SECONDS, self._settle)
 
     def draw(self, area: Area) -> None:
-        area = area.middle(area.width, min(area.height - 8, 60)).cut(right=10)
-        self.write(area.cut(bottom=16), in_briques(self._thunes), NUMBER.sized(38).right)
+        area = area.middle(area.width, min(area.height - 12, 60)).cut(right=10)
+        self.write(area.cut(bottom=13), in_briques(self._thunes), NUMBER.sized(38).right)
         if self._change:
             sign, colour = ("+", theme.GREEN) if self._change > 0 else ("−", theme.RED)
             change = f"{sign}{in_briques(abs(self._change))}"
-            self.write(area.bottom(14), change, NUMBER.sized(17).inked(colour).right)
+            self.write(area.bottom(12), change, NUMBER.sized(15).inked(colour).right)
             return
-        bar = area.bottom(9).top(6)
+        bar = area.bottom(6)
         paint.box(bar, theme.CONTROL, radius=3)
         paint.box(bar.left(bar.width * min(1, self._thunes / GOAL)), self._colour, radius=3)
 

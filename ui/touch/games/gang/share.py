@@ -5,9 +5,8 @@ from functools import partial
 
 from companion.engine.rules import with_item
 from companion.games.gang.actions import Share
-from companion.games.gang.heists import cars, first_split
+from companion.games.gang.heists import cars, current, usual_split
 from companion.games.gang.money import BRIQUE, NOTE, in_briques, money
-from companion.games.gang.state import Heist
 from companion.words import say, say_n
 from ui.touch import theme
 from ui.touch.games.gang.common import WIDE, GangTable
@@ -23,10 +22,11 @@ class ShareDialog(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, board: GangTable, heist: Heist) -> None:
+    def __init__(self, board: GangTable) -> None:
+        heist = current(board.state)
         super().__init__(say("Share-out of {amount}", amount=money(heist.loot)))
         self._board, self._heist = board, heist
-        self.shares = first_split(heist)
+        self.shares = usual_split(board.state)
         self.stranded: frozenset[int] = frozenset()
         self.unit = BRIQUE
 
@@ -42,7 +42,7 @@ class ShareDialog(Dialog):
 
     def rows(self) -> Sequence[Part]:
         board, heist = self._board, self._heist
-        cards = [self._card(seat) for seat in sorted({*heist.inside, *heist.gone})]
+        cards = [self._card(seat) for seat in heist.inside or heist.crew]
         finer = partial(self.change, unit=NOTE if self.unit == BRIQUE else BRIQUE)
         unit = Button(
             say("By {amount}", amount=money(self.unit)),
@@ -59,7 +59,9 @@ class ShareDialog(Dialog):
     def _card(self, seat: int) -> Element:
         share = self.shares[seat]
         bounds = range(0, self._heist.loot + self.unit, self.unit)
-        car = say_n("Has {n} Traction", "Has {n} Tractions", max(1, cars(self._heist.pawns[seat])))
+        car = say_n(
+            "Home, by {n} Traction", "Home, by {n} Tractions", max(1, cars(self._heist.pawns[seat]))
+        )
         toggle = partial(self.change, stranded=self.stranded ^ {seat})
         check = Check(car, toggle, on=seat not in self.stranded, colour=self._board.colour)
         check.name = f"car of {seat}"
