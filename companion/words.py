@@ -4,8 +4,8 @@ import gettext
 import io
 import os
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, reduce
 from importlib.resources import files
 from typing import Literal, TypeAlias
 
@@ -73,6 +73,11 @@ def say(text: str, /, **values: Value) -> Message:
 
 def say_n(singular: str, plural: str, n: int, /, **values: Value) -> Message:
     return Message(singular, {"n": n, **values}, plural)
+
+
+def joined(parts: Iterable[Message]) -> Message:
+    """One or more, with commas between."""
+    return reduce(lambda first, second: say("{first}, {second}", first=first, second=second), parts)
 
 
 def speak(language: Language) -> None:

@@ -54,6 +54,9 @@ PATTERNS: dict[Cue, Pattern] = {
     Cue.ELIMINATED: Pattern(
         _tune((E5, 0.12), (C5, 0.12), (A3, 0.6)), _flashes("###### .####. ..##.. ......", 0.25)
     ),
+    Cue.LAST_ROUND: Pattern(
+        _tune((G5, 0.4), (G5, 0.15), (C6, 0.4)), _flashes("#....# ###### " * 3, 0.3)
+    ),
     Cue.VICTORY: Pattern(
         _tune((C5, 0.1), (E5, 0.1), (G5, 0.1), (C6, 0.22), (G5, 0.1), (C6, 0.5)),
         _flashes("#..... ##.... ###... ####.. #####. ###### " * 2, 0.15),

@@ -17,5 +17,6 @@ class Cue(Enum):
     LAUNCH = auto()
     WAR = auto()
     ELIMINATED = auto()
+    LAST_ROUND = auto()
     VICTORY = auto()
     DEFEAT = auto()

@@ -4,7 +4,10 @@ from typing import Any
 
 from companion.engine.rules import Rules
 from companion.games.gang.rules import LeGang
+from companion.games.la_traque.rules import LaTraque
 from companion.games.nuclear_war.rules import NuclearWar
 from companion.games.traque.rules import Traque
 
-GAMES: dict[str, Rules[Any]] = {rules.id: rules for rules in (Traque(), LeGang(), NuclearWar())}
+GAMES: dict[str, Rules[Any]] = {
+    rules.id: rules for rules in (Traque(), LaTraque(), LeGang(), NuclearWar())
+}

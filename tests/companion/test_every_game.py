@@ -116,3 +116,9 @@ def test_the_example_is_a_whole_game_that_reads_in_every_language(game):
         logs.add("\n".join(record.log()))
     assert len(logs) == len(LANGUAGES)
     assert "{" not in "".join(logs)
+
+
+@every_game
+def test_no_action_takes_a_field_that_the_record_needs(game):
+    fields = {field for action in GAMES[game].actions for field in action.__struct_fields__}
+    assert not fields & {"result", "seal"}

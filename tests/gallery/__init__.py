@@ -4,11 +4,12 @@
 """
 
 from companion.words import speak
-from tests.gallery import common, gang, nuclear_war, traque
+from tests.gallery import common, gang, la_traque, nuclear_war, traque
 
 TOURS = {
     "common": common.tour,
     "traque": traque.tour,
+    "la-traque": la_traque.tour,
     "gang": gang.tour,
     "nuclear-war": nuclear_war.tour,
 }

@@ -107,15 +107,15 @@ class Board(ABC, Generic[S]):
         among: Iterable[int],
         chosen: int | None = None,
         name: str = "pick",
+        columns: int = 3,
     ) -> list[Element]:
-        """Rows of three."""
         buttons = [
             SeatButton(
                 seat, self.names[seat], partial(pick, seat), name=name, chosen=seat == chosen
             )
             for seat in among
         ]
-        return grid(buttons, 3, theme.TARGET)
+        return grid(buttons, columns, theme.TARGET)
 
     def ask_seat(self, title: Text, action: Callable[[int], Action], among: Iterable[int]) -> None:
         """Ask which player, and play the action that this makes."""

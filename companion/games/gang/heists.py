@@ -8,7 +8,7 @@ from companion.games.gang import deals, fights
 from companion.games.gang.actions import CallOff, Casualty, Escape, GiveOrders, Reveal, Rob, Share
 from companion.games.gang.money import BRIQUE, money, pro_rata
 from companion.games.gang.state import STEN_BULLETS, Heist, Order, State
-from companion.words import Message, Refusal, say, say_n
+from companion.words import Message, Refusal, joined, say, say_n
 
 LEAST_PAWNS = 3
 CAR_SEATS = 4
@@ -111,12 +111,7 @@ def describe(heist: Heist, order: Order) -> Message:
         *_volleys(say_n("{n} Colt", "{n} Colts", 0), order.colts),
         *_volleys(say_n("{n} Sten bullet", "{n} Sten bullets", 0), order.bullets),
     ]
-    if not volleys:
-        return say("holds fire")
-    line = volleys[0]
-    for volley in volleys[1:]:
-        line = say("{first}, {second}", first=line, second=volley)
-    return line
+    return joined(volleys) if volleys else say("holds fire")
 
 
 def check_pawns(state: State, pawns: Sequence[int], too_few: Message) -> None:

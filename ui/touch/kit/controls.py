@@ -176,7 +176,7 @@ def stepper(
     def button(by: int, *, possible: bool) -> Element:
         made = nudge(name, by, change if possible else lambda _: None, possible=possible)
         made.meaning = made.name, str(label)
-        return made.sized(56)
+        return made.sized(56 if label else 52)
 
     return Row(
         Label(label, PLAIN.left) if label else None,

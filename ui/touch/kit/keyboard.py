@@ -12,8 +12,6 @@ from ui.touch.kit.layout import Part, Row
 from ui.touch.kit.lettering import CAPTION, PLAIN, TITLE
 from ui.touch.theme import Colour, Icon
 
-LONGEST = 16
-
 _LETTERS = {
     "fr": ("éèêëàâçîïô", "azertyuiop", "qsdfghjklm", "wxcvbnùû-’"),
     "en": ("éèêëàâçîïô", "qwertyuiop", "asdfghjkl’", "zxcvbnmùû-"),
@@ -35,9 +33,11 @@ class Keyboard(Dialog):
         done: Callable[[str], object],
         colour: Colour,
         suggestions: Sequence[str] = (),
+        longest: int = 16,
     ) -> None:
         super().__init__(prompt)
         self.text, self.done, self.colour, self.suggestions = text, done, colour, suggestions
+        self.longest = longest
         self.remove: Do | None = None
         """Set it to offer removing whatever is being named."""
         self.others = False
@@ -66,7 +66,7 @@ class Keyboard(Dialog):
         if text == "\b":
             self.change(text=self.text[:-1], shifted=False)
         elif text.isprintable():
-            self.change(text=(self.text + text).lstrip()[:LONGEST], shifted=False)
+            self.change(text=(self.text + text).lstrip()[: self.longest], shifted=False)
 
     def _key(self, letter: str) -> Button:
         shown = letter.upper() if self.capital and len(letter.upper()) == 1 else letter

@@ -11,7 +11,7 @@ from ui.touch.kit.layout import Element
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL, Style
 from ui.touch.theme import Colour
 
-_CHANGE_SECONDS = 2
+CHANGE_SECONDS = 2
 
 
 class Label(Element):
@@ -39,7 +39,7 @@ class Heading(Element):
         """Show, for a moment and in the remark's place, how the number below has changed."""
         self.change = change
         if change:
-            self.later(_CHANGE_SECONDS, lambda: self.announce("").redraw())
+            self.later(CHANGE_SECONDS, lambda: self.announce("").redraw())
         return self
 
     def draw(self, area: Area) -> None:

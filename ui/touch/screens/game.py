@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from companion.engine.cues import Cue
 from companion.engine.step import Setup
 from companion.table import Moment, Table
@@ -26,7 +28,8 @@ _POLL_SECONDS = 0.1
 
 
 def start(shell: Shell, setup: Setup[Any]) -> None:
-    shell.show(GameScreen(shell, shell.room.start(setup)))
+    options = LOOKS[setup.rules.id].complete(shell, setup.options)
+    shell.show(GameScreen(shell, shell.room.start(replace(setup, options=options))))
 
 
 def resume(shell: Shell, game_id: str) -> None:

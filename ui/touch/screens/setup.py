@@ -5,7 +5,6 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from companion.engine.step import Setup
 from companion.words import say
@@ -123,9 +122,7 @@ class SetupScreen(Screen):
 
     def _start(self) -> None:
         library = self.shell.store.library
-        start(
-            self.shell, replace(self.setup, options=self._look.complete(self.shell, self._options))
-        )
+        start(self.shell, self.setup)
         last = _LastSetup(self._names, msgspec.to_builtins(self._options))
         library.remember(_SETUPS, self._look.rules.id, last)
         for name in filter(None, self._names):

@@ -81,7 +81,11 @@ class _Leaders(Dialog):
             for seat, name in enumerate(self._setup.players)
         ]
         leaders = [Button(name, partial(self._give, leader)) for leader, name in NAMES.items()]
-        return [*grid(seats, 3, 64), Heading(caps(say("Leaders"))), *grid(leaders, 3, theme.BAR)]
+        return [
+            *grid(seats, 3, 64),
+            Heading(caps(say("The six leaders"))),
+            *grid(leaders, 3, theme.BAR),
+        ]
 
     def _give(self, new: Leader) -> None:
         """Whoever had that leader gets this gang's in exchange."""

@@ -11,11 +11,10 @@ from ui.touch.games.gang.deals import PurseDialog
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Control
+from ui.touch.kit.labels import CHANGE_SECONDS
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import NUMBER
 from ui.touch.kit.seats import SeatButton
-
-_CHANGE_SECONDS = 2.5
 
 
 def gangs(board: GangTable) -> Element:
@@ -56,7 +55,7 @@ class _Fortune(Control):
         self._thunes = board.state.gangs[seat].thunes
         self._change = board.change(board.track("thunes", seat))
         if self._change:
-            self.later(_CHANGE_SECONDS, self._settle)
+            self.later(CHANGE_SECONDS, self._settle)
 
     def draw(self, area: Area) -> None:
         area = area.middle(area.width, min(area.height - 12, 60)).cut(right=10)

@@ -1,0 +1,1 @@
+"""La Traque: two to four factions hunt fugitives for influence and world domination."""

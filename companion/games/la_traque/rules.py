@@ -1,0 +1,111 @@
+"""The rules of La Traque: what counts as an action, and the tracks."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, cast
+
+from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, Track
+from companion.games.la_traque import actions, ambitions, gains, plays, rounds
+from companion.games.la_traque.state import (
+    GOAL,
+    MARKERS,
+    OBJECTIVES,
+    TRACKS,
+    Gain,
+    Marker,
+    Options,
+    Player,
+    State,
+    field_of,
+    opening,
+)
+from companion.words import Message, say
+
+_Play = Callable[[State, Any, int, Report], State]
+
+_OF_THE_TURN: dict[type[Action], _Play] = {
+    actions.Act: plays.act,
+    actions.Capture: plays.capture,
+    actions.Objective: plays.objective,
+    actions.Destiny: plays.destiny,
+    actions.UsePower: plays.use_power,
+    actions.FoundTribunal: ambitions.found_tribunal,
+    actions.Trial: ambitions.trial,
+}
+_FREE: dict[type[Action], _Play] = {
+    actions.DrawFirst: rounds.draw_first,
+    TakeTurn: rounds.take_turn,
+    actions.Next: rounds.end_turn,
+    actions.Pass: rounds.pass_round,
+    actions.CardEffect: plays.card_effect,
+    actions.ListPower: plays.list_power,
+    actions.EnterBonus: ambitions.enter_bonus,
+}
+
+
+class LaTraque(Rules[State]):
+    id = "la-traque"
+    title = "La Traque"
+    players = range(2, 5)
+    options = Options
+    actions = (*_OF_THE_TURN, *_FREE)
+    state = State
+
+    def start(self, players: int, options: Options) -> State:
+        return opening(players, options)
+
+    def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
+        play = (_OF_THE_TURN | _FREE)[type(action)]
+        state = state.but(prompts=())
+        if type(action) in _FREE or (isinstance(action, actions.Capture) and action.granted):
+            return play(state, action, seat, report)
+        return rounds.count_action(play(rounds.act_as(state, seat), action, seat, report), report)
+
+    def correct(self, state: State, track: Track, value: int, report: Report) -> State:
+        state, seat = state.but(prompts=()), track.seat or 0
+        if track.name in TRACKS:
+            state = gains.collect(
+                state.with_player(seat, **{track.name: value}), seat, Gain(), report
+            )
+            undone = track.name == "domination" and track.value >= GOAL
+            reached = any(player.domination >= GOAL for player in state.players)
+            return state.but(last_round=reached) if undone else state
+        if track.name.startswith("marker_"):
+            return _correct_marker(state, seat, cast(Marker, int(track.name[-1])), value, report)
+        for lane in state.players[seat].lanes:
+            if track.name == field_of(lane):
+                return ambitions.advance(state, seat, lane, value - track.value, report)
+        kind = type(getattr(state.players[seat], track.name))
+        state = state.with_player(seat, **{track.name: kind(value)})
+        return rounds.hand_on(state, report) if state.players[state.turn].passed else state
+
+    def tracks(self, state: State) -> Iterator[Track]:
+        for seat, player in enumerate(state.players):
+            for name, label in TRACKS.items():
+                yield Track(name, label, getattr(player, name), seat=seat)
+            for name, label, value, most in _minor_tracks(player):
+                yield Track(name, label, value, most, seat=seat, minor=True)
+
+    def standing(self, state: State) -> Standing:
+        over = state.stage == "over"
+        return Standing(state.turn, over, rounds.winners(state) if over else ())
+
+
+def _minor_tracks(player: Player) -> Iterator[tuple[str, Message, int, int]]:
+    if player.faction == "cccp":
+        for marker, label in MARKERS.items():
+            yield f"marker_{marker}", label, int(marker in player.markers), 1
+    else:
+        for lane in player.lanes:
+            label = ambitions.lane_name(player.faction, lane)
+            yield field_of(lane), label, player.reach(lane), ambitions.LONGEST
+    yield "agents", say("Agents"), player.agents, 9
+    yield "objectives", say("Objectives face up"), player.objectives, OBJECTIVES
+    yield "destiny_spent", say("Destiny spent"), int(player.destiny_spent), 1
+    yield "passed", say("Has passed"), int(player.passed), 1
+
+
+def _correct_marker(state: State, seat: int, marker: Marker, held: int, report: Report) -> State:
+    if held:
+        return ambitions.place_marker(state, seat, marker, report)
+    others = tuple(each for each in state.players[seat].markers if each != marker)
+    return state.with_player(seat, markers=others)

@@ -1,0 +1,147 @@
+"""Where a game of La Traque stands."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from msgspec import Meta
+
+from companion.engine.rules import Frozen, with_item
+from companion.words import Message, Refusal, say
+
+GOAL = 12
+ACTIONS_A_TURN = 3
+OBJECTIVES = 3
+
+Faction: TypeAlias = Literal["usa", "cccp", "tzaar", "reseau"]
+Influence: TypeAlias = Literal["military", "science", "politics"]
+Marker: TypeAlias = Literal[1, 2, 3, 4, 5]
+Level: TypeAlias = Literal[1, 2, 3]
+Lane: TypeAlias = Literal["ambition", "trial"] | Influence
+"""A track of a faction's board. The Réseau has one for each influence; "trial" counts levels."""
+Change: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
+
+FACTIONS: dict[Faction, Message] = {
+    "usa": say("USA"),
+    "cccp": say("CCCP"),
+    "tzaar": say("Tzaar"),
+    "reseau": say("Network"),
+}
+INFLUENCES: dict[Influence, Message] = {
+    "military": say("Military"),
+    "science": say("Science"),
+    "politics": say("Politics"),
+}
+TRACKS = {"domination": say("Domination")} | {str(name): text for name, text in INFLUENCES.items()}
+# The rulebook names only two of the five.
+MARKERS: dict[Marker, Message] = {
+    1: say("Strikes"),
+    2: say("Leaders"),
+    3: say("Marker {n}", n=3),
+    4: say("Marker {n}", n=4),
+    5: say("Marker {n}", n=5),
+}
+
+
+class Gain(Frozen, frozen=True, omit_defaults=True):
+    domination: Change = 0
+    military: Change = 0
+    science: Change = 0
+    politics: Change = 0
+
+    def changes(self) -> dict[str, int]:
+        return {track: getattr(self, track) for track in TRACKS if getattr(self, track)}
+
+
+class Bonus(Frozen, frozen=True):
+    """What a faction's board gives at one step. The rulebook does not print these."""
+
+    faction: Faction
+    lane: Lane
+    step: Annotated[int, Meta(ge=1, le=30)]
+    gain: Gain
+
+
+class Options(Frozen, frozen=True, omit_defaults=True):
+    factions: tuple[Faction, ...] = ()
+    first_game: bool = False
+    bonuses: Annotated[tuple[Bonus, ...], Meta(max_length=200)] = ()
+
+
+class Power(Frozen, frozen=True):
+    name: str
+    used: bool = False
+
+
+class Player(Frozen, frozen=True, omit_defaults=True):
+    faction: Faction
+    domination: int = 0
+    military: int = 0
+    science: int = 0
+    politics: int = 0
+    ambition: int = 0
+    ambition_military: int = 0
+    ambition_science: int = 0
+    ambition_politics: int = 0
+    markers: tuple[Marker, ...] = ()
+    agents: int = 5
+    destiny_spent: bool = False
+    has_tribunal: bool = False
+    powers: tuple[Power, ...] = ()
+    # The rest lasts one round.
+    passed: bool = False
+    objectives: int = OBJECTIVES
+    trial_held: bool = False
+
+    @property
+    def influence(self) -> int:
+        return self.military + self.science + self.politics
+
+    @property
+    def lanes(self) -> tuple[Lane, ...]:
+        return tuple(INFLUENCES) if self.faction == "reseau" else ("ambition",)
+
+    def reach(self, lane: Lane) -> int:
+        return len(self.markers) if self.faction == "cccp" else int(getattr(self, field_of(lane)))
+
+    def next_round(self) -> "Player":
+        powers = tuple(Power(power.name) for power in self.powers)
+        return self.but(passed=False, objectives=OBJECTIVES, trial_held=False, powers=powers)
+
+
+class State(Frozen, frozen=True):
+    players: tuple[Player, ...]
+    bonuses: tuple[Bonus, ...]
+    first_game: bool
+    round: int = 1
+    first: int = 0
+    turn: int = 0
+    actions: int = 0
+    """Counted so far in this turn."""
+    stage: Literal["choosing", "dealing", "playing", "maintenance", "over"] = "choosing"
+    """Until the game is over, a reminder at most: any action goes on to "playing"."""
+    last_round: bool = False
+    prompts: tuple[Message, ...] = ()
+    """What the last action asks a player to take from the table."""
+
+    def with_player(self, seat: int, **changes: object) -> Self:
+        return self.but(players=with_item(self.players, seat, self.players[seat].but(**changes)))
+
+    def bonus(self, faction: Faction, lane: Lane, step: int) -> Gain | None:
+        at = (faction, lane, step)
+        return next((b.gain for b in self.bonuses if (b.faction, b.lane, b.step) == at), None)
+
+
+def field_of(lane: Lane) -> str:
+    return "ambition" if lane == "ambition" else f"ambition_{lane}"
+
+
+def dealt(players: int, chosen: tuple[Faction, ...]) -> tuple[Faction, ...]:
+    """The factions chosen, then the others in the rulebook's order."""
+    return (*chosen, *(each for each in FACTIONS if each not in chosen))[:players]
+
+
+def opening(players: int, options: Options) -> State:
+    if len(set(options.factions)) < len(options.factions):
+        raise Refusal(say("Two players cannot have the same faction."))
+    return State(
+        tuple(map(Player, dealt(players, options.factions))), options.bonuses, options.first_game
+    )
