@@ -36,6 +36,7 @@ translations: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.responsiveness
+	$(BIN)/python -m benchmarks.le_traqueur
 
 clean:
 	rm -rf $(VENV) build dist

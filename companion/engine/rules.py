@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from companion.engine.cues import Cue
-from companion.words import Message, Refusal, say
+from companion.words import Message, Refusal, Text, say
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -91,7 +91,7 @@ class Rules(ABC, Generic[S]):
     """A game, as pure functions over its immutable state `S`."""
 
     id: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[Text]
     players: ClassVar[range]
     options: ClassVar[type[Struct]]
     actions: ClassVar[tuple[type[Action], ...]]
@@ -108,9 +108,9 @@ class Rules(ABC, Generic[S]):
     def apply(self, state: S, action: Action, seat: int, report: Report) -> S:
         """The state after one of this game's actions. Raises a `Refusal` if it is illegal."""
 
-    @abstractmethod
     def correct(self, state: S, track: Track, value: int, report: Report) -> S:
         """The state with a track set by hand, and all that this value would bring in play."""
+        raise NotImplementedError("a game that has tracks must say how to correct them")
 
     @abstractmethod
     def tracks(self, state: S) -> Iterator[Track]: ...

@@ -71,13 +71,10 @@ def restore(rules: Rules[S], stored: dict[str, Any], version: int) -> S:
 def check_players(setup: Setup[S]) -> None:
     allowed = setup.rules.players
     if len(setup.players) not in allowed:
-        reason = say(
-            "{game} is for {least} to {most} players.",
-            game=setup.rules.title,
-            least=allowed[0],
-            most=allowed[-1],
-        )
-        raise Refusal(reason)
+        reason = say("{game} is for {least} to {most} players.", least=allowed[0], most=allowed[-1])
+        if len(allowed) == 1:
+            reason = say("{game} is for {n} players.", n=allowed[0])
+        raise Refusal(reason.given(game=setup.rules.title))
     for name in setup.players:
         check_name(name)
 
@@ -101,6 +98,8 @@ def _actor(setup: Setup[S], state: S, action: Action) -> int:
 
 def _adjust(rules: Rules[S], state: S, action: Adjust, seat: int, report: Report) -> S:
     tracks = {each.name: each for each in rules.tracks(state) if each.seat in (seat, None)}
+    if not tracks:
+        raise Refusal(say("This game has no track to correct."))
     track = tracks[one_of(action.track, tracks)]
     value = track.bounded(track.value + action.by)
     report.tell(_correction(track, value))

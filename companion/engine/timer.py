@@ -39,10 +39,11 @@ class SandTimer:
 
     @property
     def left(self) -> float:
-        if self.glass is None:
-            return 0
+        return self.left_in(self.glass) if self.glass else 0
+
+    def left_in(self, glass: Glass) -> float:
         self._count()
-        return max(0, self.glass.seconds - self._runs[self.glass.key].seconds)
+        return max(0, glass.seconds - self._runs.get(glass.key, Run(0, 0)).seconds)
 
     @property
     def running(self) -> bool:

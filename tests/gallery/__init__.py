@@ -4,7 +4,7 @@
 """
 
 from companion.words import speak
-from tests.gallery import common, gang, la_traque, nuclear_war, traque
+from tests.gallery import common, free_table, gang, la_traque, le_traqueur, nuclear_war, traque
 
 TOURS = {
     "common": common.tour,
@@ -12,6 +12,8 @@ TOURS = {
     "la-traque": la_traque.tour,
     "gang": gang.tour,
     "nuclear-war": nuclear_war.tour,
+    "le-traqueur": le_traqueur.tour,
+    "free-table": free_table.tour,
 }
 
 

@@ -3,14 +3,18 @@
 from msgspec import inspect
 
 from companion.engine.rules import Adjust
+from companion.games.le_traqueur.grid import WAYS
+from companion.games.nuclear_war.secrets import SECRETS
+
+AWKWARD = ["Uzi", "[b]%s{who}", "", "é" * 50]
 
 
 def arbitrary_line(random, setup, state):
     rules = setup.rules
     kind = inspect.type_info(random.choice([*rules.actions, Adjust, Adjust]))
     line = {"do": kind.tag, **arbitrary(random, kind)}
-    if kind.cls is Adjust:
-        track = random.choice(list(rules.tracks(state)))
+    if kind.cls is Adjust and (tracks := list(rules.tracks(state))):
+        track = random.choice(tracks)
         far = track.most or 200 * track.unit
         by = random.choice([-track.unit, track.unit, -2, 3, far, -far])
         line |= {"track": track.name, "seat": track.seat, "by": by}
@@ -35,7 +39,7 @@ def arbitrary(random, kind):
         case inspect.BoolType():
             return random.random() < 0.5
         case inspect.StrType():
-            return random.choice(["Uzi", "[b]%s{who}", "", "é" * 50])
+            return random.choice(random.choice([AWKWARD, [*WAYS], [*WAYS], [*SECRETS]]))
         case inspect.NoneType():
             return None
     raise NotImplementedError(f"no arbitrary value for {kind}")

@@ -96,7 +96,10 @@ class Player(Robot):
         """Where this control is drawn on the glass, whatever the rotation."""
         control = self.control(name)
         # A panel that holds other controls is touched on its heading.
-        x, y = control.on_glass((control.area.top(24) if control.parts else control.area).centre)
+        return self.spot_in(control, control.area.top(24) if control.parts else control.area)
+
+    def spot_in(self, control, area):
+        x, y = control.on_glass(area.centre)
         x, y, _ = self._window.render_context["modelview_mat"].transform_point(x, y, 0)
         return x, self._window.system_size[1] - y
 

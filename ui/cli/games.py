@@ -76,7 +76,7 @@ def _print_table(saved: Sequence[SavedGame]) -> None:
     for game in saved:
         table.add_row(
             game.id,
-            GAMES[game.game].title if game.game in GAMES else game.game,
+            str(GAMES[game.game].title) if game.game in GAMES else game.game,
             ", ".join(game.players),
             f"{game.started.astimezone():%Y-%m-%d %H:%M}",
             str(game.cursor),

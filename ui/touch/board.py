@@ -215,3 +215,9 @@ class Look(Generic[S]):
     """Where a game stands, in one line."""
     complete: Callable[[Shell, Any], Any] = lambda shell, options: options
     """Adds to the options what this device knows, as a game starts."""
+    fresh: Callable[[], Any] | None = None
+    """The options for a first game, if not the rules' defaults."""
+    computer: Callable[[Any], Text | None] = lambda options: None
+    """The name of the last seat, when the options have the companion play it."""
+    caption: Text = ""
+    """On the home screen, in place of the number of players."""

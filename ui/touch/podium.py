@@ -18,7 +18,9 @@ def podium(
         Label(theme.SEATS[seat].shape, SYMBOL.sized(90).inked(theme.SEATS[seat].colour))
         for seat in winners
     ]
-    title = ", ".join(names[seat] for seat in winners) or say("Nobody wins")
+    title: Text = ", ".join(names[seat] for seat in winners) or say("Nobody wins")
+    if len(winners) > 2:
+        title = say("{n} winners", n=len(winners))
     banner = Panel(
         Row(*shapes) if shapes else Label("✖", SYMBOL.sized(90).inked(theme.RED)),
         Label(title, BOLD.sized(44)),

@@ -8,6 +8,7 @@ from typing import Any
 from kivy.base import ExceptionManager
 from kivy.clock import Clock
 
+from companion.engine.timer import SandTimer
 from companion.home import Home
 from companion.settings import SettingsFile
 from companion.store.store import Store
@@ -17,11 +18,13 @@ from hardware.buttons import ButtonName
 from hardware.gpio import Gpio
 from hardware.parts import Parts
 from hardware.signals import DARK, Signals
+from ui.touch.kit.hourglass import timer_warning
 from ui.touch.kit.layout import Live
 from ui.touch.kit.stage import Stage
 from ui.touch.simulator import Simulator
 from ui.touch.speaker import Speaker
 
+_POLL_SECONDS = 0.1
 _ENTER, _ESCAPE, _BACKSPACE = 13, 27, 8
 
 logger = logging.getLogger(__name__)
@@ -44,6 +47,18 @@ class Screen(Live):
 
     def press_pause(self) -> None:
         pass
+
+    def watch(self, timer: Callable[[], SandTimer]) -> None:
+        """Give a timer's warnings for as long as this screen is shown."""
+
+        def poll() -> None:
+            if cue := timer().poll():
+                self.shell.signals.play([cue])
+                self.shell.stage.refresh()
+                if self.shell.stage.dialog:
+                    self.shell.stage.toast(timer_warning(timer()))
+
+        self.every(_POLL_SECONDS, poll)
 
 
 class Shell:

@@ -40,6 +40,10 @@ class Control(Element):
         self.animate(_FLASH_SECONDS, self._fade)
         self.do()
 
+    def press(self, point: Point) -> None:
+        """Where the finger that tapped has landed."""
+        self.drag(point)
+
     def drag(self, point: Point) -> None:
         """The finger that tapped is now here."""
 
@@ -168,6 +172,7 @@ def stepper(
     bounds: range,
     change: Callable[[int], object],
     shown: Text = "",
+    meaning: str = "",
 ) -> Element:
     """`change` is given plus or minus the step of `bounds`."""
     text = str(shown or say("{n}", n=value))
@@ -175,7 +180,7 @@ def stepper(
 
     def button(by: int, *, possible: bool) -> Element:
         made = nudge(name, by, change if possible else lambda _: None, possible=possible)
-        made.meaning = made.name, str(label)
+        made.meaning = made.name, meaning or str(label)
         return made.sized(56 if label else 52)
 
     return Row(

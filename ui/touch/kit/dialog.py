@@ -55,11 +55,6 @@ class Dialog(Live):
 
         return act
 
-    def change(self, **fields: object) -> None:
-        for name, value in fields.items():
-            setattr(self, name, value)
-        self.refresh()
-
     def type(self, text: str) -> None:
         """A key of a real keyboard, on a laptop. "\\b" rubs out."""
 

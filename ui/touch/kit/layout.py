@@ -203,6 +203,11 @@ class Live(Element):
     def refresh(self) -> None:
         self.hold(self.build())
 
+    def change(self, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(self, name, value)
+        self.refresh()
+
 
 def grid(
     parts: Sequence[Element], columns: int, height: float | None = None, gap: float = theme.GAP

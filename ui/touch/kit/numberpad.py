@@ -5,10 +5,10 @@ from functools import partial
 
 from companion.words import Refusal, Text, say
 from ui.touch import theme
-from ui.touch.kit.controls import Button, primary
+from ui.touch.kit.controls import Button, Do, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Part, grid
+from ui.touch.kit.layout import Part, Row, grid
 from ui.touch.kit.lettering import BOLD
 from ui.touch.theme import Colour, Icon
 
@@ -27,12 +27,16 @@ class NumberPad(Dialog):
         *,
         spell: Callable[[int], Text] = str,
         zeros: str = "00",
+        least: int = 1,
         most: int = 999_999_999,
     ) -> None:
         super().__init__(title)
-        self.done, self.colour, self.spell, self.zeros = done, colour, spell, zeros
-        self.most = most
-        self.number = 0
+        self.done, self.colour, self.spell = done, colour, spell
+        self.zeros = "±" if least < 0 else zeros
+        self.least, self.most = least, most
+        self.without: Do | None = None
+        """Set it to offer no number at all."""
+        self.number, self.sign = 0, 1
 
     def rows(self) -> Sequence[Part]:
         keys = [
@@ -40,17 +44,23 @@ class NumberPad(Dialog):
             for digits in (*"123456789", self.zeros, "0")
         ]
         keys.append(Button("", partial(self.type, "\b"), name="delete", icon=Icon.DELETE))
+        none = self.without and Button(say("None"), self.then_close(self.without))
         done = primary(say("OK"), self.then_close(self._finish), self.colour)
-        shown = Label(self.spell(self.number), BOLD.sized(32))
-        return [shown.sized(theme.TARGET), *grid(keys, 3, theme.BAR), done.sized(theme.BAR)]
-
-    def _finish(self) -> None:
-        if not self.number:
-            raise Refusal(say("Type a number."))
-        self.done(self.number)
+        shown = Label(f"{'−' * (self.sign < 0)}{self.spell(self.number)}", BOLD.sized(32))
+        return [
+            shown.sized(theme.TARGET),
+            *grid(keys, 3, theme.BAR),
+            Row(none, done).sized(theme.BAR),
+        ]
 
     def type(self, text: str) -> None:
+        if text in ("±", "-") and self.least < 0:
+            self.change(sign=-self.sign)
         digits = str(self.number)[:-1] if text == "\b" else str(self.number) + "".join(text.split())
-        if digits.isdecimal() or not digits:
-            number = int(digits or 0)
-            self.change(number=number if number <= self.most else self.number)
+        if (digits.isdecimal() or not digits) and int(digits or 0) <= self.most:
+            self.change(number=int(digits or 0))
+
+    def _finish(self) -> None:
+        if self.sign * self.number < self.least:
+            raise Refusal(say("Type a number."))
+        self.done(self.sign * self.number)

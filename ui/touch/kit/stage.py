@@ -141,8 +141,9 @@ class Stage(Element):
             touched = None if self.uncover() else self.front.at(point)
         self._held = None
         if isinstance(touched, Control) and self._tap(touched, point):
-            self._held = touched
-            self.drag(point)
+            self._held = held = touched
+            if held.on_screen:
+                self._answer(lambda: held.press(held.on_glass(point)))
 
     def drag(self, point: Point) -> None:
         if (held := self._held) and held.on_screen:

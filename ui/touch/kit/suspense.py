@@ -1,4 +1,4 @@
-"""Animations that make the table wait a moment: a countdown, and a drawing of lots."""
+"""Animations that make the table wait a moment: a countdown, a fanfare, a drawing of lots."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,6 +9,7 @@ from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.layout import Element
 from ui.touch.kit.lettering import BOLD, NUMBER, SYMBOL
+from ui.touch.theme import Colour
 
 
 class Curtain(Element):
@@ -51,6 +52,26 @@ class Countdown(Curtain):
             self.write(area, str(self.step), NUMBER.sized(340))
         else:
             self.write(area.inset(30), self._last_word, BOLD.sized(90))
+
+
+class Fanfare(Curtain):
+    """A symbol that swells, over a word."""
+
+    SECONDS = 1.8
+    _SIZES = 12
+
+    def __init__(self, symbol: str, text: Text, colour: Colour) -> None:
+        self._symbol, self._text, self._colour = symbol, text, colour
+        super().__init__(tick=lambda: None)
+
+    def step_at(self, progress: float) -> int:
+        return round(self._SIZES * min(1, 4 * progress))
+
+    def draw(self, area: Area) -> None:
+        super().draw(area)
+        style = SYMBOL.sized(60 + 12 * self.step).inked(self._colour)
+        self.write(area.middle(300, 260).moved(up=60), self._symbol, style)
+        self.write(area.middle(740, 80).moved(up=-130), self._text, BOLD.sized(48))
 
 
 class Lottery(Curtain):

@@ -14,7 +14,6 @@ from ui.touch import theme
 from ui.touch.games import LOOKS
 from ui.touch.kit.controls import Button, icon_button, primary
 from ui.touch.kit.dialog import Question
-from ui.touch.kit.hourglass import timer_warning
 from ui.touch.kit.labels import Heading
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
@@ -24,7 +23,6 @@ from ui.touch.shell import Screen, Shell
 from ui.touch.theme import Icon
 
 NOT_SAVED = say("Not saved: the disk is full or read-only. Do not switch off.")
-_POLL_SECONDS = 0.1
 
 
 def start(shell: Shell, setup: Setup[Any]) -> None:
@@ -49,7 +47,7 @@ class GameScreen(Screen):
     def enter(self) -> None:
         self.table.on_moment = self._arrive
         self._show(self.table.moment, cues=())
-        self.every(_POLL_SECONDS, self._poll)
+        self.watch(lambda: self.table.timer)
 
     def leave(self) -> None:
         self.table.on_moment = lambda moment: None
@@ -114,13 +112,6 @@ class GameScreen(Screen):
     def _open_menu(self) -> None:
         settings = SettingsScreen(self.shell, partial(self.shell.show, self))
         self.board.open(Menu(self.look, self.board, partial(self.shell.show, settings)))
-
-    def _poll(self) -> None:
-        if cue := self.table.timer.poll():
-            self.shell.signals.play([cue])
-            self.shell.stage.refresh()
-            if self.shell.stage.dialog:
-                self.shell.stage.toast(timer_warning(self.table.timer))
 
     def _arrive(self, moment: Moment[Any]) -> None:
         self.shell.stage.uncover()

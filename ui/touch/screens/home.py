@@ -9,6 +9,7 @@ from hardware.gpio import Status
 from ui.touch import theme
 from ui.touch.board import Look
 from ui.touch.games import LOOKS
+from ui.touch.games.free_table.alone import ToolsScreen
 from ui.touch.kit.controls import Button, Control, icon_button, primary
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
@@ -34,6 +35,7 @@ class HomeScreen(Screen):
     def _title(self) -> Element:
         return Row(
             Label(say("What shall we play?"), TITLE),
+            Button(say("Tools"), lambda: self.shell.show(ToolsScreen(self.shell))).sized(112),
             Button(say("Games"), lambda: self.shell.show(SavedScreen(self.shell))).sized(112),
             icon_button("settings", Icon.SETTINGS, self._open_settings),
         ).sized(theme.TARGET + 4)
@@ -61,7 +63,7 @@ class HomeScreen(Screen):
         tile = Panel(
             Label(look.icon, SYMBOL.sized(64).inked(look.colour).left),
             Label(look.title, BOLD.sized(theme.LARGE).left).sized(30),
-            Label(players, CAPTION.sized(16).left).sized(20),
+            Label(look.caption or players, CAPTION.sized(16).left).sized(20),
             gap=0,
             padding=14,
         )

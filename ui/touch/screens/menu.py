@@ -25,14 +25,22 @@ class Menu(Dialog):
         self._look, self._board, self._open_settings = look, board, open_settings
 
     def rows(self) -> Sequence[Part]:
-        board, look = self._board, self._look
+        board, look, setup = self._board, self._look, self._board.table.setup
         playing = not board.moment.view.over
         sound = board.shell.settings.current.sound
         entries = [
             self._opens(say("Log"), log(board)),
             self._opens(say("Rules"), reminder(look)),
-            *([self._opens(say("Corrections"), corrections(board))] if playing else []),
-            self._opens(say("Set-up checklist"), checklist(look, board.table.setup)),
+            *(
+                [self._opens(say("Corrections"), corrections(board))]
+                if playing and board.tracks()
+                else []
+            ),
+            *(
+                [self._opens(say("Set-up checklist"), checklist(look, setup))]
+                if look.checklist(setup)
+                else []
+            ),
             *(board.menu() if playing else ()),
             Check(
                 say("Sound"),

@@ -34,7 +34,9 @@ class SetupScreen(Screen):
         super().__init__(shell)
         self._look = look
         rules = look.rules
-        fresh = _LastSetup([""] * rules.players[0], {})
+        fresh = _LastSetup(
+            [""] * rules.players[0], msgspec.to_builtins(look.fresh()) if look.fresh else {}
+        )
         last = shell.store.library.shelf(_SETUPS, _LastSetup).get(rules.id, fresh)
         self._names = last.names
         """An empty one is a seat that nobody has named."""
@@ -42,14 +44,16 @@ class SetupScreen(Screen):
 
     @property
     def setup(self) -> Setup[Any]:
-        names = (name or str(say("Player {n}", n=n)) for n, name in enumerate(self._names, 1))
+        names = [name or str(say("Player {n}", n=n)) for n, name in enumerate(self._names, 1)]
+        names[-1] = str(self._look.computer(self._options) or names[-1])
         return Setup(self._look.rules, tuple(names), self._options)
 
     def build(self) -> Element:
         look, stage = self._look, self.shell.stage
         rules = Button(say("Rules"), lambda: stage.open(reminder(look)))
+        listed = Button(say("Set-up checklist"), lambda: stage.open(checklist(look, self.setup)))
         footer = Row(
-            Button(say("Set-up checklist"), lambda: stage.open(checklist(look, self.setup))),
+            listed if look.checklist(self.setup) else Element(),
             primary(say("Start"), self._start, look.colour),
         )
         return Column(

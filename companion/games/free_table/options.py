@@ -1,0 +1,88 @@
+"""A free table's set-up, which its players make."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from companion.engine.rules import Frozen, check_name
+from companion.words import Refusal, say
+
+MOST_COUNTERS = 4
+"""For each player, and as many shared."""
+MOST_SECTORS = 12
+FARTHEST = 999_999
+
+Value: TypeAlias = Annotated[int, Meta(ge=-FARTHEST, le=FARTHEST)]
+
+
+class Counter(Frozen, frozen=True, omit_defaults=True):
+    name: str
+    shared: bool = False
+    start: Value = 0
+    least: Value | None = 0
+    most: Value | None = None
+    win: Value | None = None
+    lose: Value | None = None
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        return (
+            -FARTHEST if self.least is None else self.least,
+            FARTHEST if self.most is None else self.most,
+        )
+
+    def reached(self, mark: int | None, value: int) -> bool:
+        """At the mark, or past it on the side away from the start."""
+        return mark is not None and (value >= mark if mark > self.start else value <= mark)
+
+    def check(self) -> None:
+        check_name(self.name)
+        least, most = self.bounds
+        marks = [mark for mark in (self.win, self.lose) if mark is not None]
+        if not all(least <= value <= most for value in (self.start, *marks)):
+            raise Refusal(
+                say("{name}: its start, win and loss must lie within its bounds.", name=self.name)
+            )
+        if self.start in marks:
+            raise Refusal(say("{name}: the game would be over as it starts.", name=self.name))
+        if len(marks) == 2 and (marks[0] > self.start) == (marks[1] > self.start):
+            raise Refusal(
+                say(
+                    "{name}: the win and the loss must lie on either side of the start.",
+                    name=self.name,
+                )
+            )
+
+
+class Sector(Frozen, frozen=True):
+    name: str
+    weight: Annotated[int, Meta(ge=1, le=99)] = 1
+
+
+class Options(Frozen, frozen=True, omit_defaults=True):
+    name: str | None = None
+    counters: tuple[Counter, ...] = ()
+    turns: bool = True
+    timer: Literal["none", "turn", "bank"] = "none"
+    seconds: Annotated[int, Meta(ge=5, le=5999)] = 60
+    spinner: Annotated[tuple[Sector, ...], Meta(max_length=MOST_SECTORS)] = ()
+
+    def check(self) -> None:
+        for name in (
+            *([] if self.name is None else [self.name]),
+            *(each.name for each in self.spinner),
+        ):
+            check_name(name)
+        for counter in self.counters:
+            counter.check()
+        if len({counter.name.strip().lower() for counter in self.counters}) < len(self.counters):
+            raise Refusal(say("Two counters have the same name."))
+        shared = sum(counter.shared for counter in self.counters)
+        if max(shared, len(self.counters) - shared) > MOST_COUNTERS:
+            raise Refusal(
+                say("There is room for {n} counters each, and {n} shared.", n=MOST_COUNTERS)
+            )
+        if len(self.spinner) == 1:
+            raise Refusal(say("A spinner needs at least two sectors."))
+        if self.timer == "bank" and not self.turns:
+            raise Refusal(say("A time bank needs turns."))

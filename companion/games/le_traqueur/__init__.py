@@ -1,0 +1,1 @@
+"""Le Traqueur: each player hides a fugitive in a maze, and feels a way through the other."""

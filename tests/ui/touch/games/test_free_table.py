@@ -1,0 +1,76 @@
+"""The free table, and its tools alone, from the glass to the pins."""
+
+from companion.engine.cues import Cue
+from tests.support.cues import pitches
+
+
+def test_a_set_up_is_made_saved_played_and_found_again(player, draws):
+    player.tap("free-table", "+ Add a player", "Counters", "Score", "win", "1", "2", "OK", "OK")
+    player.tap(
+        "Add a counter",
+        "name",
+        "d",
+        "OK",
+        "Shared by everyone",
+        "least",
+        "±",
+        "3",
+        "OK",
+        "OK",
+        "close",
+    )
+    player.tap(
+        "Spinner", "Add a sector", "a", "OK", "Add a sector", "b", "OK", "weight 1 +1", "close"
+    )
+    player.tap("Sand timer", "A bank each", "close", "Save as…", "x", "OK", "Start")
+
+    draws += [2]
+    player.tap("Lots")
+    player.wait(3)
+    assert player.leds() == ".#...."
+    player.wait(20, step=1)
+    player.press("primary")
+    assert (player.leds(), player.sees("0:37")) == ("#.....", True)
+
+    draws += [19, 3]
+    player.tap("Dice", "dice +1")
+    player.roll("d20")
+    assert player.sees("2d20: 19 and 3, 22 in all")
+    draws += [2]
+    player.tap("close", "Spinner", "Spin")
+    player.wait(6)
+    player.tap("close", *["D -1"] * 4, "Score of 0 +1", "undo")
+    assert (player.view.shared, player.state.spin) == ({"D": -3}, 1)
+
+    player.restart()
+    player.tap("Resume", "Score of 1", "+10", "+5")
+    assert player.view.winners == (1,)
+    player.tap(
+        "Home", "free-table", "Counters", "remove Score", "close", "Saved set-ups", "X", "Start"
+    )
+    assert player.view.players[0].tracks == {"Score": 0}
+
+
+def test_a_counter_that_cannot_work_is_refused_in_its_form(player):
+    player.tap("free-table", "Counters", "Score", "win", "OK", "OK")
+    assert player.sees("Score: the game would be over as it starts.")
+
+
+def test_a_game_is_ended_by_hand(player):
+    player.tap("free-table", "+ Add a player", "Start", "menu", "End the game", "pick 1", "primary")
+    assert player.view.winners == (1,)
+
+
+def test_the_tools_need_no_players_and_save_no_game(player, draws):
+    player.tap("Tools", "−1:00", "Turn the glass")
+    player.wait(8, step=0.02)
+    assert (player.sees("Time’s up!"), player.heard()) == (True, pitches(Cue.TIME_UP))
+    draws += [4, 2]
+    player.tap("Dice")
+    player.roll("d6")
+    assert player.sees("2d6: 4 and 2, 6 in all")
+    player.tap("Spinner", "Change the sectors", "Add a sector", "z", "OK", "close")
+    draws += [7]
+    player.tap("Spin")
+    player.wait(6)
+    assert (player.text().count("Z"), list(player.shell.store.games.recent())) == (2, [])

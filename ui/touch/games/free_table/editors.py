@@ -1,0 +1,212 @@
+"""Making a set-up on screen: its counters, its timer and its spinner."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.engine.rules import with_item
+from companion.games.free_table.options import FARTHEST, MOST_SECTORS, Counter, Options, Sector
+from companion.words import Refusal, Text, say
+from ui.touch import theme
+from ui.touch.kit.controls import Button, Check, choice, icon_button, primary, stepper
+from ui.touch.kit.dialog import Dialog, ListDialog
+from ui.touch.kit.hourglass import clock_text
+from ui.touch.kit.keyboard import Keyboard
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.kit.numberpad import NumberPad
+from ui.touch.kit.stage import Stage
+from ui.touch.theme import Icon
+
+COLOUR = theme.PINK
+TIMERS = {"none": say("No timer"), "turn": say("Each turn"), "bank": say("A bank each")}
+_NUMBERS = {
+    "start": say("Start value"),
+    "least": say("Lowest"),
+    "most": say("Highest"),
+    "win": say("Wins at"),
+    "lose": say("Loses at"),
+}
+
+
+class _Editor(ListDialog[int]):
+    """Edits a copy of the options, handing each sound change back."""
+
+    def __init__(
+        self, title: Text, stage: Stage, options: Options, change: Callable[[Options], object]
+    ) -> None:
+        self.stage, self.options, self._change = stage, options, change
+        super().__init__(
+            title, lambda _: range(self.count()), self.row, per_page=5, empty=say("None yet.")
+        )
+
+    def count(self) -> int:
+        raise NotImplementedError
+
+    def row(self, index: int) -> Element:
+        raise NotImplementedError
+
+    def store(self, **changes: object) -> None:
+        self.options = self.options.but(**changes)
+        self._change(self.options)
+
+
+class CountersDialog(_Editor):
+    def __init__(self, stage: Stage, options: Options, change: Callable[[Options], object]) -> None:
+        super().__init__(say("Counters"), stage, options, change)
+
+    def count(self) -> int:
+        return len(self.options.counters)
+
+    def rows(self) -> Sequence[Part]:
+        add = partial(self._edit, self.count(), Counter(""))
+        return [*super().rows(), primary(say("Add a counter"), add, COLOUR).sized(theme.BAR)]
+
+    def row(self, index: int) -> Element:
+        counters = self.options.counters
+        counter = counters[index]
+        whose = (
+            say("shared, from {n}", n=counter.start)
+            if counter.shared
+            else say("each player, from {n}", n=counter.start)
+        )
+        edit = Button(
+            counter.name, partial(self._edit, index, counter), note=whose, style=BOLD.left
+        )
+        remove = partial(self.store, counters=counters[:index] + counters[index + 1 :])
+        return Row(edit, icon_button(f"remove {counter.name}", Icon.CLOSE, remove)).sized(theme.BAR)
+
+    def _edit(self, index: int, counter: Counter) -> None:
+        def save(edited: Counter) -> None:
+            counters = with_item(self.options.counters, index, edited)
+            Options(counters=counters).check()
+            self.store(counters=counters)
+
+        self.stage.open(_CounterForm(self.stage, counter, save))
+
+
+class _CounterForm(Dialog):
+    breadth = 720
+    is_form = True
+
+    def __init__(self, stage: Stage, counter: Counter, save: Callable[[Counter], None]) -> None:
+        super().__init__(say("A counter"))
+        self._stage, self._save = stage, save
+        self.counter = counter
+
+    def rows(self) -> Sequence[Part]:
+        counter = self.counter
+        name = Keyboard(
+            say("Name of the counter"), counter.name, partial(self._set, "name"), COLOUR, longest=12
+        )
+        shared = partial(self._set, "shared", not counter.shared)
+        return [
+            Row(
+                Button(
+                    counter.name or say("Name it…"),
+                    partial(self._stage.open, name),
+                    name="name",
+                    style=PLAIN,
+                ),
+                Check(say("Shared by everyone"), shared, on=counter.shared, colour=COLOUR),
+            ).sized(theme.BAR),
+            Row(*map(self._number, _NUMBERS)).sized(84),
+            primary(say("OK"), self.then_close(partial(self._save, counter)), COLOUR).sized(
+                theme.BAR
+            ),
+        ]
+
+    def _number(self, field: str) -> Element:
+        value = getattr(self.counter, field)
+        pad = NumberPad(
+            _NUMBERS[field], partial(self._set, field), COLOUR, least=-FARTHEST, most=FARTHEST
+        )
+        pad.without = None if field == "start" else partial(self._set, field, None)
+        text = "–" if value is None else str(value).replace("-", "−")
+        return Button(
+            text,
+            partial(self._stage.open, pad),
+            name=field,
+            note=_NUMBERS[field],
+            style=BOLD.sized(28),
+        )
+
+    def _set(self, field: str, value: object) -> None:
+        self.change(counter=self.counter.but(**{field: value}))
+
+
+class SpinnerDialog(_Editor):
+    def __init__(self, stage: Stage, options: Options, change: Callable[[Options], object]) -> None:
+        super().__init__(say("Sectors and their weights"), stage, options, change)
+
+    def count(self) -> int:
+        return len(self.options.spinner)
+
+    def rows(self) -> Sequence[Part]:
+        return [*super().rows(), primary(say("Add a sector"), self._ask, COLOUR).sized(theme.BAR)]
+
+    def row(self, index: int) -> Element:
+        sectors = self.options.spinner
+        sector = sectors[index]
+
+        def weigh(by: int) -> None:
+            self.store(spinner=with_item(sectors, index, sector.but(weight=sector.weight + by)))
+
+        share = round(100 * sector.weight / sum(each.weight for each in sectors))
+        percent = say("{n}%", n=share)
+        label = f"{sector.name} · {percent}"
+        remove = partial(self.store, spinner=sectors[:index] + sectors[index + 1 :])
+        weight = stepper(
+            f"weight {index}", label, sector.weight, range(1, 100), weigh, meaning=sector.name
+        )
+        return Row(
+            Element(weight), icon_button(f"remove {sector.name}", Icon.CLOSE, remove), gap=24
+        ).sized(theme.TARGET)
+
+    def _ask(self) -> None:
+        def add(name: str) -> None:
+            if name:
+                self.store(spinner=(*self.options.spinner, Sector(name)))
+
+        if self.count() == MOST_SECTORS:
+            raise Refusal(say("A spinner has {n} sectors at most.", n=MOST_SECTORS))
+        self.stage.open(Keyboard(say("Name of the sector"), "", add, COLOUR, longest=12))
+
+
+class TimerDialog(Dialog):
+    def __init__(self, options: Options, change: Callable[[Options], object]) -> None:
+        super().__init__(say("Sand timer"))
+        self.options, self._change = options, change
+
+    def rows(self) -> Sequence[Part]:
+        options = self.options
+        kinds = [
+            choice(
+                text,
+                partial(
+                    self._store, options.but(timer=kind, turns=options.turns or kind == "bank")
+                ),
+                chosen=kind == options.timer,
+            )
+            for kind, text in TIMERS.items()
+        ]
+        length = duration(
+            options.seconds, lambda seconds: self._store(options.but(seconds=seconds))
+        )
+        return [Row(*kinds).sized(theme.BAR), length]
+
+    def _store(self, options: Options) -> None:
+        self.options = options
+        self._change(options)
+
+
+def duration(seconds: int, change: Callable[[int], object]) -> Element:
+    def add(by: int) -> None:
+        change(min(5999, max(5, seconds + by)))
+
+    steps = [
+        Button(f"{'+' if by > 0 else '−'}{clock_text(abs(by))}", partial(add, by))
+        for by in (-60, -5, 5, 60)
+    ]
+    shown = Label(clock_text(seconds), BOLD.sized(28))
+    return Row(*steps[:2], shown, *steps[2:], gap=4).sized(theme.BAR)

@@ -1,0 +1,77 @@
+"""The dice and the spinner, for a free table and for use alone."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import get_args
+
+from companion.chance import throw
+from companion.engine.spinner import resting_angle, sector_of
+from companion.games.free_table.options import Sector
+from companion.games.free_table.rules import MOST_DICE, Roll, Sides, dice_line
+from companion.words import say
+from ui.touch import theme
+from ui.touch.kit.controls import Button, stepper
+from ui.touch.kit.dice import Dice, Tumble
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Column, Element, Row
+from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.wheel import Flick, Slice, Wheel
+
+_COLOURS = (theme.BLUE, theme.GREEN, theme.PINK, theme.YELLOW, theme.ORANGE, theme.INK, theme.AMBER)
+
+
+def dice_tray(
+    last: Roll | None,
+    count: int,
+    recount: Callable[[int], object],
+    rolled: Callable[[Roll], object],
+) -> Element:
+    """A tap on a kind of die rolls."""
+
+    def roll(sides: Sides) -> None:
+        rolled(Roll(throw(count, sides), sides))
+
+    kinds = [
+        Button(f"d{sides}", partial(roll, sides), style=BOLD.sized(26)) for sides in get_args(Sides)
+    ]
+    return Column(
+        Dice(last.dice, last.sides, 110) if last else Dice([0] * count, 6, 110),
+        Label(
+            dice_line(last) if last else say("Tap a die to roll."),
+            BOLD.sized(24) if last else CAPTION.sized(20),
+        ).sized(36),
+        stepper(
+            "dice",
+            say("Number of dice"),
+            count,
+            range(1, MOST_DICE + 1),
+            lambda by: recount(count + by),
+        ),
+        Row(*kinds).sized(68),
+    )
+
+
+def tumble(roll: Roll) -> Tumble:
+    return Tumble(roll.dice, roll.sides, str(sum(roll.dice)) if len(roll.dice) > 1 else "")
+
+
+def weights(sectors: Sequence[Sector]) -> list[int]:
+    return [sector.weight for sector in sectors]
+
+
+def angle(sectors: Sequence[Sector], roll: int | None) -> float:
+    return 0 if roll is None else resting_angle(weights(sectors), roll)
+
+
+def wheel(sectors: Sequence[Sector], roll: int | None, flicked: Callable[[Flick], object]) -> Wheel:
+    slices = [
+        Slice(sector.name, sector.weight, _COLOURS[index % len(_COLOURS)])
+        for index, sector in enumerate(sectors)
+    ]
+    return Wheel(slices, angle(sectors, roll), "✦", flicked)
+
+
+def outcome(sectors: Sequence[Sector], roll: int | None) -> Element:
+    if roll is None:
+        return Label(say("Flick the needle."), CAPTION.sized(theme.LARGE))
+    return Label(sectors[sector_of(weights(sectors), roll)].name, BOLD.sized(52))

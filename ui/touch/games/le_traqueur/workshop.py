@@ -1,0 +1,129 @@
+"""Building a maze by finger, in private."""
+
+from companion.chance import draw
+from companion.games.le_traqueur.builder import hard_maze
+from companion.games.le_traqueur.grid import SQUARES
+from companion.games.le_traqueur.maze import MOST_BARRIERS, Maze
+from companion.store.library import Library
+from companion.words import Refusal, say
+from ui.touch import theme
+from ui.touch.games.le_traqueur.plan import Plan
+from ui.touch.kit.area import Area, Point
+from ui.touch.kit.controls import Button, choice
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Live, Panel, Row
+from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER
+from ui.touch.kit.seats import seat_heading
+
+_SHELF = "le-traqueur-drafts"
+# A tap takes the nearest slot, so each is as large a target as a square. A stroke must pass closer.
+_TAP_REACH, _STROKE_REACH = 0.8, 0.24
+
+
+class Draft:
+    """A maze in the making. It is kept, so that a restart or an undo does not lose the work."""
+
+    def __init__(self, library: Library, game_id: str, seat: int) -> None:
+        self._library, self._game_id, self.seat = library, game_id, seat
+        game, maze = library.shelf(_SHELF, tuple[str, Maze]).get(str(seat), ("", Maze()))
+        self.maze = maze if game == game_id else Maze()
+        self.placing_fugitive = not self.maze.fugitive
+
+    def keep(self) -> None:
+        self._library.remember(_SHELF, str(self.seat), (self._game_id, self.maze))
+
+    def set_barrier(self, slot: str, *, present: bool) -> None:
+        barriers = {*self.maze.barriers, slot} if present else set(self.maze.barriers) - {slot}
+        if len(barriers) > MOST_BARRIERS:
+            raise Refusal(say("There are only {n} barriers.", n=MOST_BARRIERS))
+        self.maze = self.maze.but(barriers=tuple(sorted(barriers)))
+
+
+def workshop(draft: Draft, name: str) -> Element:
+    tools = _Tools(draft, name)
+    tools.refresh()
+    return Row(Panel(tools.plan, padding=4).sized(440), tools)
+
+
+class _Tools(Live):
+    def __init__(self, draft: Draft, name: str) -> None:
+        super().__init__()
+        self._draft, self._name = draft, name
+        self.plan = _DraftPlan(draft, self)
+
+    def build(self) -> Element:
+        draft = self._draft
+        fault = draft.maze.fault()
+        status = fault or say("There is a way in.")
+        hint = (
+            say("Tap the fugitive’s square.")
+            if draft.placing_fugitive
+            else say("Tap or draw between the squares.")
+        )
+        return Panel(
+            seat_heading(draft.seat, self._name, size=20),
+            Label(f"{len(draft.maze.barriers)} / {MOST_BARRIERS}", NUMBER.sized(56)).sized(56),
+            Label(status, BOLD.inked(theme.AMBER if fault else theme.GREEN)),
+            Label(hint, CAPTION.sized(16)).sized(24),
+            Row(
+                choice(
+                    say("Fugitive"),
+                    lambda: self._mode(fugitive=True),
+                    chosen=draft.placing_fugitive,
+                ),
+                choice(
+                    say("Barriers"),
+                    lambda: self._mode(fugitive=False),
+                    chosen=not draft.placing_fugitive,
+                ),
+            ).sized(theme.BAR),
+            Row(
+                Button(say("Make me one"), lambda: self._replace(hard_maze(draw))),
+                Button(say("Clear"), lambda: self._replace(Maze())),
+            ).sized(theme.BAR),
+        )
+
+    def _mode(self, *, fugitive: bool) -> None:
+        self._draft.placing_fugitive = fugitive
+        self.refresh()
+
+    def _replace(self, maze: Maze) -> None:
+        self._draft.maze = maze
+        self._draft.keep()
+        self.plan.redraw()
+        self._mode(fugitive=not maze.fugitive)
+
+
+class _DraftPlan(Plan):
+    def __init__(self, draft: Draft, tools: Live) -> None:
+        super().__init__("draft")
+        self._draft, self._tools = draft, tools
+        self._adding: bool | None = None
+
+    def draw(self, area: Area) -> None:
+        super().draw(area)
+        self.draw_barriers(self._draft.maze.barriers, theme.BLUE)
+        self.draw_fugitive(self._draft.maze)
+
+    def press(self, point: Point) -> None:
+        draft, self._adding = self._draft, None
+        if draft.placing_fugitive:
+            if (square := self.square_at(point)) in SQUARES:
+                draft.maze, draft.placing_fugitive = draft.maze.but(fugitive=square), False
+        elif slot := self.slot_near(point, _TAP_REACH):
+            self._adding = slot not in draft.maze.barriers
+            draft.set_barrier(slot, present=self._adding)
+        self._changed()
+
+    def drag(self, point: Point) -> None:
+        slot = self.slot_near(point, _STROKE_REACH)
+        if slot and self._adding == (slot not in self._draft.maze.barriers):
+            self._draft.set_barrier(slot, present=bool(self._adding))
+            self._changed()
+
+    def release(self) -> None:
+        self._draft.keep()
+
+    def _changed(self) -> None:
+        self.redraw()
+        self._tools.refresh()
