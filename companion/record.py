@@ -94,7 +94,7 @@ def read_record(path: Path) -> Record[Any]:
             if result and sealed:
                 steps.append(_as_stored(setup, len(steps), line, result))
             elif steps:
-                steps.append(next_step(setup, steps[-1], read_action(setup.rules, line)))
+                steps.append(_as_played(setup, steps[-1], line))
             else:
                 steps.append(first_step(setup))
     return Record(setup, steps, notes)
@@ -150,6 +150,13 @@ def _read_header(line: dict[str, Any]) -> Setup[Any]:
     header: _Header = convert(line, _Header)
     rules = GAMES[one_of(header.game, GAMES)]
     return Setup(rules, header.players, convert(header.options, rules.options))
+
+
+def _as_played(setup: Setup[S], previous: Step[S], line: dict[str, Any]) -> Step[S]:
+    try:
+        return next_step(setup, previous, read_action(setup.rules, line))
+    except Refusal as refusal:
+        raise Refusal(say("{what}", what=refusal.reason.render(setup.players))) from None
 
 
 def _as_stored(setup: Setup[S], number: int, line: dict[str, Any], result: _Result) -> Step[S]:

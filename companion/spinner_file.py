@@ -11,6 +11,7 @@ from companion.games.nuclear_war.fallout import STANDARD, Fallout, Sector
 from companion.reading import at_line, convert, lower_keys, read_toml
 
 _SECTOR = re.compile(r"\s*\[\[\s*sectors\s*]]", re.IGNORECASE)
+_CASUALTIES = re.compile(r"\s*casualties", re.IGNORECASE)
 _HELP = """\
 # The millions killed by a warhead of 10, 20, 50 and 100 megatons, then the sectors, clockwise.
 # In a sector, the target loses those millions multiplied by `times` (1), and then `plus` (0).
@@ -23,14 +24,21 @@ def fallout_in_use(path: Path) -> Fallout:
     if not os.path.lexists(path):
         return STANDARD
     document, lines = read_toml(path)
-    starts = [number for number, line in enumerate(lines, 1) if _SECTOR.match(line)]
+
+    def lines_of(pattern: re.Pattern[str]) -> list[int]:
+        return [number for number, line in enumerate(lines, 1) if pattern.match(line)] or [1]
+
     with at_line(path, 1):
         data = lower_keys(document.unwrap())
-    for line, sector in zip(starts, data.get("sectors", ()), strict=False):
+    sectors = data.get("sectors")
+    for line, sector in zip(
+        lines_of(_SECTOR), sectors if isinstance(sectors, list) else (), strict=False
+    ):
         with at_line(path, line):
             convert(sector, Sector)
-    with at_line(path, 1):
+    with at_line(path, lines_of(_CASUALTIES)[0]):
         fallout: Fallout = convert(data, Fallout)
+    with at_line(path, lines_of(_SECTOR)[-1]):
         fallout.check()
     return fallout
 

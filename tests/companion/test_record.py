@@ -66,6 +66,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(path, save):
         ([HEADER, "[1]"], 2, "not a JSON object"),
         ([HEADER, {"do": "hide", "DO": "win"}], 2, "given twice"),
         ([HEADER, {"do": "arm", "name": "", "sides": 6, "dice": 1, "reloads": 0}], 2, "A name is"),
+        ([HEADER, {"do": "use", "item": "key"}], 2, "Léa has none"),
         ([HEADER, {"seat": 0}], 2, "needs a “do”"),
         ([HEADER, HIDE, {"do": "fly"}], 3, "“fly” is not one of: hide"),
         ([HEADER, {**HIDE, "sit": 0}], 2, "“sit” is not one of"),

@@ -24,6 +24,7 @@ def test_the_printed_table_reads_back_however_it_is_saved(path):
         ("plus = 10", "plus = 1000", "wrong value"),
         ('"stockpile"\n', '"boom"\n', "“boom” is not one of"),
         ("[2, 5, 10, 25]", "[2, 5]", "casualties"),
+        ('"Dud"', '"Misfire"', "same name"),
         ('"Dud"', '""', "A name is"),
         ("times = 2", "times =", "not TOML"),
     ],
@@ -31,4 +32,10 @@ def test_the_printed_table_reads_back_however_it_is_saved(path):
 def test_a_wrong_table_is_refused_with_the_reason(path, old, new, reason):
     path.write_text(as_toml(STANDARD).replace(old, new, 1))
     with pytest.raises(Refusal, match=rf"spinner\.toml, line \d+: .*{reason}"):
+        fallout_in_use(path)
+
+
+def test_sectors_that_are_no_list(path):
+    path.write_text("casualties = [2, 5, 10, 25]\nsectors = 3")
+    with pytest.raises(Refusal, match="`sectors`"):
         fallout_in_use(path)

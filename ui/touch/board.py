@@ -49,6 +49,10 @@ class Board(ABC, Generic[S]):
     def result(self) -> Element:
         """Takes the board's place once the game is over."""
 
+    def is_urgent(self) -> bool:
+        """The phase is shown in red."""
+        return False
+
     def secondary(self) -> tuple[Text, Do] | None:
         """A smaller button beside the primary one."""
         return None

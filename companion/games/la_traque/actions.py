@@ -44,6 +44,8 @@ class Objective(Action, frozen=True, tag="objective"):
     apollo: Count = 0
     marker: Marker | None = None
     name: str | None = None
+    captures: bool = False
+    """It also grants a capture, which is an action of its own."""
 
 
 class CardEffect(Action, frozen=True, tag="effect"):

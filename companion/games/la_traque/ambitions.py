@@ -9,6 +9,7 @@ from companion.games.la_traque.state import (
     MARKERS,
     Bonus,
     Faction,
+    Gain,
     Lane,
     Marker,
     State,
@@ -61,6 +62,8 @@ def found_tribunal(state: State, action: FoundTribunal, seat: int, report: Repor
     player = state.players[seat]
     if player.faction != "tzaar" or player.ambition < TRIBUNAL_STEP or player.has_tribunal:
         raise Refusal(say("Tzaar plays the tribunal once, after reaching step 6."))
+    if player.tribunal_in_reserve:
+        raise Refusal(say("The tribunal is in the Reserve until the next round."))
     report.tell(say("{who} plays the tribunal", who=seat))
     return state.with_player(seat, has_tribunal=True)
 
@@ -96,7 +99,11 @@ def enter_bonus(state: State, action: EnterBonus, seat: int, report: Report) -> 
         return state.but(bonuses=others)
     report.tell(say("{where} gives {what}", where=where, what=gains.describe(action.gain)))
     state = state.but(bonuses=(*others, Bonus(*place, action.gain)))
-    return gains.collect(state, seat, action.gain, report) if action.collect else state
+    return (
+        _collect(state, seat, (action.lane, action.step), action.gain, report)
+        if action.collect
+        else state
+    )
 
 
 def lanes_with_bonuses(state: State, seat: int) -> tuple[Lane, ...]:
@@ -106,14 +113,14 @@ def lanes_with_bonuses(state: State, seat: int) -> tuple[Lane, ...]:
 
 def lane_name(faction: Faction, lane: Lane) -> Message:
     if lane == "trial":
-        return say("Trial, level")
+        return say("Trial by level")
     if lane == "ambition":
         return AMBITIONS[faction]
     return say("{ambition} ({track})", ambition=AMBITIONS[faction], track=INFLUENCES[lane])
 
 
 def step_name(faction: Faction, lane: Lane, step: int) -> Message:
-    return say("{lane} {n}", lane=lane_name(faction, lane), n=step)
+    return say("{lane}, step {n}", lane=lane_name(faction, lane), n=step)
 
 
 def _reach(state: State, seat: int, lane: Lane, steps: range, report: Report) -> State:
@@ -121,9 +128,11 @@ def _reach(state: State, seat: int, lane: Lane, steps: range, report: Report) ->
     unknown = []
     for step in steps:
         where = step_name(faction, lane, step)
+        if (lane, step) in state.players[seat].collected:
+            continue
         if gain := state.bonus(faction, lane, step):
-            line = say("{where}: {what}, counted", where=where, what=gains.describe(gain))
-            state = gains.collect(_prompt(state, line, report), seat, gain, report)
+            line = say("{where}: {what} (added for you)", where=where, what=gains.describe(gain))
+            state = _collect(_prompt(state, line, report), seat, (lane, step), gain, report)
         elif faction in ("usa", "cccp"):
             unknown.append(step)
         if printed := PRINTED[faction].get(step):
@@ -131,11 +140,16 @@ def _reach(state: State, seat: int, lane: Lane, steps: range, report: Report) ->
     if not unknown:
         return state
     line = say(
-        "{lane} {steps}: take any bonus that your board shows",
+        "{lane}, step {steps}: take any bonus that your board shows",
         lane=lane_name(faction, lane),
         steps=tuple(unknown),
     )
     return _prompt(state, line, report)
+
+
+def _collect(state: State, seat: int, step: tuple[Lane, int], gain: Gain, report: Report) -> State:
+    state = state.with_player(seat, collected=(*state.players[seat].collected, step))
+    return gains.collect(state, seat, gain, report)
 
 
 def _prompt(state: State, line: Message, report: Report) -> State:

@@ -47,6 +47,9 @@ def capture(state: State, action: Capture, seat: int, report: Report) -> State:
     faction = state.players[seat].faction
     if not action.ambition or faction not in ("tzaar", "reseau"):
         return state
+    earns_tribunal = 0 < ambitions.TRIBUNAL_STEP - state.players[seat].ambition <= action.level
+    if faction == "tzaar" and earns_tribunal:
+        state = state.with_player(seat, tribunal_in_reserve=True)
     return ambitions.advance(
         state, seat, track if faction == "reseau" else "ambition", action.level, report
     )

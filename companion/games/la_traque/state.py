@@ -86,7 +86,10 @@ class Player(Frozen, frozen=True, omit_defaults=True):
     destiny_spent: bool = False
     has_tribunal: bool = False
     powers: tuple[Power, ...] = ()
+    collected: tuple[tuple[Lane, int], ...] = ()
+    """The steps whose bonus has been counted, so that correcting a track pays none twice."""
     # The rest lasts one round.
+    tribunal_in_reserve: bool = False
     passed: bool = False
     objectives: int = OBJECTIVES
     trial_held: bool = False
@@ -104,7 +107,13 @@ class Player(Frozen, frozen=True, omit_defaults=True):
 
     def next_round(self) -> "Player":
         powers = tuple(Power(power.name) for power in self.powers)
-        return self.but(passed=False, objectives=OBJECTIVES, trial_held=False, powers=powers)
+        return self.but(
+            passed=False,
+            objectives=OBJECTIVES,
+            trial_held=False,
+            tribunal_in_reserve=False,
+            powers=powers,
+        )
 
 
 class State(Frozen, frozen=True):

@@ -90,12 +90,14 @@ def explanation(state: State, impact: Impact) -> Message:
             if strike.carrier == "b70"
             else say("the booster explodes")
         )
-    if not sector.times and not sector.plus:
+    if sector.harmless:
         return say("the warhead does not go off")
-    times = f" × {sector.times}" if sector.times != 1 else ""
-    plus = f" {'+' if sector.plus > 0 else '−'} {abs(sector.plus)} M" if sector.plus else ""
-    total = f"{base} M{times}{plus}"
-    return say("{warhead} Mt: {sum}", warhead=strike.warhead, sum=total)
+    line = say("{base} M for {warhead} Mt", base=base, warhead=strike.warhead)
+    return (
+        say("{what}, {modifier} by the spinner", what=line, modifier=sector.modifier)
+        if sector.modifier
+        else line
+    )
 
 
 def _line(state: State, impact: Impact) -> Message:
@@ -115,7 +117,7 @@ def _line(state: State, impact: Impact) -> Message:
 def _declare_war(state: State, seat: int, report: Report) -> State:
     if not state.war:
         report.tell(say("Everyone is at war"), Cue.WAR)
-    return turns.act_as(state, seat).but(war=True)
+    return turns.act_as(state, seat, report).but(war=True)
 
 
 def _retaliate(state: State, cards: int) -> State:

@@ -38,13 +38,15 @@ def deal(state: State, action: Deal, seat: int, report: Report) -> State:
 
 def propaganda(state: State, action: Propaganda, seat: int, report: Report) -> State:
     target = state.check_enemy(seat, action.target)
-    state = turns.end_turn(turns.act_as(state, seat)).with_power(seat, bomber=0, face_up=None)
-    if state.war:
+    taken = 0 if state.war else _available(state, target, action.millions)
+    if taken:
+        line = say("Propaganda: {who} takes {n} M from {whom}", who=seat, whom=target, n=taken)
+        report.tell(line, Cue.MONEY)
+    else:
         report.tell(say("{who}’s propaganda is void in wartime", who=seat), Cue.FAILURE)
-        return state
-    taken = _available(state, target, action.millions)
-    line = say("Propaganda: {who} takes {n} M from {whom}", who=seat, whom=target, n=taken)
-    report.tell(line, Cue.MONEY)
+    state = turns.end_turn(turns.act_as(state, seat, report)).with_power(
+        seat, bomber=0, face_up=None
+    )
     return _move(state, target, seat, taken, report, retaliates=False)
 
 
@@ -63,7 +65,7 @@ def show_carrier(state: State, action: ShowCarrier, seat: int, report: Report) -
     report.tell(
         say("{who} turns up a carrier: {carrier}", who=seat, carrier=CARRIERS[action.carrier].name)
     )
-    state = turns.act_as(state, seat).with_power(seat, face_up=action.carrier, bomber=0)
+    state = turns.act_as(state, seat, report).with_power(seat, face_up=action.carrier, bomber=0)
     return turns.end_turn(state)
 
 

@@ -24,6 +24,16 @@ class Sector(Frozen, frozen=True, omit_defaults=True):
     event: Literal["none", "misfire", "stockpile"] = "none"
 
     @property
+    def modifier(self) -> str:
+        """As the spinner prints it: ×2, +5."""
+        times = f"×{self.times}" if self.times != 1 else ""
+        return times + (f"{self.plus:+}".replace("-", "−") if self.plus else "")
+
+    @property
+    def harmless(self) -> bool:
+        return not self.times and not self.plus
+
+    @property
     def label(self) -> str | Message:
         return _LABELS.get(self.name, self.name)
 
@@ -49,6 +59,8 @@ class Fallout(Frozen, frozen=True):
     def check(self) -> None:
         for sector in self.sectors:
             check_name(sector.name)
+        if len({sector.name for sector in self.sectors}) < len(self.sectors):
+            raise Refusal(say("two sectors have the same name"))
         if (total := sum(self.weights)) != 100:
             raise Refusal(say("the sectors add up to {total}%, not 100%", total=total))
 

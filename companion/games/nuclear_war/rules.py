@@ -25,6 +25,7 @@ _PLAYS: dict[type[Action], Callable[[State, Any, int, Report], State]] = {
     actions.ShowCarrier: cards.show_carrier,
     actions.Deter: cards.deter,
 }
+_CARDS = (actions.Attack, actions.Propaganda, actions.PlaySecret, actions.PlayEffect)
 _ANSWERS = (actions.Intercept, actions.Spin)
 
 
@@ -40,6 +41,13 @@ class NuclearWar(Rules[State]):
         return opening(players, options)
 
     def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
+        if (
+            state.avengers
+            and not state.strike
+            and seat in state.alive
+            and isinstance(action, _CARDS)
+        ):
+            state = _after_retaliations(state, report)
         _check_timing(state, action, seat)
         fresh = state.but(impact=None, peace_restored=False)
         return turns.settle(_PLAYS[type(action)](fresh, action, seat, report), report)
@@ -69,6 +77,14 @@ class NuclearWar(Rules[State]):
 
     def standing(self, state: State) -> Standing:
         return Standing(state.actor, state.over, tuple(state.alive) if state.over else ())
+
+
+def _after_retaliations(state: State, report: Report) -> State:
+    """A survivor has played a card, so the fallen have fired all that they had."""
+    settled = turns.settle(state.but(avengers=(), cards_used=0), report)
+    if settled.over:
+        raise Refusal(say("{who}’s final retaliation comes first.", who=state.avengers[0]))
+    return settled
 
 
 def _check_timing(state: State, action: Action, seat: int) -> None:

@@ -16,16 +16,17 @@ def begin(state: State, action: Begin, seat: int, report: Report) -> State:
 
 def take_turn(state: State, action: Action, seat: int, report: Report) -> State:
     report.tell(say("{who} to play", who=seat), Cue.TURN)
-    return act_as(state, seat) if state.begun else state.but(turn=seat)
+    return act_as(state, seat, report) if state.begun else state.but(turn=seat)
 
 
-def act_as(state: State, seat: int) -> State:
+def act_as(state: State, seat: int, report: Report) -> State:
     """Quiet turns go unreported, so whoever lies between has had theirs, or lost it."""
     if state.avengers:
         return state
     between = (state.turn + 1) % len(state.powers)
     while state.begun and seat not in (state.turn, between):
-        state = state.with_power(between, lost_turns=max(0, state.powers[between].lost_turns - 1))
+        if state.powers[between].lost_turns:
+            state = _miss_turn(state, between, report)
         between = (between + 1) % len(state.powers)
     return state.but(turn=seat, begun=True)
 
@@ -38,7 +39,7 @@ def finish(state: State, action: Next, seat: int, report: Report) -> State:
         report.tell(say("{who} ends the final retaliation", who=seat))
         return state.but(avengers=state.avengers[1:], cards_used=0)
     report.tell(say("{who} ends the turn", who=seat))
-    return end_turn(act_as(state, seat))
+    return end_turn(act_as(state, seat, report))
 
 
 def end_turn(state: State, interceptor: int | None = None) -> State:
@@ -52,11 +53,15 @@ def start_turn(state: State, seat: int, report: Report) -> State:
     """At this seat, or the first after it that is in the game and has not lost its turn."""
     while (power := state.powers[seat]).out or power.lost_turns:
         if not power.out:
-            report.tell(say("{who} misses a turn", who=seat))
-            state = state.with_power(seat, lost_turns=power.lost_turns - 1)
+            state = _miss_turn(state, seat, report)
         seat = (seat + 1) % len(state.powers)
     report.cues.append(Cue.TURN)
     return state.but(turn=seat)
+
+
+def _miss_turn(state: State, seat: int, report: Report) -> State:
+    report.tell(say("{who} misses a turn", who=seat))
+    return state.with_power(seat, lost_turns=state.powers[seat].lost_turns - 1)
 
 
 def fall(state: State, action: Fall, seat: int, report: Report) -> State:

@@ -33,6 +33,7 @@ class Heading(Element):
         super().__init__()
         self.title, self.remark, self.style, self.seat = title, remark, style, seat
         self.change: Text = ""
+        self.remark_style = CAPTION
         self.sized(20)
 
     def announce(self, change: Text) -> Self:
@@ -53,7 +54,7 @@ class Heading(Element):
             self.write(area.right(badge.width), self.change, BOLD.inked(theme.DARK_INK))
             area = area.cut(right=badge.width + 4)
         elif self.remark:
-            remark = self.write(area, self.remark, CAPTION.sized(self.style.size).right)
+            remark = self.write(area, self.remark, self.remark_style.sized(self.style.size).right)
             area = area.cut(right=remark.area.width + theme.GAP)
         self.write(area, self.title, self.style)
 

@@ -66,7 +66,10 @@ class GameScreen(Screen):
         if not board.moment.saved:
             return Heading(NOT_SAVED, style=BOLD.inked(theme.AMBER).left).sized(26)
         phase = say("Finished") if board.moment.view.over else board.phase()
-        return Heading(self.look.rules.title, phase, BOLD.inked(self.look.colour).left).sized(26)
+        heading = Heading(self.look.rules.title, phase, BOLD.inked(self.look.colour).left)
+        if board.is_urgent() and not board.moment.view.over:
+            heading.remark_style = BOLD.inked(theme.RED)
+        return heading.sized(26)
 
     def _footer(self) -> Element:
         board = self.board

@@ -83,7 +83,7 @@ class TestAmbitions:
     def test_bon_du_tresor(self):
         game = table().do("objective", outcome="triumph", points=1, apollo=2)
         assert (tracks(game)[0], game.state.players[0].ambition) == (1, 2)
-        assert prompts(game) == ["Apollo 1 and 2: take any bonus that your board shows"]
+        assert prompts(game) == ["Apollo, step 1 and 2: take any bonus that your board shows"]
         refused(game, "the USA’s", "objective", seat=1, apollo=1)
 
     def test_a_bonus_entered_once_is_applied_when_reached_or_passed(self):
@@ -91,11 +91,20 @@ class TestAmbitions:
         assert tracks(game) == [0, 0, 0, 0]
         assert tracks(game.do("objective", apollo=3)) == [2, 0, 1, 0]
 
+    def test_correcting_the_track_back_and_forth_pays_once(self):
+        game = table().do("bonus", step=1, gain={"domination": 2})
+        assert tracks(game.set("ambition", 1).set("ambition", 0).set("ambition", 1))[0] == 2
+
+    def test_the_tribunal_waits_in_the_reserve(self):
+        game = table().set("ambition", 5, seat=2).do("capture", seat=2, level=1, category="science")
+        refused(game, "until the next round", "tribunal")
+        assert all_pass(game).do("tribunal", seat=2).state.players[2].has_tribunal
+
     def test_sputnik(self):
         game = table().do("objective", seat=1, marker=1).do("objective", marker=1)
         assert (game.state.players[1].markers, prompts(game)) == ((1,), [])
         assert game.do("objective", outcome="triumph", marker=2).state.players[1].markers == (1, 2)
-        assert "Revolution 3: take the Collectivisation card" in prompts(
+        assert "Revolution, step 3: take the Collectivisation card" in prompts(
             game.do("objective", seat=1, marker=5)
         )
 

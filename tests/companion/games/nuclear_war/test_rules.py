@@ -1,7 +1,10 @@
+import json
+import secrets
 from collections import Counter
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 
 from companion.engine.cues import Cue
 from companion.games.nuclear_war.arsenal import CARRIERS
@@ -9,6 +12,7 @@ from companion.games.nuclear_war.fallout import STANDARD
 from companion.games.nuclear_war.secrets import SECRETS
 from companion.games.nuclear_war.state import CARDS_DEALT, POPULATION_CARDS
 from tests.support.games import Game, refused
+from ui.cli.spin import spin
 
 CASUALTIES = {
     (0, 4): (0, 0, 0, 0),
@@ -53,9 +57,11 @@ class TestTheSpinner:
         ]
         assert totals == [420, 735, 1260]
 
-    def test_seeded_draws_follow_the_weights(self):
-        random, spins = Random(1965), 50_000
-        counts = Counter(STANDARD.sector(random.randrange(100)).name for _ in range(spins))
+    def test_seeded_draws_follow_the_weights(self, monkeypatch):
+        monkeypatch.setattr(secrets, "randbelow", Random(1965).randrange)
+        spins = 50_000
+        printed = CliRunner().invoke(spin, ["--count", str(spins), "--json"]).stdout
+        counts = {each["name"]: each["count"] for each in json.loads(printed)["sectors"]}
         expected = {sector.name: spins * sector.percent / 100 for sector in STANDARD.sectors}
         chi_squared = sum((counts[name] - n) ** 2 / n for name, n in expected.items())
         assert chi_squared < 27.9  # One in a thousand, with nine degrees of freedom.
@@ -73,7 +79,7 @@ class TestTheSpinner:
 
     def test_the_casualties_are_explained(self):
         assert fire(war(30, 30), 1, 70, "atlas", 20).log == [
-            "Beta rays: Sam loses 10 M (20 Mt: 5 M + 5 M)"
+            "Beta rays: Sam loses 10 M (5 M for 20 Mt, +5 by the spinner)"
         ]
 
     def test_a_record_carries_its_own_table(self):
@@ -167,6 +173,10 @@ class TestPeaceAndWar:
 
     def test_the_survivor_wins_once_the_retaliation_is_over(self):
         assert fire(fire(war(3, 1), 1), 0).do("next").view.winners == (0,)
+
+    def test_a_survivors_card_ends_the_retaliation(self):
+        game = fire(war(20, 1, 20), 1).do("propaganda", seat=2, target=0, millions=5)
+        assert (people(game), game.view.turn) == ([15, 0, 25], 0)
 
     def test_a_retaliation_runs_out_of_cards(self):
         game = fire(war(99, 1), 1)

@@ -24,7 +24,7 @@ def four(player):
 def test_four_players_to_a_win_on_influence(four):
     four.tap("Capture", "science 3")
     complete(four, "Triumph", *["science +1"] * 3, *["points +1"] * 6, "apollo +1")
-    assert four.sees("Apollo 1: take any bonus")
+    assert four.sees("Apollo, step 1: take any bonus")
     four.tap("OK")
     four.press("primary")
     four.wait(1)
@@ -94,7 +94,10 @@ def test_an_objective_and_a_bonus_are_entered_once(four):
     assert tracks(four, 0) == [1, 0, 1, 0]
     four.restart()
     four.tap("la-traque", "Start", "seat 0", "Done", "Objective", "Bon success", "Complete it")
-    assert (tracks(four, 0), four.sees("Apollo 1: +1 Science, counted")) == ([1, 0, 1, 0], True)
+    assert (tracks(four, 0), four.sees("Apollo, step 1: +1 Science (added for you)")) == (
+        [1, 0, 1, 0],
+        True,
+    )
 
 
 def test_an_objective_can_grant_a_capture_after_the_third_action(four):
@@ -102,6 +105,11 @@ def test_an_objective_can_grant_a_capture_after_the_third_action(four):
     complete(four, "It grants a capture")
     four.tap("science 1")
     assert (tracks(four, 0), four.view.turn) == ([0, 0, 1, 0], 1)
+
+
+def test_a_card_may_move_tracks_and_grant_a_capture(four):
+    four.tap("Card effect", "domination +1", "It grants a capture", "science 1")
+    assert tracks(four, 0) == [1, 0, 1, 0]
 
 
 def test_the_clues_are_checked(four):

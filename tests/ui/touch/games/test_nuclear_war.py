@@ -51,7 +51,11 @@ def test_a_game_with_a_chain_of_retaliations(player, draws):
     player.tap("Spin")
     assert people(player) == [25, 7, 4, 5], "the needle is still turning"
     player.wait(7, step=0.02)
-    assert (player.taps, player.sees("−10 M"), player.sees("20 Mt: 5 M + 5 M")) == (4, True, True)
+    assert (player.taps, player.sees("−10 M"), player.sees("5 M for 20 Mt, +5 by the spinner")) == (
+        4,
+        True,
+        True,
+    )
     heard = player.heard()
     assert heard.count(*pitches(Cue.TICK)) > 20
     assert (heard[-5:], player.leds()) == (pitches(Cue.HIT, Cue.ELIMINATED), ".#....")

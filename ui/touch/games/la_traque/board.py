@@ -13,6 +13,7 @@ from ui.touch import theme
 from ui.touch.board import Board
 from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.effects import EffectDialog
+from ui.touch.games.la_traque.faction import FactionDialog
 from ui.touch.games.la_traque.objective import ask_objective
 from ui.touch.games.la_traque.reminders import Prompts, maintenance, opening_hands
 from ui.touch.games.la_traque.seats import factions
@@ -42,6 +43,9 @@ class HuntBoard(Board[State]):
         turn = say("{who} to play", who=state.turn)
         actions = say("action {n} of {all}", n=state.actions + 1, all=ACTIONS_A_TURN)
         return " · ".join(map(self.spell, (rounds, turn, actions)))
+
+    def is_urgent(self) -> bool:
+        return self.state.last_round
 
     def primary(self) -> tuple[Text, Do]:
         if self.state.stage == "choosing":
@@ -106,6 +110,9 @@ class HuntBoard(Board[State]):
             Button(say("Capture"), capture),
             Button(say("Objective"), partial(ask_objective, self)),
             Button(say("Card effect"), lambda: self.open(EffectDialog(self))),
+            Button(
+                say("Destiny, powers…"), lambda: self.open(FactionDialog(self, self.state.turn))
+            ),
             Button(say("Other action"), self.plays(Act())),
             Button(say("Pass"), self.plays(Pass())),
         ).sized(theme.TARGET)

@@ -34,7 +34,6 @@ class EffectDialog(Dialog):
 
     def rows(self) -> Sequence[Part]:
         board = self._board
-        capture = partial(board.open, CaptureDialog(board, self.seat, granted=True), self.seat)
         apply = self.then_close(board.plays(CardEffect(self.gain, seat=self.seat)))
         return [
             *board.seat_buttons(
@@ -42,10 +41,16 @@ class EffectDialog(Dialog):
             ),
             gain_counters(self.gain, range(-9, 10), lambda gain: self.change(gain=gain)),
             Row(
-                Button(say("It grants a capture"), self.then_close(capture)),
+                Button(say("It grants a capture"), self.then_close(self._capture)),
                 primary(say("Apply"), apply, board.colour),
             ).sized(theme.BAR),
         ]
+
+    def _capture(self) -> None:
+        board = self._board
+        if self.gain.changes():
+            board.play(CardEffect(self.gain, seat=self.seat))
+        board.open(CaptureDialog(board, self.seat, granted=True), self.seat)
 
 
 class BonusDialog(Dialog):

@@ -71,7 +71,11 @@ class FactionDialog(Dialog):
             return None
         if not player.has_tribunal:
             play = self.then_close(board.plays(FoundTribunal(seat=seat)))
-            return Button(say("Play the tribunal"), play, idle=player.ambition < TRIBUNAL_STEP)
+            return Button(
+                say("Play the tribunal"),
+                play,
+                idle=player.ambition < TRIBUNAL_STEP or player.tribunal_in_reserve,
+            )
         levels: list[Offer] = [
             (say("Level {n}", n=n), "", Trial(n, seat=seat)) for n in get_args(Level)
         ]

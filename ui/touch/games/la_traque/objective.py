@@ -72,7 +72,6 @@ class _Form(Dialog):
         super().__init__(say("Objective"))
         self._board, self._seat = board, seat
         self.card = card
-        self.captures = False
 
     def title_row(self) -> Sequence[Part]:
         results = [
@@ -90,13 +89,13 @@ class _Form(Dialog):
             self._counter(track, say("{track} (has {n})", track=label, n=getattr(player, track)))
             for track, label in INFLUENCES.items()
         ]
-        captures = partial(self.change, captures=not self.captures)
+        captures = partial(self._set, "captures", not card.captures)
         rewards = Row(
             self._counter("points", say("Domination")),
             self._counter("apollo", say("Apollo symbols"))
             if player.faction == "usa"
             else Element(),
-            Check(say("It grants a capture"), captures, on=self.captures, colour=board.colour),
+            Check(say("It grants a capture"), captures, on=card.captures, colour=board.colour),
             gap=24,
         )
         name = Button(card.name or say("Remember it as…"), self._ask_name, name="name", style=PLAIN)
@@ -147,5 +146,5 @@ class _Form(Dialog):
                 _shelf(board, self._seat), f"{card.name} {card.outcome}", card
             )
         self.close()
-        if self.captures:
+        if card.captures:
             board.open(CaptureDialog(board, self._seat, granted=True), self._seat)

@@ -35,7 +35,9 @@ def maintenance(board: Hunt) -> Element:
         say("Keep at most 2 cards in hand."),
         say("Take your Reserve into your hand."),
         say("Recall agents from inquiries and from rest. Hunting agents stay."),
-        say("Refill the fugitives, and your objectives to 3."),
+        say("Refill the fugitives, and your objectives to 3.")
+        if len(state.players) > 2
+        else say("Neutral agents first (below), then refill fugitives and objectives."),
         say("Straighten the cards that were used."),
         say("Pass the first-player token to {who}.", who=state.first),
     ]

@@ -53,7 +53,10 @@ def _faction(board: Hunt, seat: int) -> Element:
     panel = Panel(
         heading.sized(26), body, gauge, outline=colour if acts else None, gap=5, padding=8
     )
-    return Control(f"seat {seat}", partial(board.take_turn, seat), panel)
+    take_turn = partial(board.take_turn, seat)
+    if state.stage == "choosing":  # The whole panel then means "this player starts".
+        return Element(panel, Control(f"seat {seat}", take_turn))
+    return Control(f"seat {seat}", take_turn, panel)
 
 
 class _Influence(Control):

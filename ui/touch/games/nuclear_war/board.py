@@ -17,7 +17,6 @@ from ui.touch.games.nuclear_war.census import CensusDialog, deal
 from ui.touch.games.nuclear_war.news import news
 from ui.touch.games.nuclear_war.powers import powers
 from ui.touch.kit.controls import Button, Do
-from ui.touch.kit.labels import signed
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.wheel import Flick, Slice, Spinning, Wheel
@@ -42,7 +41,13 @@ class WarBoard(Board[State]):
 
     def build(self) -> Element:
         fallout = self.state.options.fallout
-        slices = [_slice(index, sector) for index, sector in enumerate(fallout.sectors)]
+        strike = self.state.strike
+        doomsday = (
+            self.state.options.chain_reaction and strike is not None and strike.warhead == 100
+        )
+        slices = [
+            _slice(index, sector, doomsday=doomsday) for index, sector in enumerate(fallout.sectors)
+        ]
         self._wheel = Wheel(slices, self._angle(self.state), "☢", self._spin)
         actor = self.state.actor
         buttons = self.facing(actor, Row(*self._buttons(), gap=6).sized(theme.TARGET))
@@ -58,6 +63,9 @@ class WarBoard(Board[State]):
             return say("Peace: face-down cards may be changed")
         return peace
 
+    def is_urgent(self) -> bool:
+        return self.state.war or bool(self.state.avengers)
+
     def primary(self) -> tuple[Text, Do]:
         state = self.state
         if state.uncounted:
@@ -65,7 +73,7 @@ class WarBoard(Board[State]):
         if state.strike:
             return say("Spin"), lambda: self._spin(Flick(self._wheel.needle.angle))
         if state.avengers:
-            return say("End the retaliation"), self.plays(Next())
+            return say("Attack"), partial(dialogs.ask_attack, self)
         if not state.begun:
             return say("Begin"), self.plays(Begin())
         return say("Next player"), self.plays(Next())
@@ -120,7 +128,7 @@ class WarBoard(Board[State]):
                 Button(say("Call off"), self.plays(Next()), style=_COMPACT).weighted(0.8),
             ]
         if state.avengers:
-            return [attack]
+            return [Button(say("End the retaliation"), self.plays(Next()))]
         if not state.begun:
             return [secret]
         propaganda = Button(
@@ -132,10 +140,11 @@ class WarBoard(Board[State]):
         return [attack, propaganda, secret.weighted(0.8), face_up]
 
 
-def _slice(index: int, sector: Sector) -> Slice:
-    if not sector.times and not sector.plus:
+def _slice(index: int, sector: Sector, *, doomsday: bool) -> Slice:
+    if sector.harmless:
         return Slice(
             sector.label, sector.percent, (theme.CONTROL, theme.RAISED)[index % 2], theme.INK
         )
-    label = (f"×{sector.times}" if sector.times != 1 else "") + signed(sector.plus)
-    return Slice(label or "0", sector.percent, _COLOURS[(index - 2) % len(_COLOURS)])
+    if doomsday and sector.event == "stockpile":
+        return Slice(say("The end"), sector.percent, theme.RED)
+    return Slice(sector.modifier or "0", sector.percent, _COLOURS[(index - 2) % len(_COLOURS)])

@@ -46,11 +46,14 @@ class CensusDialog(Dialog):
             for millions in POPULATION_CARDS
         ]
         counted = say("{n} of {all} cards", n=len(self.cards), all=CARDS_DEALT[len(board.names)])
+        complete = len(self.cards) == CARDS_DEALT[len(board.names)]
         back = partial(self.change, cards=self.cards[:-1])
         return [
             Row(
                 Label(f"{sum(self.cards)} M", BOLD.sized(48).left),
-                Label(counted, CAPTION.sized(20).right),
+                Label(
+                    counted, CAPTION.sized(20).inked(theme.GREEN if complete else theme.AMBER).right
+                ),
             ).sized(64),
             Row(*keys).sized(84),
             Row(

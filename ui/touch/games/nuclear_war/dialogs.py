@@ -11,7 +11,7 @@ from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, Carrier, War
 from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.secrets import AIMED, COUNTED, EFFECTS, SECRETS, Effect
 from companion.games.nuclear_war.state import Deterrent, State, Strike
-from companion.words import Text, say
+from companion.words import Refusal, Text, say
 from ui.touch import theme
 from ui.touch.board import Board, Offer
 from ui.touch.kit.controls import Button, choice, primary
@@ -97,7 +97,7 @@ def ask_cardboard(board: War) -> None:
     offers: list[Offer] = [
         (
             sector.label,
-            "",
+            "" if sector.harmless else sector.modifier,
             actions.Spin(first_roll(fallout.weights, index) + sector.percent // 2, True),
         )
         for index, sector in enumerate(fallout.sectors)
@@ -108,8 +108,7 @@ def ask_cardboard(board: War) -> None:
 def ask_propaganda(board: War) -> None:
     state = board.state
     if state.war:
-        board.play(actions.Propaganda(state.enemies_of(state.actor)[0], _PROPAGANDA[0]))
-        return
+        raise Refusal(say("Propaganda is void in wartime: discard it."))
 
     def take(millions: int) -> None:
         aim(

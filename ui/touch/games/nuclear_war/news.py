@@ -10,6 +10,8 @@ from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Element, Panel
 from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN
 
+_NEWSWORTHY = ("intercept", "propaganda", "secret", "effect")
+
 
 def news(board: War) -> Element:
     state = board.state
@@ -30,6 +32,8 @@ def _impact(board: War, impact: Impact) -> Element:
     below: Text = explanation(state, impact)
     if state.options.hidden and impact.loss:
         below = say("{why} · pay in cards", why=explanation(state, impact))
+    if impact.victim in state.avengers and impact.loss:
+        below = board.spell(say("{who} is eliminated: final retaliation", who=impact.victim))
     return Panel(
         Heading(
             sector.label, board.names[impact.victim], BOLD.sized(20).inked(theme.AMBER).left
@@ -57,7 +61,9 @@ def _situation(board: War) -> tuple[Message, Message]:
         return say("Peace is restored"), say(
             "Everyone may replace their two face-down cards, but not one that is face up."
         )
-    return _opening(state) if not state.begun else _turn(state)
+    title, text = _turn(state) if state.begun else _opening(state)
+    step = board.moment.step
+    return title, step.log[0] if step.action.get("do") in _NEWSWORTHY else text
 
 
 def _opening(state: State) -> tuple[Message, Message]:
@@ -73,6 +79,7 @@ def _opening(state: State) -> tuple[Message, Message]:
 
 
 def _turn(state: State) -> tuple[Message, Message]:
-    return say("{who} to play", who=state.turn), say(
-        "Draw a card, lay a third face down, and turn up the oldest."
-    )
+    text = say("Draw a card, lay a third face down, and turn up the oldest.")
+    if state.options.hidden:
+        text = say("Pay losses in cards. With none left, tap the skull by your name.")
+    return say("{who} to play", who=state.turn), text

@@ -20,7 +20,8 @@ from ui.touch.kit.seats import SeatButton
 
 def powers(board: War) -> list[Element]:
     tiles = [board.facing(seat, _power(board, seat)) for seat in range(len(board.names))]
-    return grid(tiles, 2, {2: 84, 3: 66, 4: 66}.get(len(tiles), 50), gap=6)
+    rows = grid(tiles, 2, {2: 84, 3: 66, 4: 66}.get(len(tiles), 50), gap=6)
+    return rows[::-1] if board.shell.settings.current.flat else rows
 
 
 def _power(board: War, seat: int) -> Element:
@@ -62,10 +63,11 @@ def _note(board: War, seat: int, power: Power) -> Text:
         return say("retaliates") if seat in board.state.avengers else say("eliminated")
     if power.lost_turns:
         return say_n("misses {n} turn", "misses {n} turns", power.lost_turns)
-    carrier = [CARRIERS[power.face_up].name] if power.face_up else []
-    bomber = [f"B-70 {power.bomber} Mt"] if power.bomber else []
-    deterrents = [f"({'+'.join(map(card_name, power.deterrents))})"] if power.deterrents else []
-    return " ".join([*carrier, *bomber, *deterrents])
+    # There is room for one of these. The others are a tap away, in Attack and in Face up.
+    deterrents = f"({'+'.join(map(card_name, power.deterrents))})" if power.deterrents else ""
+    if power.bomber:
+        return f"B-70, {power.bomber} Mt"
+    return CARRIERS[power.face_up].name if power.face_up else deterrents
 
 
 def _declare_fall(board: War, seat: int) -> None:
