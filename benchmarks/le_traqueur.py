@@ -76,7 +76,7 @@ def match(build: Callable, advise: Callable, games: int) -> tuple[float, list[fl
 def main() -> None:
     levels = {
         "strong": (builder.hard_maze, searcher.strong),
-        "gentle": (builder.random_maze, searcher.gentle),
+        "gentle": (builder.easy_maze, searcher.gentle),
     }
     for name, level in levels.items():
         won, builds, steps = match(*level, GAMES_PLAYED)

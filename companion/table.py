@@ -135,7 +135,9 @@ class Room:
     def start(self, setup: Setup[S]) -> Table[S]:
         opening = first_step(setup)
         game_id = self.store.games.add(Record(setup, [opening], []))
-        return self._seat(Table(self, game_id, setup, opening))
+        table = Table(self, game_id, setup, opening)
+        table.timer.pause(False)
+        return self._seat(table)
 
     def resume(self, game_id: str) -> Table[Any]:
         self.unsaved()

@@ -10,7 +10,11 @@ from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, SYMBOL
 
 
 def podium(
-    names: Sequence[str], winners: Sequence[int], verdict: Text, standings: Mapping[int, Text]
+    names: Sequence[str],
+    winners: Sequence[int],
+    verdict: Text,
+    standings: Mapping[int, Text],
+    columns: Text = "",
 ) -> Element:
     """`standings` are by seat, best first."""
     colour = theme.SEATS[winners[0]].colour if len(winners) == 1 else theme.MUTED
@@ -28,8 +32,11 @@ def podium(
         outline=colour,
         padding=20,
     )
+    titles = Label(columns, CAPTION.right).sized(20) if columns else None
     lines = (_standing(seat, names[seat], text) for seat, text in standings.items())
-    return Row(banner, Panel(Element(), *lines, Element(), padding=12, gap=0).weighted(1.25))
+    return Row(
+        banner, Panel(Element(), titles, *lines, Element(), padding=12, gap=0).weighted(1.25)
+    )
 
 
 def _standing(seat: int, name: str, text: Text) -> Element:
@@ -38,4 +45,4 @@ def _standing(seat: int, name: str, text: Text) -> Element:
         Label(shape, SYMBOL.inked(colour)).sized(28),
         Label(name, PLAIN.sized(20).left),
         Label(text, BOLD.sized(theme.LARGE).right).weighted(0.9),
-    ).sized(56)
+    ).sized(53)

@@ -84,6 +84,11 @@ def dice_line(roll: Roll) -> Message:
 
 
 def _next(state: State, action: Next, seat: int, report: Report) -> State:
+    _check_alive(state, seat)
+    return _hand_on(state, seat, report)
+
+
+def _hand_on(state: State, seat: int, report: Report) -> State:
     turn = state.after(seat) if state.options.turns else state.turn
     line = (
         say("{who} to play", who=turn)
@@ -95,8 +100,7 @@ def _next(state: State, action: Next, seat: int, report: Report) -> State:
 
 
 def _take_turn(state: State, action: Action, seat: int, report: Report) -> State:
-    if seat not in state.alive:
-        raise Refusal(say("{who} is already out.", who=seat))
+    _check_alive(state, seat)
     report.reveals = isinstance(action, DrawFirst)
     line = say("{who} is drawn as first player") if report.reveals else say("{who} to play")
     report.tell(line.given(who=seat), Cue.TURN)
@@ -127,6 +131,11 @@ def _end(state: State, action: End, seat: int, report: Report) -> State:
         raise Refusal(say("Choose the winners among the players."))
     report.tell(say("The game ends"))
     return _finish(state, sorted(set(action.winners)), report)
+
+
+def _check_alive(state: State, seat: int) -> None:
+    if seat not in state.alive:
+        raise Refusal(say("{who} is already out.", who=seat))
 
 
 def _finish(state: State, winners: list[int], report: Report) -> State:
@@ -174,7 +183,7 @@ class FreeTable(Rules[State]):
             report.tell(say("{who} is out", who=track.seat), Cue.ELIMINATED)
         if len(state.alive) <= 1:
             return _finish(state, state.alive, report)
-        return state if state.turn in state.alive else _next(state, Next(), state.turn, report)
+        return state if state.turn in state.alive else _hand_on(state, state.turn, report)
 
     def tracks(self, state: State) -> Iterator[Track]:
         for counter, values in zip(state.options.counters, state.values, strict=True):

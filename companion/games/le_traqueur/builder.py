@@ -6,13 +6,19 @@ from companion.games.le_traqueur.grid import OUT, SLOTS, SQUARES, WAYS, distance
 from companion.games.le_traqueur.maze import Maze
 from companion.games.le_traqueur.searcher import Draw, pick
 
-EASY_BARRIERS = 18
+_EASY_BARRIERS = 18
 _CANDIDATES = 8
 _TRIALS = 12
 _DEEPEST = 6
 
 
-def random_maze(draw: Draw, barriers: int = EASY_BARRIERS) -> Maze:
+def easy_maze(draw: Draw) -> Maze:
+    """At random, but never found in the first few steps."""
+    maze = random_maze(draw, _EASY_BARRIERS)
+    return maze if maze.fugitive[1] >= "3" else easy_maze(draw)
+
+
+def random_maze(draw: Draw, barriers: int) -> Maze:
     slots = list(SLOTS)
     chosen = sorted(slots.pop(draw(len(slots))) for _ in range(barriers))
     reachable = [place for place in distances(OUT, lambda slot: slot not in chosen) if place != OUT]
@@ -29,18 +35,19 @@ def hard_maze(draw: Draw) -> Maze:
         square = max(sorted(depth, key=depth.__getitem__)[-_DEEPEST:], key=turns.__getitem__)
         return turns[square], Maze(square, tuple(sorted(barriers)))
 
-    candidates = (hardest(_corridors(draw)) for _ in range(_CANDIDATES))
+    entrances = 4 + draw(3)
+    candidates = (hardest(_corridors(entrances, draw)) for _ in range(_CANDIDATES))
     return max(candidates, key=lambda candidate: candidate[0])[1]
 
 
-def _corridors(draw: Draw) -> frozenset[str]:
+def _corridors(entrances: int, draw: Draw) -> frozenset[str]:
     """One way to each square, which takes exactly 30 barriers.
 
     One entrance gets a long winding corridor, and the others what is left: a short dead end costs
     a searcher its barriers and then the exit, which is more than a shut door does.
     """
     doors = list(WAYS[OUT])
-    paths = [[doors.pop(draw(len(doors)))] for _ in range(5 + draw(2))]
+    paths = [[doors.pop(draw(len(doors)))] for _ in range(entrances)]
     opened = {path[0] for path in paths}
     seen = {OUT, *opened}
     while len(seen) <= len(SQUARES):

@@ -89,6 +89,7 @@ def _build(state: State, action: Build, seat: int, report: Report) -> State:
     if fault := maze.fault():
         raise Refusal(fault)
     report.tell(say("{who} has built a maze", who=seat), Cue.TURN)
+    report.reveals = True  # Undoing it reopens that player's maze.
     return state.but(mazes=with_item(state.mazes, seat, maze))
 
 

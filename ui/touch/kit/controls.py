@@ -100,6 +100,10 @@ def icon_button(name: str, icon: str, do: Do, *, idle: bool = False) -> Button:
     return Button("", do, name=name, icon=icon, idle=idle).sized(theme.BAR)
 
 
+def remove_button(name: str, do: Do) -> Button:
+    return Button(say("Remove"), do, name=name, style=PLAIN.sized(16).inked(theme.RED)).sized(96)
+
+
 def primary(text: Text, do: Do, colour: Colour) -> Button:
     """The one main action of a screen or dialog, which the table's big button also does."""
     button = Button(text, do, style=BOLD.sized(theme.LARGE - 2), fill=colour)

@@ -92,7 +92,7 @@ class Wheel(Control):
         style = BOLD.sized(26 if upright else 20).inked(each.ink)
         if upright:
             self.write(spot.inset(-across * 0.42, -16), text, style)
-        elif across >= theme.SMALL:
+        elif 2 * radius * 0.4 * sin(radians(min(span, 180) / 2)) >= theme.SMALL:
             with paint.rotated(spot, 90 - middle if middle < 180 else 270 - middle):
                 writing = self.write(spot.inset(-radius * 0.3, -12), text, style)
             self.writings[-1] = writing._replace(area=spot.inset(-theme.SMALL / 2))

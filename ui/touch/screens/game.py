@@ -106,9 +106,7 @@ class GameScreen(Screen):
         if not (step.reveals and step.log):
             self.table.undo()
             return
-        text = say(
-            "“{what}”: everyone saw this, so the log will say that it was undone.", what=step.log[0]
-        )
+        text = say("The log will say that “{what}” was undone.", what=step.log[0])
         title, spelt = say("Take this back?"), self.board.spell(text)
         self.board.open(Question(title, spelt, say("Yes, undo"), self.table.undo, self.look.colour))
 

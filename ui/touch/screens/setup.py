@@ -76,7 +76,12 @@ class SetupScreen(Screen):
             Button(name, partial(self._seat_player, name), style=PLAIN)
             for name in self._recent()[:4]
         ]
-        hint = say("Tap a player to rename or remove them.")
+        fixed = len(self._look.rules.players) == 1
+        hint = (
+            say("Tap a player to type a name.")
+            if fixed
+            else say("Tap a player to rename or remove them.")
+        )
         return Panel(
             Heading(caps(say("Players")), say("clockwise") if len(self._names) > 2 else ""),
             *grid(seats, 2 if self._look.rules.players[-1] > 3 else 1, theme.TARGET),

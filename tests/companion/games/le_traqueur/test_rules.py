@@ -108,7 +108,7 @@ def test_there_are_66_slots():
 @given(seeds)
 def test_every_generated_maze_is_legal(seed):
     draw = Random(seed).randrange
-    for maze in (builder.hard_maze(draw), builder.random_maze(draw), builder.random_maze(draw, 30)):
+    for maze in (builder.hard_maze(draw), builder.easy_maze(draw), builder.random_maze(draw, 30)):
         assert (
             Game("le-traqueur", 2)
             .do("build", fugitive=maze.fugitive, barriers=list(maze.barriers))
@@ -161,6 +161,6 @@ def test_a_searcher_always_finds_the_fugitive_by_legal_steps(advise, seed):
 def test_the_strong_opponent_wins_more_than_the_gentle_one():
     strong, gentle = (
         match(builder.hard_maze, searcher.strong, 60),
-        match(builder.random_maze, searcher.gentle, 60),
+        match(builder.easy_maze, searcher.gentle, 60),
     )
     assert strong[0] > 0.7 > 0.55 > gentle[0]

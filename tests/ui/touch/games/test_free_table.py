@@ -25,7 +25,7 @@ def test_a_set_up_is_made_saved_played_and_found_again(player, draws):
     player.tap("Sand timer", "A bank each", "close", "Save as…", "x", "OK", "Start")
 
     draws += [2]
-    player.tap("Lots")
+    player.tap("Who?")
     player.wait(3)
     assert player.leds() == ".#...."
     player.wait(20, step=1)
@@ -62,7 +62,7 @@ def test_a_game_is_ended_by_hand(player):
 
 
 def test_the_tools_need_no_players_and_save_no_game(player, draws):
-    player.tap("Tools", "−1:00", "Turn the glass")
+    player.tap("Tools", "−5:00", "Turn the glass")
     player.wait(8, step=0.02)
     assert (player.sees("Time’s up!"), player.heard()) == (True, pitches(Cue.TIME_UP))
     draws += [4, 2]

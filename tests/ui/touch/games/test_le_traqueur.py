@@ -78,14 +78,20 @@ def test_a_barrier_is_as_easy_to_hit_as_a_square(friends):
 def test_a_stroke_draws_a_wall_and_the_check_is_live(friends):
     build(friends, "F6")
     plan = friends.control("draft")
-    friends.swipe(*(friends.spot_in(plan, plan.slot(f"{row}3-{row}4")) for row in "ABCDEF"))
+    top, middle, bottom = (
+        plan.slot("A3-A4").top(1),
+        plan.slot("C3-C4").bottom(1),
+        plan.slot("F3-F4").bottom(3),
+    )
+    for ends in ((top, middle), (middle, bottom)):
+        friends.swipe(*(friends.spot_in(plan, end) for end in ends))
     assert (friends.sees("6 / 30"), friends.sees("No way leads")) == (True, True)
     friends.tap("My maze is ready")
     assert friends.state.mazes == (None, None)
 
 
 def test_a_draft_survives_a_restart_behind_its_cover(friends):
-    friends.tap("Build my maze", "Make me one")
+    friends.tap("Build my maze", "Make me one", "Clear", "take back")
     friends.restart()
     friends.tap("Resume")
     assert not friends.sees("⚑")
@@ -103,6 +109,19 @@ def test_a_whole_game_against_the_companion_on_hints(player, level):
             player.press("primary")
         player.frame(0.7)
     assert (player.view.over, player.screen.names[1]) == (True, "Companion")
+
+
+def test_undo_asks_before_reopening_the_other_players_maze(friends):
+    friends.tap("Build my maze", "Make me one", "My maze is ready", "Build my maze", "undo")
+    assert (friends.sees("Take this back?"), friends.state.builder) == (True, 1)
+
+
+def test_the_companion_waits_behind_a_dialog(player):
+    player.tap(
+        "le-traqueur", "Gentle", "Start", "Build my maze", "Make me one", "My maze is ready", "menu"
+    )
+    player.wait(5)
+    assert player.state.builder == 1
 
 
 def test_after_an_undo_the_companion_waits(player):

@@ -104,7 +104,7 @@ class ToolsScreen(Screen):
 
     def _set_seconds(self, seconds: int) -> None:
         self.options = self.options.but(seconds=seconds)
-        self._fill_glass()
+        self.timer.follow(Glass("alone", seconds), 0, played=False)
         self._keep(self.options)
 
     def _keep(self, options: Options) -> None:

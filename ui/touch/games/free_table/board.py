@@ -69,7 +69,10 @@ class FreeBoard(Board[State]):
             for seat in order
         }
         shared = ", ".join(f"{name} {value}" for name, value in view.shared.items())
-        return podium(self.names, view.winners, shared or self.state.options.name or "", standings)
+        columns = " · ".join(view.players[0].tracks)
+        won = str(say("Victory!")) if view.winners else ""
+        verdict = "\n".join(filter(None, (won, shared)))
+        return podium(self.names, view.winners, verdict, standings, columns)
 
     def suspense(self, moment: Moment[State]) -> tuple[Element, float] | None:
         state, done = moment.step.state, moment.step.action["do"]
@@ -95,7 +98,9 @@ class FreeBoard(Board[State]):
     def _buttons(self) -> list[Part]:
         state = self.state
         lots = Button(
-            say("Lots"), lambda: self.play(DrawFirst(seat=state.alive[draw(len(state.alive))]))
+            say("Who?"),
+            lambda: self.play(DrawFirst(seat=state.alive[draw(len(state.alive))])),
+            note=say("draw lots"),
         )
         return [
             Button(say("Dice"), self._open_dice),

@@ -4,22 +4,24 @@ from functools import partial
 from typing import TypeAlias
 
 from companion.engine.rules import Track
+from companion.games.free_table.options import FARTHEST, Counter
 from companion.games.free_table.rules import State
-from companion.words import Text, say
+from companion.words import Message, Text, joined, say
 from ui.touch import theme
 from ui.touch.board import Board, track_name
 from ui.touch.kit.controls import Button, Figure, nudge
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.hourglass import clock_text
 from ui.touch.kit.labels import Heading, Label, signed
-from ui.touch.kit.layout import Column, Element, Panel, Row, grid
+from ui.touch.kit.layout import Column, Element, Panel, Part, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER
+from ui.touch.kit.numberpad import NumberPad
 from ui.touch.kit.seats import SeatButton
 
 Free: TypeAlias = Board[State]
 
 _NAME = 180
-_ROOM_FOR_BUTTONS = 170
+_ROOM_FOR_BUTTONS = 152
 _STEPS = (-10, -5, -1, 1, 5, 10)
 
 
@@ -65,32 +67,62 @@ def _note(board: Free, seat: int) -> Text:
     if seat not in state.alive:
         return say("eliminated")
     changes = [board.change(track) for track in board.tracks() if track.seat == seat]
-    if change := next(filter(None, changes), 0):
-        return signed(change)
     waiting = state.options.timer == "bank" and seat != state.turn
-    return clock_text(board.table.timer.left_in(state.bank(seat))) if waiting else ""
+    bank = clock_text(board.table.timer.left_in(state.bank(seat))) if waiting else ""
+    return "   ".join(filter(None, (bank, signed(next(filter(None, changes), 0)))))
+
+
+def stakes(counter: Counter) -> list[Message]:
+    marks = ((say("wins at {n}"), counter.win), (say("loses at {n}"), counter.lose))
+    return [text.given(n=mark) for text, mark in marks if mark is not None]
+
+
+def _number(value: int) -> str:
+    return str(say("{n}", n=value)).replace("-", "−")
 
 
 def _cell(board: Free, track: Track, roomy: bool) -> Element:
     name, adjust = track_name(track), partial(board.adjust, track)
-    figure = Figure(
-        name, str(track.value).replace("-", "−"), partial(_ask, board, track), NUMBER.sized(120)
-    )
+    out = track.seat is not None and track.seat not in board.state.alive
+    style = NUMBER.sized(120).inked(theme.MUTED if out else theme.INK)
+    figure = Figure(name, _number(track.value), partial(_ask, board, track), style)
     if not roomy:
         return figure
     minus = nudge(name, -1, adjust, possible=track.value > track.least)
     plus = nudge(name, +1, adjust, possible=track.value != track.most)
-    return Row(minus.sized(52), figure, plus.sized(52), gap=2)
+    return Row(minus.sized(theme.TARGET), figure, plus.sized(theme.TARGET), gap=0)
 
 
 def _ask(board: Free, track: Track) -> None:
-    def rows() -> list[Element]:
+    counter = next(each for each in board.state.options.counters if each.name == track.name)
+
+    def typed(sign: int) -> Element:
+        symbol = signed(sign)[0]
+        pad = partial(
+            NumberPad,
+            f"{track.name} {symbol}",
+            lambda n: board.adjust(track, sign * n),
+            board.colour,
+        )
+        return Button(
+            f"{symbol}…", lambda: board.open(pad(most=FARTHEST), track.seat), style=BOLD.sized(26)
+        )
+
+    def rows() -> list[Part]:
         value = board.track(track.name, track.seat).value
         steps = [
             Button(signed(by), partial(board.adjust, track, by), style=BOLD.sized(26))
             for by in _STEPS
         ]
-        return [Label(str(value).replace("-", "−"), NUMBER).sized(90), Row(*steps).sized(72)]
+        return [
+            Label(_number(value), NUMBER).sized(90),
+            Label(joined(stakes(counter)), CAPTION.sized(17)).sized(24)
+            if stakes(counter)
+            else None,
+            Row(typed(-1), *steps, typed(1)).sized(72),
+        ]
 
     title = track.name if track.seat is None else f"{board.names[track.seat]} · {track.name}"
-    board.open(Dialog(title, rows), track.seat)
+    dialog = Dialog(title, rows)
+    dialog.breadth = 720
+    board.open(dialog, track.seat)

@@ -5,9 +5,10 @@ from functools import partial
 
 from companion.engine.rules import with_item
 from companion.games.free_table.options import FARTHEST, MOST_SECTORS, Counter, Options, Sector
-from companion.words import Refusal, Text, say
+from companion.words import Refusal, Text, joined, say
 from ui.touch import theme
-from ui.touch.kit.controls import Button, Check, choice, icon_button, primary, stepper
+from ui.touch.games.free_table.counters import stakes
+from ui.touch.kit.controls import Button, Check, choice, primary, remove_button, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.hourglass import clock_text
 from ui.touch.kit.keyboard import Keyboard
@@ -16,9 +17,9 @@ from ui.touch.kit.layout import Element, Part, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.kit.numberpad import NumberPad
 from ui.touch.kit.stage import Stage
-from ui.touch.theme import Icon
 
 COLOUR = theme.PINK
+_PER_PAGE = 5
 TIMERS = {"none": say("No timer"), "turn": say("Each turn"), "bank": say("A bank each")}
 _NUMBERS = {
     "start": say("Start value"),
@@ -37,7 +38,11 @@ class _Editor(ListDialog[int]):
     ) -> None:
         self.stage, self.options, self._change = stage, options, change
         super().__init__(
-            title, lambda _: range(self.count()), self.row, per_page=5, empty=say("None yet.")
+            title,
+            lambda _: range(self.count()),
+            self.row,
+            per_page=_PER_PAGE,
+            empty=say("None yet."),
         )
 
     def count(self) -> int:
@@ -71,13 +76,18 @@ class CountersDialog(_Editor):
             else say("each player, from {n}", n=counter.start)
         )
         edit = Button(
-            counter.name, partial(self._edit, index, counter), note=whose, style=BOLD.left
+            counter.name,
+            partial(self._edit, index, counter),
+            note=joined([whose, *stakes(counter)]),
+            style=BOLD.left,
         )
         remove = partial(self.store, counters=counters[:index] + counters[index + 1 :])
-        return Row(edit, icon_button(f"remove {counter.name}", Icon.CLOSE, remove)).sized(theme.BAR)
+        return Row(edit, remove_button(f"remove {counter.name}", remove)).sized(theme.BAR)
 
     def _edit(self, index: int, counter: Counter) -> None:
         def save(edited: Counter) -> None:
+            if not edited.name:
+                raise Refusal(say("Give the counter a name."))
             counters = with_item(self.options.counters, index, edited)
             Options(counters=counters).check()
             self.store(counters=counters)
@@ -97,7 +107,7 @@ class _CounterForm(Dialog):
     def rows(self) -> Sequence[Part]:
         counter = self.counter
         name = Keyboard(
-            say("Name of the counter"), counter.name, partial(self._set, "name"), COLOUR, longest=12
+            say("Name of the counter"), counter.name, partial(self._set, "name"), COLOUR
         )
         shared = partial(self._set, "shared", not counter.shared)
         return [
@@ -159,23 +169,25 @@ class SpinnerDialog(_Editor):
         weight = stepper(
             f"weight {index}", label, sector.weight, range(1, 100), weigh, meaning=sector.name
         )
-        return Row(
-            Element(weight), icon_button(f"remove {sector.name}", Icon.CLOSE, remove), gap=24
-        ).sized(theme.TARGET)
+        return Row(Element(weight), remove_button(f"remove {sector.name}", remove), gap=24).sized(
+            theme.TARGET
+        )
 
     def _ask(self) -> None:
         def add(name: str) -> None:
             if name:
+                self._pager.page = self.count() // _PER_PAGE
                 self.store(spinner=(*self.options.spinner, Sector(name)))
 
         if self.count() == MOST_SECTORS:
             raise Refusal(say("A spinner has {n} sectors at most.", n=MOST_SECTORS))
-        self.stage.open(Keyboard(say("Name of the sector"), "", add, COLOUR, longest=12))
+        self.stage.open(Keyboard(say("Name of the sector"), "", add, COLOUR))
 
 
 class TimerDialog(Dialog):
     def __init__(self, options: Options, change: Callable[[Options], object]) -> None:
         super().__init__(say("Sand timer"))
+        self.breadth = 680
         self.options, self._change = options, change
 
     def rows(self) -> Sequence[Part]:
@@ -206,7 +218,7 @@ def duration(seconds: int, change: Callable[[int], object]) -> Element:
 
     steps = [
         Button(f"{'+' if by > 0 else '−'}{clock_text(abs(by))}", partial(add, by))
-        for by in (-60, -5, 5, 60)
+        for by in (-300, -30, -5, 5, 30, 300)
     ]
     shown = Label(clock_text(seconds), BOLD.sized(28))
-    return Row(*steps[:2], shown, *steps[2:], gap=4).sized(theme.BAR)
+    return Row(*steps[:3], shown, *steps[3:], gap=4).sized(theme.BAR)

@@ -18,7 +18,7 @@ from ui.touch.games.free_table.editors import (
     SpinnerDialog,
     TimerDialog,
 )
-from ui.touch.kit.controls import Button, icon_button, option_checks
+from ui.touch.kit.controls import Button, option_checks, remove_button
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.hourglass import clock_text
 from ui.touch.kit.keyboard import Keyboard
@@ -26,7 +26,6 @@ from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.shell import Shell
-from ui.touch.theme import Icon
 
 _SHELF = "free-tables"
 
@@ -95,9 +94,7 @@ def _saved(shell: Shell, change: Callable[[Options], None]) -> Dialog:
     def row(item: tuple[str, Options]) -> Element:
         name, options = item
         use = Button(name, dialog.then_close(partial(change, options)), style=BOLD.left)
-        return Row(use, icon_button(f"forget {name}", Icon.CLOSE, partial(forget, name))).sized(
-            theme.BAR
-        )
+        return Row(use, remove_button(f"forget {name}", partial(forget, name))).sized(theme.BAR)
 
     dialog: Dialog = ListDialog(
         say("Saved set-ups"),

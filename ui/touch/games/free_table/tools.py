@@ -37,7 +37,7 @@ def dice_tray(
     return Column(
         Dice(last.dice, last.sides, 110) if last else Dice([0] * count, 6, 110),
         Label(
-            dice_line(last) if last else say("Tap a die to roll."),
+            dice_line(last) if last else say("Choose a kind of die to roll it."),
             BOLD.sized(24) if last else CAPTION.sized(20),
         ).sized(36),
         stepper(

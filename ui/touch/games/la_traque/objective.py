@@ -12,13 +12,12 @@ from companion.words import Text, say
 from ui.touch import theme
 from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.common import WIDE, Hunt, counter
-from ui.touch.kit.controls import Button, Check, choice, icon_button, primary
+from ui.touch.kit.controls import Button, Check, choice, primary, remove_button
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Part, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
-from ui.touch.theme import Icon
 
 _VALUES = range(21)
 
@@ -52,9 +51,9 @@ class _Remembered(ListDialog[tuple[str, Objective]]):
         key, card = item
         title = say("{name} ({result})", name=card.name or "", result=RESULTS[card.outcome])
         pick = Button(title, self.then_close(partial(self._fill, card)), name=key, style=BOLD.left)
-        return Row(
-            pick, icon_button(f"forget {key}", Icon.CLOSE, partial(self._forget, key))
-        ).sized(theme.BAR)
+        return Row(pick, remove_button(f"forget {key}", partial(self._forget, key))).sized(
+            theme.BAR
+        )
 
     def _fill(self, card: Objective) -> None:
         self._board.open(_Form(self._board, self._seat, card))

@@ -23,7 +23,7 @@ from ui.touch.kit.suspense import Fanfare
 THINKING_SECONDS = 0.6
 _COMPUTER = 1
 _LEVELS = {
-    "gentle": (builder.random_maze, searcher.gentle),
+    "gentle": (builder.easy_maze, searcher.gentle),
     "strong": (builder.hard_maze, searcher.strong),
 }
 
@@ -42,7 +42,7 @@ class MazeBoard(Board[State]):
             middle = self.facing(seat, self._cover(seat))
         # After an undo the companion waits to be asked, or its steps could never be taken back.
         if self._computer_acts and self.moment.redo is None:
-            middle.later(THINKING_SECONDS, self._computer_plays)
+            middle.every(THINKING_SECONDS, self._computer_plays)
         return middle
 
     def phase(self) -> Text:
@@ -82,7 +82,7 @@ class MazeBoard(Board[State]):
         return self.table.setup.options.opponent != "person" and self.moment.view.turn == _COMPUTER
 
     def _computer_plays(self) -> None:
-        if self.table.latest is not self.moment.step:
+        if self.table.latest is not self.moment.step or self.shell.stage.dialog:
             return
         build, search = _LEVELS[self.table.setup.options.opponent]
         if self.state.builder is None:
@@ -129,7 +129,7 @@ class MazeBoard(Board[State]):
         remark = say_n("{n} barrier", "{n} barriers", len(search.barriers))
         if view.over:
             plan = SearchPlan(seat, search, revealed=state.mazes[1 - seat])
-            remark = say("found the fugitive!") if acts else remark
+            remark = say("found the fugitive!") if acts else say("was searching here")
         elif acts and not self._computer_acts:
             advice = self._advice
             hint = "" if advice is None else f"{advice.via[0]}0" if advice.to == OUT else advice.to

@@ -53,6 +53,21 @@ class Plan(Control):
         away, slot = min((dist(point, self.slot(slot).centre), slot) for slot in SLOTS)
         return slot if away <= reach * self.square("A1").w else None
 
+    def slots_along(self, start: Point, end: Point, reach: float) -> list[str]:
+        """Those that a stroke follows: it runs their way, and passes their middle."""
+        axis = 0 if abs(end[0] - start[0]) > abs(end[1] - start[1]) else 1
+        low, high = sorted((start[axis], end[axis]))
+
+        def followed(slot: Area) -> bool:
+            along, across = slot.centre[axis], slot.centre[1 - axis]
+            if (slot.w > slot.h) == bool(axis) or not low <= along <= high or low == high:
+                return False
+            share = (along - start[axis]) / (end[axis] - start[axis])
+            passes = start[1 - axis] + share * (end[1 - axis] - start[1 - axis])
+            return abs(passes - across) <= reach * self.square("A1").w
+
+        return [slot for slot in SLOTS if followed(self.slot(slot))]
+
     def draw(self, area: Area) -> None:
         for column in COLUMNS:
             self.write(self.square(f"A{column}").top(_NUMBERS).moved(up=_NUMBERS), column, CAPTION)

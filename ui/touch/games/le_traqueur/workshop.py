@@ -1,5 +1,7 @@
 """Building a maze by finger, in private."""
 
+from math import dist
+
 from companion.chance import draw
 from companion.games.le_traqueur.builder import hard_maze
 from companion.games.le_traqueur.grid import SQUARES
@@ -9,15 +11,17 @@ from companion.words import Refusal, say
 from ui.touch import theme
 from ui.touch.games.le_traqueur.plan import Plan
 from ui.touch.kit.area import Area, Point
-from ui.touch.kit.controls import Button, choice
+from ui.touch.kit.controls import Button, choice, icon_button
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Live, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER
 from ui.touch.kit.seats import seat_heading
+from ui.touch.theme import Icon
 
 _SHELF = "le-traqueur-drafts"
-# A tap takes the nearest slot, so each is as large a target as a square. A stroke must pass closer.
-_TAP_REACH, _STROKE_REACH = 0.8, 0.24
+# A tap takes the nearest slot, so each is as large a target as a square.
+_TAP_REACH, _STROKE_REACH = 0.8, 0.4
+_JITTER = 16
 
 
 class Draft:
@@ -28,8 +32,16 @@ class Draft:
         game, maze = library.shelf(_SHELF, tuple[str, Maze]).get(str(seat), ("", Maze()))
         self.maze = maze if game == game_id else Maze()
         self.placing_fugitive = not self.maze.fugitive
+        self._history = [self.maze]
+
+    def take_back(self) -> Maze:
+        if len(self._history) > 1:
+            self._history.pop()
+        return self._history[-1]
 
     def keep(self) -> None:
+        if self.maze != self._history[-1]:
+            self._history.append(self.maze)
         self._library.remember(_SHELF, str(self.seat), (self._game_id, self.maze))
 
     def set_barrier(self, slot: str, *, present: bool) -> None:
@@ -61,7 +73,7 @@ class _Tools(Live):
             else say("Tap or draw between the squares.")
         )
         return Panel(
-            seat_heading(draft.seat, self._name, size=20),
+            seat_heading(draft.seat, self._name, say("barriers"), size=20),
             Label(f"{len(draft.maze.barriers)} / {MOST_BARRIERS}", NUMBER.sized(56)).sized(56),
             Label(status, BOLD.inked(theme.AMBER if fault else theme.GREEN)),
             Label(hint, CAPTION.sized(16)).sized(24),
@@ -79,7 +91,8 @@ class _Tools(Live):
             ).sized(theme.BAR),
             Row(
                 Button(say("Make me one"), lambda: self._replace(hard_maze(draw))),
-                Button(say("Clear"), lambda: self._replace(Maze())),
+                Button(say("Clear"), lambda: self._replace(Maze())).weighted(0.7),
+                icon_button("take back", Icon.UNDO, lambda: self._replace(draft.take_back())),
             ).sized(theme.BAR),
         )
 
@@ -98,7 +111,9 @@ class _DraftPlan(Plan):
     def __init__(self, draft: Draft, tools: Live) -> None:
         super().__init__("draft")
         self._draft, self._tools = draft, tools
-        self._adding: bool | None = None
+        self._landed: Point = (0, 0)
+        self._reached: Point = (0, 0)
+        self._stroke = False
 
     def draw(self, area: Area) -> None:
         super().draw(area)
@@ -106,23 +121,27 @@ class _DraftPlan(Plan):
         self.draw_fugitive(self._draft.maze)
 
     def press(self, point: Point) -> None:
-        draft, self._adding = self._draft, None
-        if draft.placing_fugitive:
-            if (square := self.square_at(point)) in SQUARES:
-                draft.maze, draft.placing_fugitive = draft.maze.but(fugitive=square), False
-        elif slot := self.slot_near(point, _TAP_REACH):
-            self._adding = slot not in draft.maze.barriers
-            draft.set_barrier(slot, present=self._adding)
-        self._changed()
+        self._landed = self._reached = point
+        self._stroke = False
 
     def drag(self, point: Point) -> None:
-        slot = self.slot_near(point, _STROKE_REACH)
-        if slot and self._adding == (slot not in self._draft.maze.barriers):
-            self._draft.set_barrier(slot, present=bool(self._adding))
+        """A stroke only ever adds, so that a wall can be continued from its tip."""
+        if self._draft.placing_fugitive or dist(point, self._reached) < _JITTER * self.area.scale:
+            return
+        start, self._reached, self._stroke = self._reached, point, True
+        for slot in self.slots_along(start, point, _STROKE_REACH):
+            self._draft.set_barrier(slot, present=True)
             self._changed()
 
     def release(self) -> None:
-        self._draft.keep()
+        draft = self._draft
+        if draft.placing_fugitive:
+            if (square := self.square_at(self._landed)) in SQUARES:
+                draft.maze, draft.placing_fugitive = draft.maze.but(fugitive=square), False
+        elif not self._stroke and (slot := self.slot_near(self._landed, _TAP_REACH)):
+            draft.set_barrier(slot, present=slot not in draft.maze.barriers)
+        draft.keep()
+        self._changed()
 
     def _changed(self) -> None:
         self.redraw()

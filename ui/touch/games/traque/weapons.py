@@ -11,13 +11,12 @@ from companion.games.traque.state import MOST_DICE, MOST_RELOADS, Sides, Weapon
 from companion.words import Message, Refusal, say, say_n
 from ui.touch import theme
 from ui.touch.games.traque.base import Base
-from ui.touch.kit.controls import Button, choice, icon_button, primary, stepper
+from ui.touch.kit.controls import Button, choice, primary, remove_button, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Part, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
-from ui.touch.theme import Icon
 
 _SHELF = "traque-weapons"
 
@@ -106,7 +105,7 @@ class _Armoury(ListDialog[tuple[str, Model]]):
         name, model = item
         take = self.then_close(self._board.plays(Arm(name, model.sides, model.dice, model.reloads)))
         note = ammunition(Weapon(name, model.sides, model.dice, model.dice, model.reloads))
-        forget = icon_button(f"forget {name}", Icon.CLOSE, partial(self._forget, name))
+        forget = remove_button(f"forget {name}", partial(self._forget, name))
         return Row(Button(name, take, note=note, style=BOLD.left), forget).sized(theme.BAR)
 
     def _forget(self, name: str) -> None:
