@@ -123,7 +123,7 @@ def test_a_flick_with_no_attack_changes_nothing(player):
     player.swipe(on_the_wheel(wheel, 0), on_the_wheel(wheel, 40))
     assert (player.sees("No attack has been launched."), player.control("wheel").needle.angle) == (
         True,
-        0,
+        180,
     )
 
 

@@ -99,7 +99,10 @@ class WarBoard(Board[State]):
         self._flick = Flick(self._angle(self.state))
 
     def _angle(self, state: State) -> float:
-        return 0 if state.roll is None else resting_angle(state.options.fallout.weights, state.roll)
+        """Before any spin it hangs down, clear of the narrow sectors' names."""
+        return (
+            180 if state.roll is None else resting_angle(state.options.fallout.weights, state.roll)
+        )
 
     def _spin(self, flick: Flick) -> None:
         if not self.state.strike:

@@ -17,6 +17,8 @@ from ui.touch.kit.layout import Element, Panel, Row, grid
 from ui.touch.kit.lettering import NUMBER
 from ui.touch.kit.seats import SeatButton
 
+_SHORT_NAME = 10
+
 
 def powers(board: War) -> list[Element]:
     tiles = [board.facing(seat, _power(board, seat)) for seat in range(len(board.names))]
@@ -53,7 +55,14 @@ def _power(board: War, seat: int) -> Element:
     outline = theme.SEATS[seat].colour if seat == state.actor else None
     if state.strike and seat == state.strike.target:
         outline = theme.RED
-    return Panel(Row(player, figure and figure.sized(52), gap=0), outline=outline, padding=0)
+    roomy = max(map(len, board.names)) <= _SHORT_NAME
+    row = Row(
+        player,
+        figure and figure.sized(72 if roomy else 50),
+        Element().sized(6 if roomy else 2),
+        gap=0,
+    )
+    return Panel(row, outline=outline, padding=0)
 
 
 def _note(board: War, seat: int, power: Power) -> Text:
