@@ -104,7 +104,10 @@ class Table(Generic[S]):
         return self._steps[number]
 
     def _moment(self, *, played: bool) -> Moment[S]:
-        redo = self._step(self._at.number + 1) if self._at.number < self._last else None
+        try:
+            redo = self._step(self._at.number + 1) if self._at.number < self._last else None
+        except Refusal:  # A damaged step that was undone costs only its redo.
+            redo, self._last = None, self._at.number
         return Moment(self._at, view_of(self.setup, self._at.state), redo, played)
 
     def _when_saved(self, *, played: bool) -> Done:

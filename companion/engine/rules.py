@@ -64,6 +64,8 @@ class Glass(Struct, frozen=True):
     key: str
     """Sand that has run is kept under this key, so a glass goes on where it was left."""
     seconds: int
+    is_bank: bool = False
+    """It lasts the whole game: no undo ever refills it."""
 
 
 class Standing(Struct, frozen=True):

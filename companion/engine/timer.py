@@ -57,8 +57,7 @@ class SandTimer:
         if played:  # The step replaces any that were undone, and their glasses with them.
             self._runs = {key: run for key, run in self._runs.items() if run.since < step}
         if glass:
-            since, seconds = self._runs.get(glass.key, (step, 0))
-            self._runs[glass.key] = Run(min(since, step), seconds)
+            self._date(glass, 0 if glass.is_bank else step)
         if glass != self.glass:
             self.glass = glass
             self._announced = self.left
@@ -79,6 +78,13 @@ class SandTimer:
         if self.glass and self._unsaved:
             self._save(self.glass.key, self._runs[self.glass.key])
         self._saved_at, self._unsaved = self._counted_to, False
+
+    def _date(self, glass: Glass, step: int) -> None:
+        """Undo may find that a glass is older than the step at which it was first met."""
+        run = self._runs.setdefault(glass.key, Run(step, 0))
+        if step < run.since:
+            self._runs[glass.key] = Run(step, run.seconds)
+            self._save(glass.key, self._runs[glass.key])
 
     def _remember_pause(self, glass: Glass | None, *, played: bool) -> None:
         if self.glass:

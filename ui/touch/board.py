@@ -1,14 +1,12 @@
-"""What a game brings to the touchscreen: its `Look` for home and set-up, its `Board` for play."""
+"""The middle of the game frame, which each game fills, and the dialogs that games share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeAlias
+from typing import Generic, TypeAlias
 
 from companion.engine.cues import Cue
-from companion.engine.rules import Action, Adjust, Rules, S, TakeTurn, Track
-from companion.engine.step import Setup
+from companion.engine.rules import Action, Adjust, S, TakeTurn, Track
 from companion.table import Moment, Table
 from companion.words import Message, Text, say
 from ui.touch import theme
@@ -200,28 +198,3 @@ def _find(tracks: Iterable[Track], like: Track) -> Track:
 
 def track_name(track: Track) -> str:
     return track.name if track.seat is None else f"{track.name} of {track.seat}"
-
-
-@dataclass(frozen=True)
-class Look(Generic[S]):
-    rules: Rules[S]
-    colour: Colour
-    icon: str
-    title: Text
-    """Short enough for a tile of the home screen."""
-    board: Callable[[Shell, Table[S], Colour], Board[S]]
-    options: Callable[[Shell, Setup[S], Callable[[Any], None]], Element]
-    """The set-up's options, and how to replace them."""
-    checklist: Callable[[Setup[S]], Sequence[Text]]
-    reminder: Sequence[tuple[Message, Message]]
-    """The rules at a glance: headings and paragraphs."""
-    summary: Callable[[Setup[S], S], Text]
-    """Where a game stands, in one line."""
-    complete: Callable[[Shell, Any], Any] = lambda shell, options: options
-    """Adds to the options what this device knows, as a game starts."""
-    fresh: Callable[[], Any] | None = None
-    """The options for a first game, if not the rules' defaults."""
-    computer: Callable[[Any], Text | None] = lambda options: None
-    """The name of the last seat, when the options have the companion play it."""
-    caption: Text = ""
-    """On the home screen, in place of the number of players."""

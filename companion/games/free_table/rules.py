@@ -71,7 +71,7 @@ class State(Frozen, frozen=True):
         return next((other for other in clockwise if other in self.alive), seat)
 
     def bank(self, seat: int) -> Glass:
-        return Glass(f"seat {seat}", self.options.seconds)
+        return Glass(f"seat {seat}", self.options.seconds, is_bank=True)
 
 
 def dice_line(roll: Roll) -> Message:

@@ -26,6 +26,8 @@ class Build(Action, frozen=True, tag="build"):
 
 class Move(Action, frozen=True, tag="move"):
     to: str
+    via: str | None = None
+    """Walk there first."""
 
 
 class Walk(Action, frozen=True, tag="walk"):
@@ -68,10 +70,11 @@ class LeTraqueur(Rules[State]):
         if seat != state.turn:
             raise Refusal(say("It is {who}’s turn.", who=state.turn))
         assert isinstance(action, Move | Walk)
-        to = read_place(action.to)
-        return (
-            _move(state, maze, to, report) if isinstance(action, Move) else _walk(state, to, report)
-        )
+        if isinstance(action, Walk):
+            return _walk(state, read_place(action.to), report)
+        if action.via and (via := read_place(action.via)) != state.searches[seat].at:
+            state = _walk(state, via, Report())
+        return _move(state, maze, read_place(action.to), report)
 
     def tracks(self, state: State) -> Iterator[Track]:
         return iter(())

@@ -115,6 +115,20 @@ def test_after_a_power_cut_it_comes_back_paused_and_nearly_right(bench, seconds)
     assert (bench.timer.paused, bench.run(60)) == (True, [])
 
 
+def test_an_imported_game_keeps_its_sand_through_undo_and_a_restart(bench, store):
+    bench.table.play(Walk())
+    store.writer.flush()
+    bench.table.id = store.games.add(store.games.record(bench.table.id))
+    bench.pull_the_plug()
+    bench.timer.pause(False)
+    bench.run(100)
+    bench.timer.pause()
+    bench.table.undo()
+    bench.table.play(Walk(2))
+    bench.pull_the_plug()
+    assert bench.timer.left == 80
+
+
 def test_undo_after_a_restart_still_finds_the_earlier_glass(bench):
     bench.run(50)
     bench.table.play(Next())

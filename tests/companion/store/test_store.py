@@ -60,6 +60,13 @@ def test_a_game_that_cannot_be_read_says_why(store, inbox, saved, tmp_path, harm
         Room(store, inbox.put).resume(saved)
 
 
+def test_a_damaged_step_that_was_undone_costs_only_its_redo(store, inbox, saved, tmp_path):
+    execute(tmp_path / "companion.db", "UPDATE games SET cursor = 0")
+    execute(tmp_path / "companion.db", "UPDATE steps SET state = x'00' WHERE number = 1")
+    table = Room(store, inbox.put).resume(saved)
+    assert (table.latest.state.time, table.moment.redo) == (20, None)
+
+
 def test_a_migration_runs_once_and_keeps_the_games(store, saved, tmp_path, monkeypatch):
     later = (*database.MIGRATIONS, ("CREATE TABLE novelty (x)",))
     monkeypatch.setattr(database, "MIGRATIONS", later)

@@ -185,6 +185,7 @@ class _Glass(Widget):
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self._stage = stage
+        self._finger: object = None
         self.canvas.add(stage.canvas)
 
     def on_size(self, _: object, size: Point) -> None:
@@ -192,15 +193,18 @@ class _Glass(Widget):
 
     def on_touch_down(self, touch: Any) -> bool:
         if not touch.is_mouse_scrolling:
+            self._finger = touch.uid
             self._stage.touch(touch.pos)
         return True
 
     def on_touch_move(self, touch: Any) -> bool:
-        self._stage.drag(touch.pos)
+        if touch.uid == self._finger:
+            self._stage.drag(touch.pos)
         return True
 
     def on_touch_up(self, touch: Any) -> bool:
-        self._stage.release()
+        if touch.uid == self._finger:
+            self._stage.release()
         return True
 
 

@@ -63,7 +63,7 @@ class GameScreen(Screen):
 
     def _header(self) -> Element:
         board = self.board
-        if not board.moment.saved:
+        if not board.moment.saved and self.shell.store.writer.failure:
             return Heading(NOT_SAVED, style=BOLD.inked(theme.AMBER).left).sized(26)
         phase = say("Finished") if board.moment.view.over else board.phase()
         heading = Heading(self.look.rules.title, phase, BOLD.inked(self.look.colour).left)

@@ -7,13 +7,13 @@ from companion.table import Table
 from companion.words import say
 from hardware.gpio import Status
 from ui.touch import theme
-from ui.touch.board import Look
 from ui.touch.games import LOOKS
 from ui.touch.games.free_table.alone import ToolsScreen
 from ui.touch.kit.controls import Button, Control, icon_button, primary
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL, TITLE
+from ui.touch.look import Look
 from ui.touch.screens.game import NOT_SAVED, resume
 from ui.touch.screens.saved import SavedScreen, describe, present
 from ui.touch.screens.settings import SettingsScreen

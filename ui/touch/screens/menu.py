@@ -8,12 +8,13 @@ from typing import Any
 from companion.engine.step import Setup
 from companion.words import Message, Text, say
 from ui.touch import theme
-from ui.touch.board import Board, Look
+from ui.touch.board import Board
 from ui.touch.kit.controls import Button, Check, Do
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Part, Row, grid
 from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.look import Look
 from ui.touch.theme import Icon
 
 

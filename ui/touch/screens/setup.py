@@ -9,13 +9,13 @@ from msgspec import Struct
 from companion.engine.step import Setup
 from companion.words import say
 from ui.touch import theme
-from ui.touch.board import Look
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import CAPTION, PLAIN
 from ui.touch.kit.seats import SeatButton
+from ui.touch.look import Look
 from ui.touch.screens.game import start
 from ui.touch.screens.menu import checklist, reminder
 from ui.touch.screens.parts import title_bar

@@ -83,6 +83,7 @@ def test_a_walk_follows_known_ways_only():
     walk(game, "A1", "A2", "A3", "B3")
     refused(game, "know the way", "walk", to="B2")
     assert game.do("walk", to="a1").state.searches[0].at == "A1"
+    assert game.do("move", via="B3", to="B4").log == ["Léa: B3 to B4"]
     refused(game, "Léa’s turn", "move", seat=1, to="F1")
 
 

@@ -92,8 +92,11 @@ def test_a_stroke_draws_a_wall_and_the_check_is_live(friends):
 
 def test_a_draft_survives_a_restart_behind_its_cover(friends):
     friends.tap("Build my maze", "Make me one", "Clear", "take back")
+    first = friends.screen.table.id
     friends.restart()
-    friends.tap("Resume")
+    friends.tap(
+        "le-traqueur", "Start", "Build my maze", "Clear", "menu", "Leave the table", "Games", first
+    )
     assert not friends.sees("⚑")
     friends.tap("Build my maze")
     assert friends.sees("30 / 30")

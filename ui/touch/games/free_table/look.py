@@ -9,7 +9,6 @@ from companion.games.free_table.options import Counter, Options
 from companion.games.free_table.rules import State
 from companion.words import Text, say, say_n
 from ui.touch import theme
-from ui.touch.board import Look
 from ui.touch.games.free_table.board import FreeBoard
 from ui.touch.games.free_table.editors import (
     COLOUR,
@@ -25,6 +24,7 @@ from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _SHELF = "free-tables"

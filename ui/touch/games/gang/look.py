@@ -10,7 +10,6 @@ from companion.games.gang.money import money
 from companion.games.gang.state import Options, State
 from companion.words import Text, say
 from ui.touch import theme
-from ui.touch.board import Look
 from ui.touch.games.gang.board import PHASES, GangBoard
 from ui.touch.games.gang.reminder import REMINDER
 from ui.touch.kit.controls import Button, option_checks, stepper
@@ -20,6 +19,7 @@ from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Panel, grid
 from ui.touch.kit.lettering import PLAIN
 from ui.touch.kit.seats import SeatButton
+from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _OPTIONAL: dict[str, Text] = {

@@ -9,13 +9,13 @@ from companion.games.la_traque.rounds import ranking, winners
 from companion.games.la_traque.state import FACTIONS, Faction, Options, State, dealt
 from companion.words import Text, say
 from ui.touch import theme
-from ui.touch.board import Look
 from ui.touch.games.la_traque.board import HuntBoard
 from ui.touch.games.la_traque.effects import known_bonuses
 from ui.touch.kit.controls import choice, option_checks
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, SYMBOL
+from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _SPECIAL = {

@@ -62,7 +62,7 @@ class MazeBoard(Board[State]):
         if (seat := self.state.builder) is not None:
             return say("Build my maze"), partial(self._uncover, seat)
         if self._advice:
-            return say("Follow the hint"), partial(self._follow, self._advice, whole=True)
+            return say("Follow the hint"), self.plays(Move(self._advice.to, self._advice.via))
         return say("Hint"), self._hint
 
     def result(self) -> Element:
@@ -76,6 +76,9 @@ class MazeBoard(Board[State]):
 
     def moved(self) -> None:
         self._draft = self._advice = None
+        if self.moment.view.over:
+            for seat in (0, 1):
+                Draft(self.shell.store.library, self.table.id, seat).discard()
 
     @property
     def _computer_acts(self) -> bool:
@@ -86,7 +89,9 @@ class MazeBoard(Board[State]):
             return
         build, search = _LEVELS[self.table.setup.options.opponent]
         if self.state.builder is None:
-            self._follow(search(self.state.searches[_COMPUTER], draw), whole=False)
+            # Walking back and asking are two steps, so that the player can follow.
+            via, to = search(self.state.searches[_COMPUTER], draw)
+            self.play(Move(to) if via == self.state.searches[_COMPUTER].at else Walk(via))
         else:
             maze = build(draw)
             self.play(Build(maze.fugitive, maze.barriers))
@@ -94,13 +99,6 @@ class MazeBoard(Board[State]):
     def _hint(self) -> None:
         self._advice = searcher.strong(self.state.searches[self.state.turn], draw)
         self.refresh()
-
-    def _follow(self, advice: Advice, *, whole: bool) -> None:
-        there = advice.via == self.state.searches[self.state.turn].at
-        if not there:
-            self.play(Walk(advice.via))
-        if there or whole:
-            self.play(Move(advice.to))
 
     def _uncover(self, seat: int) -> None:
         self._draft = Draft(self.shell.store.library, self.table.id, seat)

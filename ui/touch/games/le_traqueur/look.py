@@ -8,13 +8,13 @@ from companion.games import GAMES
 from companion.games.le_traqueur.rules import Options, State
 from companion.words import Text, say
 from ui.touch import theme
-from ui.touch.board import Look
 from ui.touch.games.le_traqueur.board import MazeBoard
 from ui.touch.kit.controls import choice
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import CAPTION
 from ui.touch.kit.seats import SeatButton
+from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _OPPONENTS = {"person": say("A friend"), "gentle": say("Gentle"), "strong": say("Strong")}

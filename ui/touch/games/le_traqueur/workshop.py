@@ -28,9 +28,8 @@ class Draft:
     """A maze in the making. It is kept, so that a restart or an undo does not lose the work."""
 
     def __init__(self, library: Library, game_id: str, seat: int) -> None:
-        self._library, self._game_id, self.seat = library, game_id, seat
-        game, maze = library.shelf(_SHELF, tuple[str, Maze]).get(str(seat), ("", Maze()))
-        self.maze = maze if game == game_id else Maze()
+        self._library, self._key, self.seat = library, f"{game_id} {seat}", seat
+        self.maze = library.shelf(_SHELF, Maze).get(self._key, Maze())
         self.placing_fugitive = not self.maze.fugitive
         self._history = [self.maze]
 
@@ -42,7 +41,10 @@ class Draft:
     def keep(self) -> None:
         if self.maze != self._history[-1]:
             self._history.append(self.maze)
-        self._library.remember(_SHELF, str(self.seat), (self._game_id, self.maze))
+        self._library.remember(_SHELF, self._key, self.maze)
+
+    def discard(self) -> None:
+        self._library.forget(_SHELF, self._key)
 
     def set_barrier(self, slot: str, *, present: bool) -> None:
         barriers = {*self.maze.barriers, slot} if present else set(self.maze.barriers) - {slot}

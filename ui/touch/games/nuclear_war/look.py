@@ -9,12 +9,12 @@ from companion.games.nuclear_war.turns import ending
 from companion.spinner_file import fallout_in_use
 from companion.words import Text, say, say_n
 from ui.touch import theme
-from ui.touch.board import Look
 from ui.touch.games.nuclear_war.board import WarBoard
 from ui.touch.kit.controls import option_checks
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel
 from ui.touch.kit.lettering import CAPTION
+from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _SWITCHES = {

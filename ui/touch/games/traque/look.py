@@ -9,7 +9,6 @@ from companion.games.traque.rules import ending
 from companion.games.traque.state import LOCATIONS, Options, State, opening
 from companion.words import Text, say
 from ui.touch import theme
-from ui.touch.board import Look
 from ui.touch.games.traque.board import TraqueBoard
 from ui.touch.games.traque.habits import habit_checks, habits, toggle_habit
 from ui.touch.games.traque.reminder import REMINDER
@@ -17,6 +16,7 @@ from ui.touch.kit.controls import choice, option_checks
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import CAPTION
+from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _EASIER: dict[str, Text] = {
