@@ -1,6 +1,7 @@
 import os
 import secrets
 from queue import SimpleQueue
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,6 +27,11 @@ def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     speak("en")
+
+
+@pytest.fixture(autouse=True)
+def _seeded_dice(monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", Random(0).randrange)
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
 from hardware.gpio import Gpio, Status, simulated_gpio
-from tests.gallery.names import seat
+from tests.gallery.starts import seat
 
 
 def tour(player):

@@ -1,5 +1,5 @@
 from companion.games.free_table.options import Counter, Options, Sector
-from tests.gallery.names import seat
+from tests.gallery.starts import seat
 
 FULLEST = Options(
     name="Les Aventuriers du Désert",

@@ -1,4 +1,4 @@
-from tests.gallery.names import seat
+from tests.gallery.starts import read_up, seat
 
 
 def tour(player):
@@ -7,13 +7,8 @@ def tour(player):
     yield "setup"
     player.tap("Choose the leaders…")
     yield "leaders"
-    player.tap("close", "Set-up checklist")
-    yield "checklist"
-    player.tap("close", "Rules")
-    for page in range(3):
-        yield f"rules-{page}"
-        player.tap("next")
-    player.tap("close", "Start")
+    player.tap("close")
+    yield from read_up(player, 3)
     yield "who-starts"
     player.tap("primary")
     yield "lottery"

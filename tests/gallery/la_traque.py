@@ -1,16 +1,10 @@
-from tests.gallery.names import seat
+from tests.gallery.starts import read_up, seat
 
 
 def tour(player):
     seat(player, "la-traque", 4)
     yield "setup"
-    player.tap("Set-up checklist")
-    yield "checklist"
-    player.tap("close", "Rules")
-    for page in range(2):
-        yield f"rules-{page}"
-        player.tap("next")
-    player.tap("close", "Start")
+    yield from read_up(player, 2)
     yield "who-starts"
     player.tap("seat 0")
     yield "hands"

@@ -1,6 +1,6 @@
 import json
 
-from tests.gallery.names import seat
+from tests.gallery.starts import seat
 from ui.examples import example
 
 

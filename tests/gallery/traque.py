@@ -1,4 +1,4 @@
-from tests.gallery.names import seat
+from tests.gallery.starts import seat
 
 
 def tour(player):

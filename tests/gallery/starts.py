@@ -17,3 +17,14 @@ def seat(player, game, count):
         player.tap(f"seat {place}")
         player.stage.dialog.change(text=name)
         player.tap("OK")
+
+
+def read_up(player, pages):
+    """From a set-up, through its checklist and its rules, to the start of the game."""
+    player.tap("Set-up checklist")
+    yield "checklist"
+    player.tap("close", "Rules")
+    for page in range(pages):
+        yield f"rules-{page}"
+        player.tap("next")
+    player.tap("close", "Start")
