@@ -75,6 +75,11 @@ def say_n(singular: str, plural: str, n: int, /, **values: Value) -> Message:
     return Message(singular, {"n": n, **values}, plural)
 
 
+def signed(change: int) -> str:
+    """+2 or −2, and nothing for no change."""
+    return f"{change:+}".replace("-", "−") if change else ""
+
+
 def joined(parts: Iterable[Message]) -> Message:
     """One or more, with commas between."""
     return reduce(lambda first, second: say("{first}, {second}", first=first, second=second), parts)

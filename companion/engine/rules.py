@@ -1,7 +1,7 @@
 """What a game must say about itself for the engine to run it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
@@ -135,3 +135,9 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 def check_name(name: str) -> None:
     if not name.strip() or len(name) > LONGEST_NAME or min(name) < " ":
         raise Refusal(say("A name is one line of 1 to {most} letters.", most=LONGEST_NAME))
+
+
+def check_faces(faces: Iterable[int], sides: int) -> None:
+    for face in faces:
+        if not 1 <= face <= sides:
+            raise Refusal(say("A d{sides} cannot show {face}.", sides=sides, face=str(face)))

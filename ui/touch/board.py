@@ -70,9 +70,13 @@ class Board(ABC, Generic[S]):
     def state(self) -> S:
         return self.moment.step.state
 
+    @property
+    def is_stale(self) -> bool:
+        """A later step is on its way to the disk, or behind an animation."""
+        return self.table.latest is not self.moment.step
+
     def play(self, action: Action) -> None:
-        latest = self.table.latest
-        if latest.reveals and latest is not self.moment.step:
+        if self.is_stale and self.table.latest.reveals:
             return  # Nobody can be answering a roll that has not been shown yet.
         self.table.play(action)
 
@@ -127,8 +131,7 @@ class Board(ABC, Generic[S]):
             self.play(action(seat))
             dialog.close()
 
-        dialog = Dialog(title, lambda: self.seat_buttons(pick, seats))
-        dialog.breadth = 700
+        dialog = Dialog(title, lambda: self.seat_buttons(pick, seats), breadth=700)
         self.open(dialog)
 
     def offer(
@@ -149,8 +152,7 @@ class Board(ABC, Generic[S]):
             columns = len(buttons) if len(buttons) <= 4 else 3
             return [*grid(buttons, columns, height), *more()]
 
-        dialog = Dialog(title, rows)
-        dialog.breadth = 560 if len(offers) <= 3 else 700
+        dialog = Dialog(title, rows, breadth=560 if len(offers) <= 3 else 700)
         self.open(dialog, seat)
 
     def rivals(self, seat: int) -> list[int]:

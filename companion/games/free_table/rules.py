@@ -15,6 +15,7 @@ from companion.engine.rules import (
     Standing,
     TakeTurn,
     Track,
+    check_faces,
     with_item,
 )
 from companion.engine.spinner import sector_of
@@ -108,9 +109,7 @@ def _take_turn(state: State, action: Action, seat: int, report: Report) -> State
 
 
 def _roll(state: State, action: Roll, seat: int, report: Report) -> State:
-    for face in action.dice:
-        if not 1 <= face <= action.sides:
-            raise Refusal(say("A d{sides} cannot show {face}.", sides=action.sides, face=str(face)))
+    check_faces(action.dice, action.sides)
     report.tell(dice_line(action))
     report.reveals = True
     return state.but(roll=Roll(action.dice, action.sides))

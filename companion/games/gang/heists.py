@@ -115,10 +115,14 @@ def describe(heist: Heist, order: Order) -> Message:
 
 
 def check_pawns(state: State, pawns: Sequence[int], too_few: Message) -> None:
-    if len(pawns) != len(state.gangs):
-        raise Refusal(say("Give one number for each of the {n} gangs.", n=len(state.gangs)))
+    _check_by_seat(state, pawns)
     if sum(pawns) < LEAST_PAWNS:
         raise Refusal(too_few)
+
+
+def _check_by_seat(state: State, numbers: Sequence[int]) -> None:
+    if len(numbers) != len(state.gangs):
+        raise Refusal(say("Give one number for each of the {n} gangs.", n=len(state.gangs)))
 
 
 def _volleys(shots: Message, targets: tuple[int, ...]) -> list[Message]:
@@ -152,8 +156,7 @@ def _check_order(heist: Heist, order: Order) -> None:
 
 def _pay_out(state: State, action: Share, report: Report) -> State:
     heist = current(state)
-    if len(action.shares) != len(state.gangs):
-        raise Refusal(say("Give one number for each of the {n} gangs.", n=len(state.gangs)))
+    _check_by_seat(state, action.shares)
     if any(amount and seat not in heist.crew for seat, amount in enumerate(action.shares)):
         raise Refusal(say("Only gangs that were in the bank have a share."))
     if (total := sum(action.shares)) != heist.loot:

@@ -3,7 +3,7 @@
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.la_traque.state import GOAL, TRACKS, Gain, State
-from companion.words import Message, joined, say
+from companion.words import Message, joined, say, signed
 
 
 def collect(state: State, seat: int, gain: Gain, report: Report) -> State:
@@ -19,7 +19,7 @@ def collect(state: State, seat: int, gain: Gain, report: Report) -> State:
 
 
 def describe(gain: Gain) -> Message:
-    changes = {track: f"{by:+}".replace("-", "−") for track, by in gain.changes().items()}
     return joined(
-        say("{amount} {track}", amount=by, track=TRACKS[track]) for track, by in changes.items()
+        say("{amount} {track}", amount=signed(by), track=TRACKS[track])
+        for track, by in gain.changes().items()
     )

@@ -7,7 +7,7 @@ from msgspec import Meta
 from companion.engine.rules import Frozen, check_name
 from companion.engine.spinner import sector_of
 from companion.games.nuclear_war.arsenal import WARHEADS, Warhead
-from companion.words import Message, Refusal, say
+from companion.words import Message, Refusal, say, signed
 
 Millions = Annotated[int, Meta(ge=0, le=999)]
 
@@ -27,7 +27,7 @@ class Sector(Frozen, frozen=True, omit_defaults=True):
     def modifier(self) -> str:
         """As the spinner prints it: ×2, +5."""
         times = f"×{self.times}" if self.times != 1 else ""
-        return times + (f"{self.plus:+}".replace("-", "−") if self.plus else "")
+        return times + signed(self.plus)
 
     @property
     def harmless(self) -> bool:

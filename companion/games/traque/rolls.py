@@ -4,10 +4,8 @@ A roll takes effect at once, unless a token could improve it or it would lose th
 companion cannot see a reroll card, one that has taken effect may be rerolled until the next action.
 """
 
-from collections.abc import Iterable
-
 from companion.engine.cues import Cue
-from companion.engine.rules import Report
+from companion.engine.rules import Report, check_faces
 from companion.games.traque import combat
 from companion.games.traque.actions import Accept, Attack, Boost, Reroll, TakeTest
 from companion.games.traque.dice import best_boost, boosted, succeeds, values, victims
@@ -89,7 +87,7 @@ def is_fatal(state: State, roll: Roll) -> bool:
 
 
 def _throw(state: State, roll: Roll, name: str | Message, report: Report) -> State:
-    _check_faces(roll.faces, roll.sides)
+    check_faces(roll.faces, roll.sides)
     report.tell(_line(state, roll, name))
     report.reveals = True
     return _offer(state, roll, report)
@@ -119,9 +117,3 @@ def _waiting(state: State) -> Roll:
 def _line(state: State, roll: Roll, name: str | Message) -> Message:
     line = say("{name}: {dice} – {verdict}", name=name, dice=values(roll), verdict=verdict(roll))
     return combat.signed(state, roll.seat, line)
-
-
-def _check_faces(faces: Iterable[int], sides: int) -> None:
-    for face in faces:
-        if not 1 <= face <= sides:
-            raise Refusal(say("A d{sides} cannot show {face}.", sides=sides, face=str(face)))

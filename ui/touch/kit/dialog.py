@@ -24,8 +24,11 @@ class Dialog(Live):
     is_form = False
     """It holds something typed, so a stray touch beside it does not close it."""
 
-    def __init__(self, title: Text, rows: Callable[[], Sequence[Part]] = tuple) -> None:
+    def __init__(
+        self, title: Text, rows: Callable[[], Sequence[Part]] = tuple, breadth: float | None = None
+    ) -> None:
         super().__init__()
+        self.breadth = breadth or self.breadth
         self.title = title
         self.far = False
         self._rows = rows

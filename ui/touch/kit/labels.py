@@ -92,7 +92,3 @@ class Steps(Element):
 
 def caps(text: Text) -> str:
     return str(text).upper()
-
-
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−") if change else ""

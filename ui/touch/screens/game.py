@@ -78,7 +78,7 @@ class GameScreen(Screen):
         text, do = (say("Rematch"), self._rematch) if over else board.primary()
 
         def unless_stale() -> None:
-            if self.table.latest is board.moment.step:
+            if not board.is_stale:
                 do()
 
         buttons = [

@@ -116,8 +116,8 @@ class FreeBoard(Board[State]):
         dialog = Dialog(
             say("Dice"),
             lambda: [tools.dice_tray(self.state.roll, self._dice, recount, self.play).sized(310)],
+            breadth=720,
         )
-        dialog.breadth = 720
         self.open(dialog)
 
     def _open_spinner(self) -> None:
@@ -131,8 +131,7 @@ class FreeBoard(Board[State]):
                 ).sized(380)
             ]
 
-        dialog = Dialog(say("Spinner"), rows)
-        dialog.breadth = 740
+        dialog = Dialog(say("Spinner"), rows, breadth=740)
         self.open(dialog, seat=0)  # A wheel has no near side.
 
     def _spin(self, flick: Flick) -> None:
@@ -155,6 +154,5 @@ class FreeBoard(Board[State]):
             end = primary(text, self.plays(End(tuple(sorted(winners)))), self.colour)
             return [*grid(seats, 3, theme.BAR), end.sized(theme.BAR)]
 
-        dialog = Dialog(say("Who has won?"), rows)
-        dialog.breadth = 720
+        dialog = Dialog(say("Who has won?"), rows, breadth=720)
         self.open(dialog)

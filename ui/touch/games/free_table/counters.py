@@ -6,13 +6,13 @@ from typing import TypeAlias
 from companion.engine.rules import Track
 from companion.games.free_table.options import FARTHEST, Counter
 from companion.games.free_table.rules import State
-from companion.words import Message, Text, joined, say
+from companion.words import Message, Text, joined, say, signed
 from ui.touch import theme
 from ui.touch.board import Board, track_name
 from ui.touch.kit.controls import Button, Figure, nudge
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.hourglass import clock_text
-from ui.touch.kit.labels import Heading, Label, signed
+from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Column, Element, Panel, Part, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER
 from ui.touch.kit.numberpad import NumberPad
@@ -123,6 +123,5 @@ def _ask(board: Free, track: Track) -> None:
         ]
 
     title = track.name if track.seat is None else f"{board.names[track.seat]} · {track.name}"
-    dialog = Dialog(title, rows)
-    dialog.breadth = 720
+    dialog = Dialog(title, rows, breadth=720)
     board.open(dialog, track.seat)

@@ -169,6 +169,5 @@ def under_fire(board: GangTable, heist: Heist, seat: int) -> Dialog:
             Label(stay, CAPTION.sized(16).left).sized(32),
         ]
 
-    dialog = Dialog(board.spell(say("{who} flees under fire", who=seat)), rows)
-    dialog.breadth = 700
+    dialog = Dialog(board.spell(say("{who} flees under fire", who=seat)), rows, breadth=700)
     return dialog

@@ -5,10 +5,10 @@ from functools import partial
 from typing import TypeAlias
 
 from companion.games.la_traque.state import TRACKS, Gain, Influence, State
-from companion.words import Text
+from companion.words import Text, signed
 from ui.touch.board import Board
 from ui.touch.kit.controls import stepper
-from ui.touch.kit.labels import Label, signed
+from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import CAPTION
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.games.la_traque.state import FACTIONS, GOAL, INFLUENCES, Influence
-from companion.words import Text, say
+from companion.words import Text, say, signed
 from ui.touch import theme
 from ui.touch.games.la_traque.common import ICONS, Hunt
 from ui.touch.games.la_traque.faction import FactionDialog
@@ -11,7 +11,7 @@ from ui.touch.games.la_traque.pictures import Ambition
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Control, Figure
-from ui.touch.kit.labels import CHANGE_SECONDS, Gauge, Heading, signed
+from ui.touch.kit.labels import CHANGE_SECONDS, Gauge, Heading
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, NUMBER, SYMBOL
 

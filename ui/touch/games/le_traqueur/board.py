@@ -85,7 +85,7 @@ class MazeBoard(Board[State]):
         return self.table.setup.options.opponent != "person" and self.moment.view.turn == _COMPUTER
 
     def _computer_plays(self) -> None:
-        if self.table.latest is not self.moment.step or self.shell.stage.dialog:
+        if self.is_stale or self.shell.stage.dialog:
             return
         build, search = _LEVELS[self.table.setup.options.opponent]
         if self.state.builder is None:

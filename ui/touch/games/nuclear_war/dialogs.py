@@ -77,8 +77,7 @@ def ask_attack(board: War) -> None:
             ),
         ]
 
-    dialog = Dialog(say("Carrier and warhead"), rows)
-    dialog.breadth = 720
+    dialog = Dialog(say("Carrier and warhead"), rows, breadth=720)
     board.open(dialog)
 
 
@@ -151,8 +150,7 @@ def ask_secret(board: War) -> None:
         )
         return [*grid(list(map(button, SECRETS)), 3, theme.BAR), other.sized(theme.TARGET)]
 
-    dialog = Dialog(say("Secret or Top Secret"), rows)
-    dialog.breadth = 760
+    dialog = Dialog(say("Secret or Top Secret"), rows, breadth=760)
     board.open(dialog)
 
 

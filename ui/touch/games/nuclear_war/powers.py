@@ -6,13 +6,12 @@ from companion.games.nuclear_war.actions import Fall
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.state import Power
-from companion.words import Text, say, say_n
+from companion.words import Text, say, say_n, signed
 from ui.touch import theme
 from ui.touch.board import Offer
 from ui.touch.games.nuclear_war.census import CensusDialog
 from ui.touch.games.nuclear_war.dialogs import War
 from ui.touch.kit.controls import Button, Figure
-from ui.touch.kit.labels import signed
 from ui.touch.kit.layout import Element, Panel, Row, grid
 from ui.touch.kit.lettering import NUMBER
 from ui.touch.kit.seats import SeatButton

@@ -4,12 +4,12 @@ from functools import partial
 
 from companion.engine.rules import Track
 from companion.games.traque.state import LOW_TIME
-from companion.words import say, say_n
+from companion.words import say, say_n, signed
 from ui.touch import theme
 from ui.touch.board import track_name
 from ui.touch.games.traque.base import Base
 from ui.touch.kit.controls import Control, Figure, nudge
-from ui.touch.kit.labels import Gauge, Heading, caps, signed
+from ui.touch.kit.labels import Gauge, Heading, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import HEADING
 from ui.touch.theme import Colour
