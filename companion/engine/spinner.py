@@ -16,3 +16,8 @@ def first_roll(weights: Sequence[int], sector: int) -> int:
 def resting_angle(weights: Sequence[int], roll: int) -> float:
     """In degrees, clockwise from the top: the middle of this roll's share of the circle."""
     return 360 * (roll + 0.5) / sum(weights)
+
+
+def sector_middle(weights: Sequence[int], sector: int) -> float:
+    """In degrees, clockwise from the top: where a needle with play in its gears is aimed."""
+    return 360 * (first_roll(weights, sector) + weights[sector] / 2) / sum(weights)
