@@ -1,0 +1,51 @@
+"""`companion dial`: upload the dial's firmware, and print its face."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from companion.home import Home
+from companion.reading import unwritable
+from companion.spinner_file import fallout_in_use
+from companion.words import say
+from firmware.lines import VERSION
+
+if TYPE_CHECKING:
+    from ui.cli.main import Launch
+
+
+@click.group()
+def dial() -> None:
+    """Upload the dial's firmware, and print its face."""
+
+
+@dial.command("flash")
+@click.option("--port", metavar="DEVICE", help="The Pico to use, if there are several.")
+@click.option("--force", is_flag=True, help="Replace another program that is on it.")
+@click.pass_obj
+def flash_firmware(launch: "Launch", port: str | None, force: bool) -> None:
+    """Upload the firmware to a Pico that has MicroPython on it."""
+    if launch.simulate:
+        click.echo(say("Nothing was uploaded: the simulated dial always runs this firmware."))
+        return
+    from hardware.dial.flash import flash, only_pico
+    from hardware.dial.ports import SerialPort, find_picos
+
+    pico = SerialPort(port) if port else only_pico(find_picos())
+    flash(pico, force=force)
+    click.echo(say("The dial on {port} now runs firmware {n}.", port=pico.name, n=VERSION))
+
+
+@dial.command("print")
+@click.argument("file", metavar="FILE.pdf", type=click.Path(path_type=Path, readable=False))
+def print_face(file: Path) -> None:
+    """Draw the dial's face at its true size, from the spinner's table in use."""
+    from ui.cli.dial_face import draw_face
+
+    pdf = draw_face(fallout_in_use(Home.find().spinner))
+    try:
+        file.write_bytes(pdf)
+    except OSError as error:
+        raise unwritable(file, error) from None
+    click.echo(say("Print {file} at its actual size, not fitted to the page.", file=str(file)))
