@@ -30,13 +30,14 @@ gallery: $(VENV)/.dev
 
 translations: $(VENV)/.dev
 	mkdir -p build
-	$(BIN)/pybabel -q extract --no-location -k say -k say_n:1,2 -o build/messages.pot companion ui
+	$(BIN)/pybabel -q extract --no-location -k say -k say_n:1,2 -o build/messages.pot companion hardware ui
 	$(BIN)/pybabel -q update --no-fuzzy-matching --ignore-pot-creation-date --width 100 \
 	    -l fr -i build/messages.pot -o companion/locale/fr.po
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.responsiveness
 	$(BIN)/python -m benchmarks.le_traqueur
+	$(BIN)/python -m benchmarks.dial
 
 clean:
 	rm -rf $(VENV) build dist

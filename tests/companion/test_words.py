@@ -21,7 +21,7 @@ def test_every_sentence_is_translated_with_the_same_values():
     keywords = {"say": None, "say_n": (1, 2)}
     found = [
         each
-        for top in ("companion", "ui")
+        for top in ("companion", "hardware", "ui")
         for each in extract_from_dir(ROOT / top, keywords=keywords)
     ]
     assert len(found) > 300

@@ -13,6 +13,7 @@ from companion.games import GAMES
 from companion.home import Home
 from companion.settings import SettingsFile
 from companion.words import LANGUAGES, Language, Refusal, speak, system_language
+from ui.cli.dial import dial
 from ui.cli.games import games
 from ui.cli.output import json_option, print_json, print_lines
 from ui.cli.spin import spin
@@ -82,6 +83,7 @@ def replay(file: Path, as_json: bool) -> None:
         print_lines(result.log)
 
 
+cli.add_command(dial)
 cli.add_command(games)
 cli.add_command(spin)
 
