@@ -1,0 +1,1 @@
+"""The players' own cards: learning them from pictures, keeping them, and reading them again."""
