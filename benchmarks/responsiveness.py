@@ -65,7 +65,7 @@ def main() -> None:
         for steps in (100, 10_000):
             measure(player, steps)
         timed("drawing a still screen", lambda _: read_pixels(player.shell.window))
-        player.shell.close()
+        player.switch_off()
 
     def all_odds(n: int) -> object:
         return [chance((3, 5, 7, 9, n + 1), dice, 10, 2) for dice in range(1, 9)]

@@ -31,6 +31,10 @@ class Home:
         return self.data / "companion.db"
 
     @property
+    def backups(self) -> Path:
+        return self.data / "backups"
+
+    @property
     def lock(self) -> Path:
         return self.data / "screen.lock"
 

@@ -1,10 +1,11 @@
 """Reads files as people really save them: in any usual encoding, line ending and letter case."""
 
 import codecs
+import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -36,6 +37,26 @@ def read_lines(path: Path, most_bytes: int) -> list[str]:
 def unwritable(path: Path, error: OSError) -> Refusal:
     cause = error.strerror or str(error)
     return Refusal(say("{file} cannot be written: {cause}", file=str(path), cause=cause))
+
+
+def write_file(path: Path, data: bytes, *, parents: bool = False) -> None:
+    """Whole or not at all, even if the plug is pulled."""
+    draft = Path(f"{path}.new")
+    try:
+        if parents:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():  # Standard output, say, must not be replaced.
+            path.write_bytes(data)
+            return
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise unwritable(path, error) from None
 
 
 def read_toml(path: Path) -> tuple[tomlkit.TOMLDocument, list[str]]:
@@ -77,6 +98,12 @@ def lower_keys(data: dict[str, Any]) -> dict[str, Any]:
     if len(lowered) < len(data):
         raise Refusal(say("a key is given twice, in different letter cases"))
     return lowered
+
+
+def plain(text: str) -> str:
+    """For comparing words as people type them: no capitals, no accents, no spaces around."""
+    letters = unicodedata.normalize("NFKD", text.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def one_of(word: object, known: Iterable[Any]) -> Any:

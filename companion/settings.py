@@ -11,7 +11,7 @@ import tomlkit
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from companion.reading import at_line, convert, lower_keys, read_toml, unwritable
+from companion.reading import at_line, convert, lower_keys, read_toml, write_file
 from companion.words import Language, Message, Refusal, say
 
 GPIO = range(2, 28)
@@ -44,6 +44,11 @@ class Settings(Struct, frozen=True):
     sound: Annotated[bool, _help("false mutes the buzzer and the speaker")] = True
     rotation: Annotated[Rotation, _help("of the screen: 0, 90, 180 or 270")] = 0
     flat: Annotated[bool, _help("true turns the far side's panels to face it")] = False
+    brightness: Annotated[int, Meta(ge=10, le=100), _help("of the screen: 10 to 100")] = 100
+    camera: Annotated[
+        str, _help('"auto", "pi", "usb", "none", a number such as "1", or pictures or a video')
+    ] = "auto"
+    dial_zero: Annotated[int, Meta(ge=-180, le=180), _help("the needle's offset, in degrees")] = 0
     pins: Annotated[Pins, _help('BCM numbers, or "none" for a part that is not fitted')] = Pins()
 
 
@@ -82,15 +87,16 @@ class SettingsFile:
         spelling = {key.lower(): key for key in document}
         for name, value in changes.items():
             document[spelling.get(name, name)] = value
-        try:
-            _write(self.path, tomlkit.dumps(document))
-        except OSError as error:
-            raise unwritable(self.path, error) from None
+        write_file(self.path, tomlkit.dumps(document).encode(), parents=True)
         self._load()
+
+    @property
+    def is_new(self) -> bool:
+        return not os.path.lexists(self.path)
 
     def create(self) -> None:
         """Give a new device a file that explains itself."""
-        if not os.path.lexists(self.path):
+        if self.is_new:
             self.change()
 
     def _parse(self) -> tomlkit.TOMLDocument:
@@ -162,14 +168,3 @@ def _describe(defaults: Struct, into: Any) -> None:
             _describe(value, item)
         meta: msgspec.Meta = hints[name].__metadata__[-1]
         into[name] = item.comment(meta.description or "")
-
-
-def _write(path: Path, text: str) -> None:
-    """Whole or not at all, even if the plug is pulled."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)

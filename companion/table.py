@@ -14,9 +14,14 @@ from companion.engine.step import Note, Setup, Step, first_step, next_step
 from companion.engine.timer import SandTimer
 from companion.engine.view import View, view_of
 from companion.record import Record
+from companion.store.games import Took
 from companion.store.store import Store
 from companion.store.writer import Done
 from companion.words import Message, Refusal, say
+
+LONGEST_WAIT_SECONDS = 20 * 60
+"""Beyond this, the table is taken to have been at dinner."""
+_STEPS_KEPT = 64
 
 
 class Moment(Struct, Generic[S], frozen=True):
@@ -45,7 +50,8 @@ class Table(Generic[S]):
         self.id = game_id
         self.setup = setup
         self._games = games = room.store.games
-        self._post = room.post
+        self._post, self._clock = room.post, room.clock
+        self._waiting_since = room.clock()
         self._at = at
         self._last = max(at.number, games.last_number(game_id))
         self._notes = games.notes(game_id)
@@ -62,10 +68,11 @@ class Table(Generic[S]):
 
     def play(self, action: Action) -> None:
         step = next_step(self.setup, self._at, action)
+        took = Took(self.setup.rules.standing(self._at.state).turn, self._lap())
         self._notes = [Note(min(note.after, self._at.number), note.line) for note in self._notes]
         self._at = self._steps[step.number] = step
         self._last = step.number
-        self._games.append(self.id, self.setup, step, self._when_saved(played=True))
+        self._games.append(self.id, self.setup, step, took, self._when_saved(played=True))
         self._turn_glass(played=True)
 
     def undo(self) -> None:
@@ -89,6 +96,10 @@ class Table(Generic[S]):
         for number in range(cursor, -1, -1):
             notes = [note.line for note in self._notes if min(note.after, cursor) == number]
             yield from reversed([*self._step(number).log, *notes])
+
+    def _lap(self) -> float:
+        since, self._waiting_since = self._waiting_since, self._clock()
+        return min(self._waiting_since - since, LONGEST_WAIT_SECONDS)
 
     def _move(self, step: Step[S], note: Note | None) -> None:
         self._at = step
@@ -116,15 +127,15 @@ class Table(Generic[S]):
 
     def _show(self, moment: Moment[S], saved: bool) -> None:
         self.moment = replace(moment, saved=saved)
+        if moment.step is self._at and saved:  # The store has them all, so memory need not.
+            self._steps = {
+                n: step for n, step in self._steps.items() if abs(n - self._at.number) < _STEPS_KEPT
+            }
         self.on_moment(self.moment)
 
 
 class Room:
-    """Opens tables on a store.
-
-    `post` queues a call for the tables' thread, from any other. A table that the disk has not
-    caught up with stays here, since opening it again from the store would lose steps.
-    """
+    """Opens tables on a store. `post` queues a call for the tables' thread, from any other."""
 
     def __init__(
         self,
@@ -133,33 +144,16 @@ class Room:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.store, self.post, self.clock = store, post, clock
-        self._tables: dict[str, Table[Any]] = {}
 
     def start(self, setup: Setup[S]) -> Table[S]:
-        opening = first_step(setup)
-        game_id = self.store.games.add(Record(setup, [opening], []))
-        table = Table(self, game_id, setup, opening)
+        table = self.resume(self.store.games.add(Record(setup, [first_step(setup)], [])))
         table.timer.pause(False)
-        return self._seat(table)
+        return table
 
     def resume(self, game_id: str) -> Table[Any]:
-        self.unsaved()
-        if table := self._tables.pop(game_id, None):
-            return self._seat(table)
+        saved = self.store.writer.flush()
         game = self.store.games.find(game_id)
         setup = game.setup()
-        return self._seat(
-            Table(self, game.id, setup, self.store.games.step(game.id, setup, game.cursor))
-        )
-
-    def unsaved(self) -> list[Table[Any]]:
-        """Wait for the store. If it is failing, these tables may be ahead of it, latest first."""
-        if self.store.writer.flush():
-            self._tables.clear()
-        return list(reversed(self._tables.values()))
-
-    def _seat(self, table: Table[S]) -> Table[S]:
-        self._tables[table.id] = table
-        if not self.store.writer.flush():
-            table.moment = replace(table.moment, played=False, saved=False)
+        table = Table(self, game.id, setup, self.store.games.step(game.id, setup, game.cursor))
+        table.moment = replace(table.moment, saved=saved)
         return table

@@ -7,10 +7,18 @@ from typing import Literal, TypeAlias, get_args
 import gpiozero
 
 from companion.settings import Pins
+from companion.words import say
 from hardware.gpio import Gpio
 from hardware.part import Part
 
 ButtonName: TypeAlias = Literal["primary", "undo", "pause", "scan"]
+
+LABELS = {
+    "primary": say("Primary"),
+    "undo": say("Undo"),
+    "pause": say("Pause"),
+    "scan": say("Scan"),
+}
 
 # "Stable for this long": much more would swallow a quick tap.
 _BOUNCE_SECONDS = 0.01

@@ -13,6 +13,7 @@ logger = logging.getLogger(__name__)
 
 class Part:
     def __init__(self, gpio: Gpio, pins: Sequence[int], make: Callable[..., Device]) -> None:
+        self.pins = tuple(pins)
         self.status = gpio.status if pins else Status.ABSENT
         self.cause = gpio.cause if pins else ""
         self._devices: list[Device] = []

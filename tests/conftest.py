@@ -59,7 +59,7 @@ def player(tmp_path):
     window.size = (800, 480)
     player = Player(window, tmp_path / "home")
     yield player
-    player.shell.close()
+    player.switch_off()
 
 
 @pytest.fixture

@@ -43,10 +43,6 @@ def open_picture(path: Path) -> Image:
     raise Refusal(say("{file} cannot be read: {cause}", file=str(path), cause=cause))
 
 
-def save_picture(path: Path, image: Image) -> None:
-    PIL.Image.fromarray(image[..., ::-1]).save(path)
-
-
 def to_jpeg(image: Image) -> bytes:
     """With colour at full resolution: thin lines may differ by nothing else."""
     file = io.BytesIO()

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from companion.engine.cards import Catalogue
 from companion.engine.cues import Cue
 from companion.words import Message, Refusal, Text, say
 
@@ -73,6 +74,11 @@ class Standing(Struct, frozen=True):
     over: bool = False
     winners: tuple[int, ...] = ()
     score: int | None = None
+    """The table's, in a game that is won together."""
+    scores: tuple[int, ...] = ()
+    """By seat, where a higher number is a better game."""
+    level: str = ""
+    """Scores are compared only with those of the same level."""
 
 
 @dataclass
@@ -102,6 +108,8 @@ class Rules(ABC, Generic[S]):
     """Of the state's stored form. Raise it together with `upgrade`."""
     gauge: ClassVar[str | None] = None
     """A track of the player in turn for the LEDs to show, rather than whose turn it is."""
+    cards: ClassVar[Catalogue | None] = None
+    """For a game whose cards the camera can read."""
 
     @abstractmethod
     def start(self, players: int, options: Any) -> S: ...

@@ -1,8 +1,9 @@
 """The SQLite file: its schema, its migrations, and connections that wait for the disk."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from companion.words import Refusal, say
@@ -51,20 +52,95 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (shelf, name)
         )""",
     ),
+    (
+        """CREATE TABLE pictures (
+            deck    TEXT NOT NULL,
+            digest  TEXT NOT NULL,
+            name    TEXT NOT NULL,
+            jpeg    BLOB NOT NULL,
+            version INTEGER NOT NULL,
+            worked  BLOB NOT NULL,
+            UNIQUE (deck, digest)
+        )""",
+        "CREATE INDEX pictures_by_name ON pictures (deck, name, digest)",
+        """UPDATE library SET shelf = 'cards/traque', value = json_set(value, '$.kind', 'weapon')
+            WHERE shelf = 'traque-weapons' AND json_valid(value)""",
+        """REPLACE INTO library
+            SELECT 'cards/la-traque', json_extract(value, '$.name'), json_set(
+                json_group_object(
+                    coalesce(json_extract(value, '$.outcome'), 'success'),
+                    json_remove(value, '$.do', '$.seat', '$.name', '$.outcome')
+                ),
+                '$.kind', 'objective',
+                '$.faction', replace(shelf, 'la-traque-objectives-', '')
+            )
+            FROM library WHERE shelf LIKE 'la-traque-objectives-%' AND json_valid(value)
+            GROUP BY shelf, json_extract(value, '$.name')""",
+        "DELETE FROM library WHERE shelf LIKE 'la-traque-objectives-%'",
+        "ALTER TABLE steps ADD COLUMN seat INTEGER",
+        "ALTER TABLE steps ADD COLUMN seconds REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN standing TEXT",
+        "CREATE INDEX games_by_status ON games (over, recency)",
+    ),
 )
+
+
+class LaterVersion(Refusal):
+    pass
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open the store, creating or migrating it as needed."""
-    with opening(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-        try:
-            _prepare(db, path)
-        except BaseException:
-            db.close()
-            raise
+    path.parent.mkdir(parents=True, exist_ok=True)
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    try:
+        check_version(db, path)
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        _prepare(db)
+    except BaseException:
+        db.close()
+        raise
     return db
+
+
+def mirror(path: Path) -> sqlite3.Connection:
+    """A copy in memory, to play on while the disk takes no writes."""
+    copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    if os.path.isfile(path):  # noqa: PTH113 (Path's own may raise)
+        with closing(read_only(path)) as disk:
+            check_version(disk, path)
+            disk.backup(copy)
+    _prepare(copy)
+    return copy
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    """Reading a write-ahead log takes a shared file, unless no other program is considered."""
+    address = f"{path.absolute().as_uri()}?mode=ro"
+    db = sqlite3.connect(address, uri=True)
+    try:
+        version_of(db)
+    except sqlite3.OperationalError:
+        db.close()
+        has_log = Path(f"{path}-wal").exists()
+        db = sqlite3.connect(address + ("&vfs=unix-none" if has_log else "&immutable=1"), uri=True)
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def check_version(db: sqlite3.Connection, path: Path) -> None:
+    if version_of(db) > len(MIGRATIONS):
+        raise LaterVersion(
+            say("{file} is from a later version of Table Companion.", file=str(path))
+        )
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 @contextmanager
@@ -83,26 +159,13 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _prepare(db: sqlite3.Connection, path: Path) -> None:
-    version = _version(db)
-    if version > len(MIGRATIONS):
-        reason = say("{file} is from a later version of Table Companion.", file=str(path))
-        raise Refusal(reason)
-    db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = FULL")
+def _prepare(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA foreign_keys = ON")
-    if version < len(MIGRATIONS):
-        _migrate(db)
-
-
-def _migrate(db: sqlite3.Connection) -> None:
+    if version_of(db) == len(MIGRATIONS):
+        return
     with transaction(db):
         # Asked again under the lock: another process may have just done the work.
-        for migration in MIGRATIONS[_version(db) :]:
+        for migration in MIGRATIONS[version_of(db) :]:
             for statement in migration:
                 db.execute(statement)
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-def _version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])

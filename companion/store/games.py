@@ -6,12 +6,12 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from companion.engine.rules import S
+from companion.engine.rules import S, Standing
 from companion.engine.step import Note, Setup, Step, restore
 from companion.engine.timer import Run
 from companion.games import GAMES
@@ -22,7 +22,17 @@ from companion.words import Message, Refusal, say
 # Games are ordered by a counter, not by date: a Pi's date may jump after boot.
 _NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 _EPOCH = datetime.fromtimestamp(0, UTC)
-_COLUMNS = "id, game, players, options, started, cursor, over"
+_COLUMNS = "id, game, players, options, started, cursor, over, standing"
+
+
+class Took(NamedTuple):
+    """How long the table waited for a step, and whose turn it was."""
+
+    seat: int | None
+    seconds: float
+
+
+_UNTIMED = Took(None, 0)
 
 
 class SavedGame(Struct, frozen=True):
@@ -33,6 +43,8 @@ class SavedGame(Struct, frozen=True):
     started: datetime
     cursor: int
     over: bool
+    standing: Standing | None = None
+    """None if it was last played under the first format."""
     damage: str = ""
 
     def setup(self) -> Setup[Any]:
@@ -48,22 +60,27 @@ class SavedGame(Struct, frozen=True):
 class SavedGames:
     """Reads answer at once; writes go to the writer, which calls `done` when they are on disk."""
 
-    def __init__(self, db: sqlite3.Connection, writer: Writer) -> None:
-        self._db = db
+    def __init__(self, writer: Writer) -> None:
         self._writer = writer
 
-    def recent(self, count: int = -1, *, over: bool | None = None) -> Iterator[SavedGame]:
+    def recent(
+        self, count: int = -1, *, over: bool | None = None, game: str | None = None
+    ) -> Iterator[SavedGame]:
         """The games played last come first."""
-        query = f"""SELECT {_COLUMNS} FROM games
-            WHERE over = coalesce(?, over) ORDER BY recency DESC LIMIT ?"""
+        status = "" if over is None else f"AND over = {over:d}"
+        query = f"""SELECT {_COLUMNS} FROM games WHERE game = coalesce(?, game) {status}
+            ORDER BY recency DESC LIMIT ?"""
         with _reading():
-            rows = self._db.execute(query, (over, count)).fetchall()
+            rows = self._writer.query(query, game, count).fetchall()
         return map(_saved_game, rows)
 
     def find(self, game_id: str) -> SavedGame:
         with _reading():
             query = f"SELECT {_COLUMNS} FROM games WHERE id = ?"
-            row = self._db.execute(query, (game_id.strip().lower(),)).fetchone()
+            row = self._writer.query(
+                query,
+                game_id.strip().lower(),
+            ).fetchone()
         if row is None:
             raise Refusal(say("There is no saved game “{id}”.", id=game_id))
         return _saved_game(row)
@@ -72,7 +89,7 @@ class SavedGames:
         query = """SELECT action, version, state, log, reveals FROM steps
             WHERE game_id = ? AND number = ?"""
         with _reading():
-            row = self._db.execute(query, (game_id, number)).fetchone()
+            row = self._writer.query(query, game_id, number).fetchone()
             if row is None:
                 raise sqlite3.DatabaseError(f"step {number} is missing")
             action, version, state, log, reveals = row
@@ -88,18 +105,32 @@ class SavedGames:
         """How far redo can go."""
         query = "SELECT coalesce(max(number), 0) FROM steps WHERE game_id = ?"
         with _reading():
-            return int(self._db.execute(query, (game_id,)).fetchone()[0])
+            return int(
+                self._writer.query(
+                    query,
+                    game_id,
+                ).fetchone()[0]
+            )
 
     def notes(self, game_id: str) -> list[Note]:
         query = "SELECT after, line FROM notes WHERE game_id = ? ORDER BY rowid"
         with _reading():
-            rows = self._db.execute(query, (game_id,))
+            rows = self._writer.query(
+                query,
+                game_id,
+            )
             return [Note(after, msgspec.json.decode(line, type=Message)) for after, line in rows]
 
     def sand(self, game_id: str) -> dict[str, Run]:
         query = "SELECT glass, since, seconds FROM sand WHERE game_id = ?"
         with _reading():
-            return {key: Run(*run) for key, *run in self._db.execute(query, (game_id,))}
+            return {
+                key: Run(*run)
+                for key, *run in self._writer.query(
+                    query,
+                    game_id,
+                )
+            }
 
     def checkpoint(self, game_id: str, glass: str, run: Run) -> None:
         """Keep how much of a glass has run. This is no step, and undo does not reach it."""
@@ -107,8 +138,8 @@ class SavedGames:
 
     def record(self, game_id: str) -> Record[Any]:
         """The game as far as it stands: steps that were undone are left out."""
-        self._db.execute("BEGIN")  # One snapshot, though the game may be going on meanwhile.
-        with self._db:
+        self._writer.query("BEGIN")  # One snapshot, though the game may be going on meanwhile.
+        with self._writer.readable:
             game = self.find(game_id)
             setup = game.setup()
             steps = [self.step(game.id, setup, number) for number in range(game.cursor + 1)]
@@ -120,7 +151,7 @@ class SavedGames:
         started = datetime.now(UTC).isoformat(timespec="seconds")
         row = (game_id, setup.rules.id, _json(setup.players), _json(setup.options), started)
         statements = [
-            ("INSERT INTO games VALUES (?, ?, ?, ?, ?, 0, 0, 0)", row),
+            ("INSERT INTO games VALUES (?, ?, ?, ?, ?, 0, 0, 0, NULL)", row),
             *(_insert_step(game_id, setup, step) for step in record.steps),
             *(_insert_note(game_id, note) for note in record.notes),
             _point_at(game_id, setup, record.steps[-1]),
@@ -128,14 +159,14 @@ class SavedGames:
         self._writer.submit(statements, done)
         return game_id
 
-    def append(self, game_id: str, setup: Setup[S], step: Step[S], done: Done) -> None:
+    def append(self, game_id: str, setup: Setup[S], step: Step[S], took: Took, done: Done) -> None:
         """Save a new step in place of whatever could have been redone."""
         at = (game_id, step.number)
         statements = [
             ("DELETE FROM steps WHERE game_id = ? AND number >= ?", at),
             ("DELETE FROM sand WHERE game_id = ? AND since >= ?", at),
             ("UPDATE notes SET after = min(after, ? - 1) WHERE game_id = ?", at[::-1]),
-            _insert_step(game_id, setup, step),
+            _insert_step(game_id, setup, step, took),
             _point_at(game_id, setup, step),
         ]
         self._writer.submit(statements, done)
@@ -146,6 +177,9 @@ class SavedGames:
         """Put the cursor on a step that is already saved."""
         notes = [_insert_note(game_id, note)] if note else []
         self._writer.submit([*notes, _point_at(game_id, setup, step)], done)
+
+    def delete(self, game_id: str) -> None:
+        self._writer.submit([("DELETE FROM games WHERE id = ?", (game_id,))])
 
 
 @contextmanager
@@ -158,20 +192,21 @@ def _reading() -> Iterator[None]:
 
 def _saved_game(row: tuple[Any, ...]) -> SavedGame:
     """A row that cannot be read is still listed, so that it hides no other game."""
-    game_id, game, players, options, started, cursor, over = row
+    game_id, game, players, options, started, cursor, over, standing = row
     try:
         names = msgspec.json.decode(players, type=tuple[str, ...])
         details = msgspec.json.decode(options), datetime.fromisoformat(started), int(cursor)
+        stands = msgspec.json.decode(standing or "null", type=Standing | None)
     except (msgspec.DecodeError, TypeError, ValueError) as error:
         return SavedGame(game_id, game, (), {}, _EPOCH, 0, bool(over), damage=str(error))
-    return SavedGame(game_id, game, names, *details, bool(over))
+    return SavedGame(game_id, game, names, *details, bool(over), stands)
 
 
-def _insert_step(game_id: str, setup: Setup[S], step: Step[S]) -> Statement:
+def _insert_step(game_id: str, setup: Setup[S], step: Step[S], took: Took = _UNTIMED) -> Statement:
     state = zlib.compress(msgspec.json.encode(step.state))
     result = (setup.rules.version, state, _json(step.log), step.reveals)
-    row = (game_id, step.number, _json(step.action), *result)
-    return "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", row
+    row = (game_id, step.number, _json(step.action), *result, *took)
+    return "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row
 
 
 def _insert_note(game_id: str, note: Note) -> Statement:
@@ -179,8 +214,10 @@ def _insert_note(game_id: str, note: Note) -> Statement:
 
 
 def _point_at(game_id: str, setup: Setup[S], step: Step[S]) -> Statement:
-    sql = f"UPDATE games SET cursor = ?, over = ?, recency = {_NEXT_RECENCY} WHERE id = ?"
-    return sql, (step.number, setup.rules.standing(step.state).over, game_id)
+    standing = setup.rules.standing(step.state)
+    sql = f"""UPDATE games SET cursor = ?, over = ?, standing = ?, recency = {_NEXT_RECENCY}
+        WHERE id = ?"""
+    return sql, (step.number, standing.over, _json(standing), game_id)
 
 
 def _json(value: object) -> str:

@@ -1,23 +1,32 @@
 """Values that the players entered once and want back: a weapon's dice, a way of playing."""
 
-import sqlite3
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
 
-from companion.store.writer import Writer
+from companion.store.writer import Statement, Writer
 
 T = TypeVar("T")
 
 
 class Library:
-    """Named values on named shelves. It is small, so it is read once and kept in memory."""
+    """Named values on named shelves. It is small, so it is kept in memory."""
 
-    def __init__(self, db: sqlite3.Connection, writer: Writer) -> None:
+    def __init__(self, writer: Writer) -> None:
         self._writer = writer
-        rows = db.execute("SELECT shelf, name, value FROM library ORDER BY rowid")
-        self._values: dict[tuple[str, str], str] = {(row[0], row[1]): row[2] for row in rows}
+        self._values: dict[tuple[str, str], str] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        """Take in what another program has written."""
+        self._writer.flush()
+        rows = self._writer.query("SELECT shelf, name, value FROM library ORDER BY rowid")
+        self._values = {(row[0], row[1]): row[2] for row in rows}
+
+    def shelves(self) -> set[str]:
+        return {shelf for shelf, _ in self._values}
 
     def shelf(self, shelf: str, kind: type[T]) -> dict[str, T]:
         """A value that cannot be read is left out: the player will be asked for it again."""
@@ -30,10 +39,21 @@ class Library:
 
     def remember(self, shelf: str, name: str, value: object) -> None:
         """Put a value on a shelf, after all the others."""
-        self._values.pop((shelf, name), None)
-        text = self._values[shelf, name] = msgspec.json.encode(value).decode()
-        self._writer.submit([("REPLACE INTO library VALUES (?, ?, ?)", (shelf, name, text))])
+        self.change(shelf, {name: value})
 
     def forget(self, shelf: str, name: str) -> None:
+        self.change(shelf, {name: None})
+
+    def change(
+        self, shelf: str, values: Mapping[str, object], also: Sequence[Statement] = ()
+    ) -> None:
+        """All of this is saved, or none of it. None forgets a value."""
+        changes = [self._set(shelf, name, value) for name, value in values.items()]
+        self._writer.submit([*changes, *also])
+
+    def _set(self, shelf: str, name: str, value: object) -> Statement:
         self._values.pop((shelf, name), None)
-        self._writer.submit([("DELETE FROM library WHERE shelf = ? AND name = ?", (shelf, name))])
+        if value is None:
+            return "DELETE FROM library WHERE shelf = ? AND name = ?", (shelf, name)
+        text = self._values[shelf, name] = msgspec.json.encode(value).decode()
+        return "REPLACE INTO library VALUES (?, ?, ?)", (shelf, name, text)

@@ -1,24 +1,26 @@
-"""An open store: one connection that reads, and one writer."""
+"""An open store."""
 
 from pathlib import Path
 from typing import Self
 
-from companion.store.database import connect, opening
+from companion.store.cards import Cards
+from companion.store.database import opening
 from companion.store.games import SavedGames
+from companion.store.history import History
 from companion.store.library import Library
 from companion.store.writer import Writer
 
 
 class Store:
     def __init__(self, path: Path) -> None:
-        self._db = connect(path)
-        self.writer = Writer(connect(path))
-        self.games = SavedGames(self._db, self.writer)
         with opening(path):
-            self.library = Library(self._db, self.writer)
+            self.writer = Writer(path)
+            self.library = Library(self.writer)
+        self.games = SavedGames(self.writer)
+        self.history = History(self.writer, self.games)
+        self.cards = Cards(self.writer, self.library)
 
     def close(self) -> None:
-        self._db.close()
         self.writer.close()
 
     def __enter__(self) -> Self:

@@ -4,9 +4,10 @@ import logging
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import TypeAlias
 
-from companion.store.database import transaction
+from companion.store.database import connect, mirror, transaction
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
 Done: TypeAlias = Callable[[bool], None]
@@ -15,17 +16,36 @@ logger = logging.getLogger(__name__)
 
 
 class Writer:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+    """What the disk refuses is kept, and goes first in the next commit.
+
+    Meanwhile it is written to a copy in memory, which `query` reads, so that nothing else has to
+    know that the disk is behind.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._writing: sqlite3.Connection | None = None
+        self._reading: sqlite3.Connection | None = None
+        self._mirror: sqlite3.Connection | None = None
         self._owed: list[Statement] = []
         self.failure: str | None = None
+        try:
+            self._connect()
+        except (OSError, sqlite3.OperationalError) as error:
+            self.failure, self._mirror = str(error), mirror(path)
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+
+    @property
+    def readable(self) -> sqlite3.Connection:
+        db = self._mirror or self._reading
+        assert db is not None
+        return db
+
+    def query(self, sql: str, *values: object) -> sqlite3.Cursor:
+        return self.readable.execute(sql, values)
 
     def submit(self, statements: Sequence[Statement], done: Done | None = None) -> None:
-        """Commit these together, then tell `done`, on the writer's thread, whether it worked.
-
-        What the disk refuses is kept, and goes first in the next commit.
-        """
+        """Commit these together, then tell `done`, on the writer's thread, whether it worked."""
         self._thread.submit(self._commit, statements, done)
 
     def flush(self) -> bool:
@@ -35,21 +55,45 @@ class Writer:
     def close(self) -> None:
         self.flush()
         self._thread.shutdown()
-        self._db.close()
+        for db in filter(None, (self._mirror, self._reading, self._writing)):
+            db.close()
+
+    def _connect(self) -> sqlite3.Connection:
+        self._reading = self._reading or connect(self._path)
+        self._writing = self._writing or connect(self._path)
+        return self._writing
 
     def _commit(self, statements: Sequence[Statement], done: Done | None) -> bool:
         self._owed += statements
         try:
-            if self._owed:
-                with transaction(self._db):
-                    for sql, values in self._owed:
-                        self._db.execute(sql, values)
-        except sqlite3.Error as error:
-            logger.error("Could not save: %s", error)
-            self.failure = str(error)
+            _run(self._connect(), self._owed)
+        except (OSError, sqlite3.Error) as error:
+            self._fall_behind(str(error), statements)
         else:
             self._owed.clear()
-            self.failure = None
+            self.failure = self._mirror = None
         if done:
             done(self.failure is None)
         return self.failure is None
+
+    def _fall_behind(self, failure: str, latest: Sequence[Statement]) -> None:
+        if failure != self.failure:
+            logger.error("Could not save: %s", failure)
+        self.failure = failure
+        if self._writing and self._reading:  # A file that was read-only must be opened again.
+            self._writing.close()
+            self._writing = None
+        try:
+            copy = self._mirror or mirror(self._path)
+            _run(copy, latest if self._mirror else self._owed)
+        except (OSError, sqlite3.Error):
+            logger.exception("Nor could it be kept in memory")
+        else:
+            self._mirror = copy
+
+
+def _run(db: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    if statements:
+        with transaction(db):
+            for sql, values in statements:
+                db.execute(sql, values)

@@ -4,7 +4,16 @@
 """
 
 from companion.words import speak
-from tests.gallery import common, free_table, gang, la_traque, le_traqueur, nuclear_war, traque
+from tests.gallery import (
+    cards,
+    common,
+    free_table,
+    gang,
+    la_traque,
+    le_traqueur,
+    nuclear_war,
+    traque,
+)
 
 TOURS = {
     "common": common.tour,
@@ -14,6 +23,9 @@ TOURS = {
     "nuclear-war": nuclear_war.tour,
     "le-traqueur": le_traqueur.tour,
     "free-table": free_table.tour,
+    "cards": cards.tour,
+    "history": history.tour,
+    "device": device.tour,
 }
 
 

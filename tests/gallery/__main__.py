@@ -18,5 +18,5 @@ for language in LANGUAGES:
             player = Player(window, Path(home))
             for number, name in enumerate(walk(player, tour, language)):
                 player.picture(folder / language / f"{tour}-{number:02}-{name}.png")
-            player.shell.close()
+            player.switch_off()
 print(f"The pictures are in {folder}")

@@ -1,4 +1,4 @@
-from hardware.gpio import Gpio, Status, simulated_gpio
+from hardware.gpio import Gpio, Status
 from tests.gallery.starts import seat
 
 
@@ -31,8 +31,9 @@ def tour(player):
     player.tap("back", "Resume")
     player.shell.handle_exception(ZeroDivisionError("an example"))
     yield "error"
-    player.restart(simulated_gpio)
+    player.simulate()
     player.tap("Resume")
+    player.wait(0.5)
     yield "simulated"
     player.shell.settings.path.write_text("[pins]\nbuzzer = 17\n")
     player.restart(lambda: Gpio(Status.ABSENT))

@@ -1,5 +1,6 @@
 """Someone at the table: touches the real window, presses mock pins, and reads what is drawn."""
 
+from contextlib import ExitStack
 from functools import cache
 
 from gpiozero.pins.mock import MockPWMPin
@@ -8,8 +9,12 @@ from kivy.base import ExceptionManager, runTouchApp
 from companion.home import Home
 from companion.record import read_action
 from companion.settings import Pins, SettingsFile
+from hardware.backlight import Backlight
+from hardware.dial.simulated import SimulatedDial
 from hardware.gpio import Gpio, Status, simulated_gpio
-from ui.touch.launch import open_shell
+from hardware.wiring import Wiring
+from tests.support.camera import TableCamera
+from ui.touch.launch import start_shell
 from ui.touch.robot import Robot
 from ui.touch.window import open_window
 
@@ -46,19 +51,36 @@ class Player(Robot):
     def __init__(self, window, folder, make_gpio=wired_gpio):
         self._window, self._home, self._make_gpio = window, Home.at(folder), make_gpio
         self.taps = 0
+        self.camera = TableCamera()
+        self.make_dial = Wiring.bare().dial
+        self.backlight = Backlight(None)
         self._switch_on()
 
-    def _switch_on(self):
+    def _switch_on(self, greets=False):
         self.gpio = self._make_gpio()
         settings = SettingsFile(self._home.settings)
-        super().__init__(open_shell(self._window, self._home, settings, self.gpio))
+        wiring = Wiring(self.gpio, self.make_dial, lambda: self.camera.open(), self.backlight)
+        self._open = ExitStack()
+        super().__init__(
+            start_shell(self._open, self._window, self._home, settings, wiring, greets=greets)
+        )
         if self.gpio.factory:
             self.heard()
 
-    def restart(self, make_gpio=None):
-        self.shell.close()
+    def switch_off(self):
+        self._open.close()
+
+    def restart(self, make_gpio=None, meanwhile=lambda: None, greets=False):
+        self.switch_off()
+        meanwhile()
         self._make_gpio = make_gpio or self._make_gpio
-        self._switch_on()
+        self._switch_on(greets)
+
+    def simulate(self):
+        """Restart as with --simulate, and let the dial's needle find its magnet."""
+        self.make_dial = SimulatedDial
+        self.restart(simulated_gpio)
+        self.wait(7, step=0.5)
 
     @property
     def stage(self):
@@ -135,6 +157,21 @@ class Player(Robot):
         pin.drive_high()
         self.frame(0.01)
         self.frame(pause)
+
+    def show(self, *cards, **conditions):
+        """Lay cards under the camera, in place of any others, and let it settle."""
+        self.camera.lay(*cards, **conditions)
+        self.wait(0.9)
+
+    def scan(self, *cards, **conditions):
+        self.camera.lay(*cards, **conditions)
+        self.tap("Scan")
+        self.wait(0.9)
+
+    def tap_card(self, place):
+        marks = self.control("preview")
+        x, y = marks.on_screen_at(marks.marks[place]).mean(axis=0)
+        self.touch(self.spot_in(marks, marks.area._replace(x=x, y=y, w=0, h=0)))
 
     def play(self, *lines):
         """A short cut to a position: these go through the table, but not through the glass."""

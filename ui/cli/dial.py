@@ -1,18 +1,15 @@
 """`companion dial`: upload the dial's firmware, and print its face."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from companion.home import Home
-from companion.reading import unwritable
+from companion.reading import write_file
 from companion.spinner_file import fallout_in_use
 from companion.words import say
 from firmware.lines import VERSION
-
-if TYPE_CHECKING:
-    from ui.cli.main import Launch
+from ui.cli.launch import Launch
 
 
 @click.group()
@@ -24,7 +21,7 @@ def dial() -> None:
 @click.option("--port", metavar="DEVICE", help="The Pico to use, if there are several.")
 @click.option("--force", is_flag=True, help="Replace another program that is on it.")
 @click.pass_obj
-def flash_firmware(launch: "Launch", port: str | None, force: bool) -> None:
+def flash_firmware(launch: Launch, port: str | None, force: bool) -> None:
     """Upload the firmware to a Pico that has MicroPython on it."""
     if launch.simulate:
         click.echo(say("Nothing was uploaded: the simulated dial always runs this firmware."))
@@ -43,9 +40,5 @@ def print_face(file: Path) -> None:
     """Draw the dial's face at its true size, from the spinner's table in use."""
     from ui.cli.dial_face import draw_face
 
-    pdf = draw_face(fallout_in_use(Home.find().spinner))
-    try:
-        file.write_bytes(pdf)
-    except OSError as error:
-        raise unwritable(file, error) from None
+    write_file(file, draw_face(fallout_in_use(Home.find().spinner)))
     click.echo(say("Print {file} at its actual size, not fitted to the page.", file=str(file)))

@@ -24,10 +24,6 @@ _NEEDLE, _MAGNET_AT = 48, 16
 _MARKS = {0: "▲", 6.5: "100 %", -3.5: "0"} | {3.6 * n: f"{100 - n} %" for n in range(10, 100, 10)}
 _BOLD, _PLAIN, _SYMBOLS = "Roboto-Bold", "Roboto-Regular", "DejaVuSans"
 _PAPER: Colour = (1, 1, 1, 1)
-_COLOURS = (
-    *(theme.GREEN, theme.BLUE, theme.MUTED, theme.YELLOW),
-    *(theme.AMBER, theme.ORANGE, theme.PINK, theme.INK),
-)
 
 
 def draw_face(fallout: Fallout) -> bytes:
@@ -96,7 +92,9 @@ def _draw_scale(page: _Page) -> None:
 def _draw_sector(page: _Page, fallout: Fallout, index: int) -> None:
     sector, middle = fallout.sectors[index], sector_middle(fallout.weights, index)
     span = 3.6 * sector.percent
-    colours = (theme.CONTROL, theme.RAISED) if sector.harmless else _COLOURS  # As on the screen.
+    colours = (
+        (theme.CONTROL, theme.RAISED) if sector.harmless else theme.SECTORS
+    )  # As on the screen.
     page.ink(colours[(index - 2) % len(colours)], 0.7)
     page.setStrokeColorRGB(*theme.BACKGROUND[:3])
     page.setLineJoin(1)

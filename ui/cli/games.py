@@ -6,12 +6,11 @@ from pathlib import Path
 import click
 
 from companion.games import GAMES
-from companion.home import Home
 from companion.record import read_record, write_record
 from companion.store.games import SavedGame
-from companion.store.store import Store
 from companion.words import Refusal, say
 from ui.cli.output import json_option, print_json, print_lines
+from ui.cli.storage import open_store
 
 
 @click.group()
@@ -23,7 +22,7 @@ def games() -> None:
 @json_option
 def list_games(as_json: bool) -> None:
     """List the saved games, the one played last first."""
-    with Store(Home.find().store) as store:
+    with open_store() as store:
         saved = list(store.games.recent())
     if as_json:
         print_json([_summary(game) for game in saved])
@@ -37,7 +36,7 @@ def list_games(as_json: bool) -> None:
 @click.argument("game_id", metavar="ID")
 def export_game(game_id: str) -> None:
     """Print a game's record."""
-    with Store(Home.find().store) as store:
+    with open_store() as store:
         print_lines(write_record(store.games.record(game_id)))
 
 
@@ -46,7 +45,7 @@ def export_game(game_id: str) -> None:
 def import_game(file: Path) -> None:
     """Save a record as a new game, and print its id."""
     record = read_record(file)
-    with Store(Home.find().store) as store:
+    with open_store() as store:
         game_id = store.games.add(record)
     if store.writer.failure:
         raise Refusal(say("Nothing was imported: {cause}", cause=store.writer.failure))

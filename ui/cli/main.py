@@ -3,7 +3,7 @@
 import logging
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,17 +13,14 @@ from companion.games import GAMES
 from companion.home import Home
 from companion.settings import SettingsFile
 from companion.words import LANGUAGES, Language, Refusal, speak, system_language
+from ui.cli.cards import cards
 from ui.cli.dial import dial
+from ui.cli.doctor import doctor, quiet
 from ui.cli.games import games
+from ui.cli.launch import Launch
 from ui.cli.output import json_option, print_json, print_lines
 from ui.cli.spin import spin
-
-
-@dataclass(frozen=True)
-class Launch:
-    home: Home
-    settings: SettingsFile
-    simulate: bool
+from ui.cli.storage import backup, restore
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -33,22 +30,23 @@ class Launch:
     help="Use this language instead of the one in the settings.",
 )
 @click.option("--simulate", is_flag=True, help="Use simulated hardware, shown on screen.")
+@click.option("--camera", metavar="SOURCE", help="Use this camera, folder of pictures or video.")
 @click.version_option(package_name="table-companion")
 @click.pass_context
-def cli(context: click.Context, lang: Language | None, simulate: bool) -> None:
+def cli(context: click.Context, lang: Language | None, simulate: bool, camera: str | None) -> None:
     """Table Companion does a board game's chores. With no command, it opens the touchscreen."""
     logging.getLogger().addHandler(logging.NullHandler())  # A refusal is the one message.
     home = Home.find()
     settings = SettingsFile(home.settings)
     preferred = settings.current.language
     speak(lang or (system_language() if preferred == "system" else preferred))
-    context.obj = Launch(home, settings, simulate)
+    launch = context.obj = Launch(home, settings, simulate, camera)
     for problem in settings.problems:
         click.echo(problem, err=True)
     if context.invoked_subcommand is None:
         from ui.touch.launch import open_touchscreen
 
-        open_touchscreen(home, settings, simulate=simulate)
+        open_touchscreen(home, settings, launch.wiring(), greets=lang is None)
 
 
 @cli.command()
@@ -62,13 +60,16 @@ def cli(context: click.Context, lang: Language | None, simulate: bool) -> None:
 @click.pass_obj
 def demo(launch: Launch, game: str | None, pictures: Path | None) -> None:
     """Play the example games through the real screens, saving no game."""
+    from hardware.wiring import Wiring
     from ui.touch.launch import draw_demo, watch_demo
 
     chosen = [game] if game else list(GAMES)
     if pictures:
-        print_lines(map(str, draw_demo(chosen, pictures, simulate=launch.simulate)))
+        wiring = Wiring.simulated() if launch.simulate else Wiring.bare()
+        print_lines(map(str, draw_demo(chosen, pictures, wiring)))
     else:
-        watch_demo(chosen, launch.settings.current, simulate=launch.simulate)
+        wiring = replace(launch.wiring(), camera=Wiring.bare().camera)
+        watch_demo(chosen, launch.settings.current, wiring)
 
 
 @cli.command()
@@ -83,12 +84,14 @@ def replay(file: Path, as_json: bool) -> None:
         print_lines(result.log)
 
 
-cli.add_command(dial)
-cli.add_command(games)
-cli.add_command(spin)
+for command in (backup, cards, dial, doctor, games, quiet, restore, spin):
+    cli.add_command(command)
 
 
 def main() -> None:
+    # The reader's matrices are small: more threads only spin, on cores that the screen needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
     try:
         cli(prog_name="companion")
     except Refusal as refusal:

@@ -9,9 +9,12 @@ from companion.engine.cues import Cue
 from companion.engine.rules import Action, Adjust, S, TakeTurn, Track
 from companion.table import Moment, Table
 from companion.words import Message, Text, say
+from hardware.dial import faces
 from ui.touch import theme
+from ui.touch.cards.offers import Named, Reading
 from ui.touch.kit.controls import Button, Do, stepper
 from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.hourglass import sand_face
 from ui.touch.kit.layout import Element, Facing, Part, grid
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.seats import SeatButton
@@ -63,6 +66,16 @@ class Board(ABC, Generic[S]):
         """An animation, and its seconds, to play before this moment is shown."""
         return None
 
+    def face(self) -> faces.Face:
+        """The dial shows the sand if it is running in this game, or else whose turn it is."""
+        seat = self.moment.view.turn
+        colour = theme.SEATS[seat].colour
+        return sand_face(self.table.timer, colour) or faces.Turn(seat, len(self.names), colour)
+
+    def read(self, cards: Sequence[Named], over: Dialog | None) -> Reading:
+        """What could be done with the cards in view, given the dialog that was open."""
+        raise NotImplementedError("a game that has cards must say what they do")
+
     def moved(self) -> None:
         """A new moment is about to be drawn: forget what was half chosen."""
 
@@ -100,6 +113,23 @@ class Board(ABC, Generic[S]):
         """Facing this seat, or else the player in turn."""
         dialog.far = self.is_far(self.moment.view.turn if seat is None else seat)
         self.shell.stage.open(dialog)
+
+    @property
+    def can_scan(self) -> bool:
+        has_camera = self.shell.settings.current.camera.lower() != "none"
+        return has_camera and self.table.setup.rules.cards is not None and not self.moment.view.over
+
+    def scan(self) -> None:
+        from ui.touch.cards.scan import ScanDialog
+
+        if isinstance(self.shell.stage.dialog, ScanDialog):
+            self.shell.stage.dialog.close()
+        elif not any(isinstance(each, ScanDialog) for each in self.shell.stage.dialogs):
+            self.open(ScanDialog(self))
+
+    def scan_button(self) -> Element | None:
+        button = Button(say("Scan"), self.scan, style=BOLD.sized(17)).sized(theme.BAR + 8)
+        return button if self.can_scan else None
 
     def is_far(self, seat: int) -> bool:
         return self.shell.settings.current.flat and seat >= len(self.names) / 2

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.record import read_action, read_record
 from ui.examples import example
+from ui.touch.board import Board
 from ui.touch.games import LOOKS
 from ui.touch.screens.game import start
 from ui.touch.screens.setup import SetupScreen
@@ -29,6 +30,8 @@ def perform(shell: Shell, game: str) -> Iterator[Shown]:
     start(shell, record.setup)
     screen = shell.stage.screen
     yield Shown("start")
+    if screen.board.can_scan:
+        yield from _scan(shell, screen.board, game)
     seen = set()
     for previous, step in pairwise(record.steps):
         if screen.table.latest.state != previous.state:
@@ -39,3 +42,15 @@ def perform(shell: Shell, game: str) -> Iterator[Shown]:
         yield Shown(name, name not in seen)
         seen.add(name)
     yield Shown("result", worth_a_picture=False)
+
+
+def _scan(shell: Shell, board: Board[Any], game: str) -> Iterator[Shown]:
+    """Practice cards under the simulated camera."""
+    from hardware.camera.simulated import HANDS, SimulatedCamera
+
+    camera = shell.wiring.camera()
+    assert isinstance(camera, SimulatedCamera)
+    camera.lay(HANDS[game][0])
+    board.scan()
+    yield Shown("scan", worth_a_picture=False)
+    yield Shown("scan")

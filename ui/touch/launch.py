@@ -5,7 +5,7 @@ import logging
 import signal
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
@@ -16,48 +16,84 @@ from kivy.clock import Clock
 from companion.home import Home
 from companion.settings import Settings, SettingsFile
 from companion.store.lock import only_screen
+from companion.store.recovery import needs_recovery, recover
 from companion.words import Refusal, say
-from hardware.gpio import Gpio, Status, find_gpio, simulated_gpio
+from hardware.gpio import Status
+from hardware.wiring import Wiring
 from ui import systemd
 from ui.display import video_driver
-from ui.touch import simulator, theme
+from ui.touch import theme
 from ui.touch.demo import PACE_SECONDS, perform
+from ui.touch.kit.dialog import Notice
 from ui.touch.robot import Robot
 from ui.touch.screens.error import ErrorScreen
 from ui.touch.screens.home import HomeScreen
+from ui.touch.screens.welcome import WelcomeScreen
 from ui.touch.shell import Shell
 from ui.touch.window import open_window
 
+logger = logging.getLogger(__name__)
 
-def open_shell(window: Any, home: Home, settings: SettingsFile, gpio: Gpio) -> Shell:
-    shell = Shell(window, home, settings, gpio, HomeScreen, ErrorScreen)
+
+def open_shell(window: Any, home: Home, settings: SettingsFile, wiring: Wiring) -> Shell:
+    shell = Shell(window, home, settings, wiring, HomeScreen, ErrorScreen)
     shell.go_home()
     return shell
 
 
-def open_touchscreen(home: Home, settings: SettingsFile, *, simulate: bool) -> None:
+def open_touchscreen(home: Home, settings: SettingsFile, wiring: Wiring, *, greets: bool) -> None:
     run = _stoppable()
     driver = _display()
     _log_to(home.log)
-    with suppress(Refusal):
-        settings.create()
-    with only_screen(home.lock):
-        window = _window(driver, simulate=simulate)
+    with only_screen(home.lock), ExitStack() as stack:
+        window = _window(driver, wiring)
+        shell = start_shell(stack, window, home, settings, wiring, greets=greets)
 
         def ready(_: object) -> None:
             window.unbind(on_flip=ready)
-            Clock.schedule_once(lambda _: systemd.notify("READY=1"))
+            shell.post(lambda: systemd.notify("READY=1"))
 
         window.bind(on_flip=ready)
-        gpio = simulated_gpio() if simulate else find_gpio()
-        with closing(open_shell(window, home, settings, gpio)):
-            run()
+        if seconds := systemd.watchdog_seconds():
+            shell.stage.every(seconds, lambda: systemd.notify("WATCHDOG=1"))
+        run()
 
 
-def watch_demo(games: Sequence[str], settings: Settings, *, simulate: bool) -> None:
+def start_shell(
+    stack: ExitStack,
+    window: Any,
+    home: Home,
+    settings: SettingsFile,
+    wiring: Wiring,
+    *,
+    greets: bool,
+) -> Shell:
+    """An appliance has no terminal to refuse on, so it plays on without its store."""
+    try:
+        news = recover(home) if needs_recovery(home) else []
+        shell = stack.enter_context(closing(open_shell(window, home, settings, wiring)))
+    except Refusal as refusal:
+        if not systemd.is_appliance():
+            raise
+        news = [refusal.reason, say("It is left untouched. Games played now will not be kept.")]
+        shell = stack.enter_context(_scratch(window, settings.current, wiring))
+    else:
+        shell.back_up()
+        if greets and settings.is_new:
+            shell.show(WelcomeScreen(shell))
+        else:
+            with suppress(Refusal):
+                settings.create()
+    if news:
+        logger.warning("%s", " ".join(map(str, news)))
+        shell.stage.open(Notice(say("About your saved games"), news))
+    return shell
+
+
+def watch_demo(games: Sequence[str], settings: Settings, wiring: Wiring) -> None:
     run = _stoppable()
-    window = _window(_display(), simulate=simulate)
-    with _scratch(window, settings, simulated_gpio() if simulate else find_gpio()) as shell:
+    window = _window(_display(), wiring)
+    with _scratch(window, settings, wiring) as shell:
         moments = (moment for game in games for moment in perform(shell, game))
 
         def advance(_: float) -> None:
@@ -75,10 +111,9 @@ def watch_demo(games: Sequence[str], settings: Settings, *, simulate: bool) -> N
         run()
 
 
-def draw_demo(games: Sequence[str], folder: Path, *, simulate: bool) -> Iterator[Path]:
-    window = _window("offscreen", simulate=simulate)
-    gpio = simulated_gpio() if simulate else Gpio(Status.ABSENT)
-    with _scratch(window, Settings(sound=False), gpio) as shell:
+def draw_demo(games: Sequence[str], folder: Path, wiring: Wiring) -> Iterator[Path]:
+    window = _window("offscreen", wiring)
+    with _scratch(window, Settings(sound=False), wiring) as shell:
         robot = Robot(shell)
         for game in games:
             for number, moment in enumerate(perform(shell, game)):
@@ -112,17 +147,18 @@ def _display() -> str:
     return driver
 
 
-def _window(driver: str, *, simulate: bool) -> Any:
-    return open_window(driver, (theme.WIDTH, theme.HEIGHT + simulator.DEPTH * simulate))
+def _window(driver: str, wiring: Wiring) -> Any:
+    strip = theme.STRIP if wiring.gpio.status is Status.SIMULATED else 0
+    return open_window(driver, (theme.WIDTH, theme.HEIGHT + strip))
 
 
 @contextmanager
-def _scratch(window: Any, settings: Settings, gpio: Gpio) -> Iterator[Shell]:
+def _scratch(window: Any, settings: Settings, wiring: Wiring) -> Iterator[Shell]:
     with tempfile.TemporaryDirectory() as folder:
         home = Home.at(Path(folder))
         file = SettingsFile(home.settings)
         file.current = settings
-        with closing(open_shell(window, home, file, gpio)) as shell:
+        with closing(open_shell(window, home, file, wiring)) as shell:
             yield shell
 
 

@@ -35,5 +35,7 @@ class Look(Generic[S]):
     """The options for a first game, if not the rules' defaults."""
     computer: Callable[[Any], Text | None] = lambda options: None
     """The name of the last seat, when the options have the companion play it."""
+    level: Callable[[str], Text] = str
+    """How a level of difficulty is shown beside its scores."""
     caption: Text = ""
     """On the home screen, in place of the number of players."""

@@ -30,10 +30,11 @@ def podium(
         Label(title, BOLD.sized(44)),
         Label(verdict, CAPTION.sized(theme.LARGE)).weighted(0.8),
         outline=colour,
-        padding=20,
+        padding=14,
     )
     titles = Label(columns, CAPTION.right).sized(20) if columns else None
-    lines = (_standing(seat, names[seat], text) for seat, text in standings.items())
+    height = min(53, 220 // len(standings))
+    lines = (_standing(seat, names[seat], text).sized(height) for seat, text in standings.items())
     return Row(
         banner, Panel(Element(), titles, *lines, Element(), padding=12, gap=0).weighted(1.25)
     )
@@ -45,4 +46,4 @@ def _standing(seat: int, name: str, text: Text) -> Element:
         Label(shape, SYMBOL.inked(colour)).sized(28),
         Label(name, PLAIN.sized(20).left),
         Label(text, BOLD.sized(theme.LARGE).right).weighted(0.9),
-    ).sized(53)
+    )

@@ -18,8 +18,8 @@ class Robot:
         self.frame(0)
 
     def frame(self, seconds: float) -> None:
-        """One turn of Kivy's loop, once the store has caught up. Nothing is drawn."""
-        self.shell.store.writer.flush()
+        """One turn of Kivy's loop, once the other threads have caught up. Nothing is drawn."""
+        self.shell.flush()
         self._now += seconds
         Clock.tick()
         EventLoop.dispatch_input()

@@ -1,40 +1,49 @@
-"""With --simulate, a strip below the screen shows the simulated pins and presses their buttons."""
+"""With --simulate, a strip below the screen shows the simulated parts and presses their buttons."""
 
 from functools import partial
+from math import cos, sin, tau
+
+from kivy.clock import Clock
 
 from companion.words import say
-from hardware.buttons import ButtonName
+from hardware.buttons import LABELS, ButtonName
+from hardware.dial.dial import Dial
+from hardware.dial.simulated import SimulatedDial
 from hardware.parts import Parts
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Button
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Live, Row
+from ui.touch.kit.layout import Column, Element, Live, Row
 from ui.touch.kit.lettering import BOLD, HEADING, SYMBOL
 from ui.touch.theme import Icon
 
-DEPTH = 60
-
-_BUTTONS = {"undo": say("Undo"), "pause": say("Pause"), "primary": say("Primary")}
-
 
 class Simulator(Live):
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: Parts, dial: Dial) -> None:
         super().__init__()
-        self._parts = parts
-        self._outputs = _Outputs(parts)
-        self.sized(DEPTH)
+        self._parts, self._dial = parts, dial
+        self._followed_at = Clock.get_time()
+        self.sized(theme.STRIP)
         self.refresh()
 
     def build(self) -> Element:
         self._outputs = _Outputs(self._parts)
+        self._face = (
+            _Dial(self._dial).sized(theme.STRIP - 12)
+            if isinstance(self._dial, SimulatedDial)
+            else None
+        )
         title = Label(say("Simulated hardware"), HEADING.inked(theme.AMBER))
-        buttons = [self._button(name) for name in self._parts.buttons.names if name in _BUTTONS]
-        return Row(title.sized(140), self._outputs, *buttons)
+        buttons = [self._button(name) for name in self._parts.buttons.names]
+        return Row(Column(title.sized(28), self._outputs, gap=0), self._face, *buttons)
 
     def follow(self) -> None:
+        before, self._followed_at = self._followed_at, Clock.get_time()
         self._outputs.follow()
+        if self._face:
+            self._face.advance(self._followed_at - before)
 
     def draw(self, area: Area) -> None:
         paint.box(area, theme.PANEL, radius=0)
@@ -44,8 +53,8 @@ class Simulator(Live):
 
     def _button(self, name: ButtonName) -> Element:
         press = partial(self._parts.buttons.simulate, name)
-        button = Button(_BUTTONS[name], press, name=f"simulated {name}", style=BOLD.sized(16))
-        return button.sized(96)
+        button = Button(LABELS[name], press, name=f"simulated {name}", style=BOLD.sized(16))
+        return button.sized(92)
 
 
 class _Outputs(Element):
@@ -71,3 +80,32 @@ class _Outputs(Element):
 
     def _read(self) -> tuple[tuple[bool, ...], bool]:
         return self._parts.lights.lit, self._parts.buzzer.sounding
+
+
+class _Dial(Element):
+    """The ring and the needle, where the model of the motor has put it."""
+
+    def __init__(self, dial: SimulatedDial) -> None:
+        super().__init__()
+        self._dial = dial
+        self.shown = dial.pixels, dial.angle
+
+    def advance(self, seconds: float) -> None:
+        self._dial.advance(seconds)
+        if (now := (self._dial.pixels, self._dial.angle)) != self.shown:
+            self.shown = now
+            self.redraw()
+
+    def draw(self, area: Area) -> None:
+        pixels, angle = self.shown
+        face = area.square()
+        paint.disc(face, theme.BACKGROUND)
+        for place, light in enumerate(pixels):
+            turn, reach = tau * (place + 0.5) / len(pixels), face.width / 2 - 6
+            red, green, blue = (min(1, 0.17 + 2 * each) for each in light[:3])
+            paint.disc(
+                face.square(8).moved(reach * sin(turn), reach * cos(turn)), (red, green, blue, 1)
+            )
+        with paint.rotated(face, -angle):
+            paint.box(face.middle(3, 30).moved(up=12), theme.INK, radius=1)
+        paint.disc(face.square(9), theme.AMBER if self._dial.coils_on else theme.MUTED)

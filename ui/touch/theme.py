@@ -15,6 +15,8 @@ def faded(colour: Colour, alpha: float) -> Colour:
 
 
 WIDTH, HEIGHT = 800, 480
+STRIP = 96
+"""The depth of the simulated hardware, below the screen."""
 
 BACKGROUND = _rgb("121519")
 PANEL = _rgb("1e232b")
@@ -33,6 +35,8 @@ AMBER = _rgb("e9a400")
 PINK = _rgb("e594c3")
 YELLOW = _rgb("f0e442")
 RED = _rgb("ff8a80")
+
+SECTORS = (GREEN, BLUE, MUTED, YELLOW, AMBER, ORANGE, PINK, INK)
 
 GAP = 8
 PADDING = 10

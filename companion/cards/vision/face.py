@@ -11,7 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.cards.vision.bands import grey, pattern, trimmed, unit
-from companion.cards.vision.geometry import FINE, MAP, ROUGH, Image, Size, resized, shrunk, size_of
+from companion.cards.vision.geometry import (
+    FINE,
+    MAP,
+    ROUGH,
+    Image,
+    Size,
+    portrait,
+    resized,
+    shrunk,
+    size_of,
+)
 from companion.cards.vision.keypoints import Keypoints, card_keypoints
 
 INDEX_VERSION = 1
@@ -35,7 +45,7 @@ class Index(NamedTuple):
 
     @classmethod
     def of(cls, picture: Image) -> Self:
-        small = shrunk(grey(_portrait(picture)), _KEYPOINT_HEIGHT)[0]
+        small = shrunk(grey(portrait(picture)), _KEYPOINT_HEIGHT)[0]
         width, height = size_of(picture)
         return cls(width > height, size_of(small), thumbnail(small), card_keypoints(small))
 
@@ -83,7 +93,7 @@ class Flat:
 
     @classmethod
     def of(cls, face: Face, upside_down: bool) -> Self:
-        picture = resized(_portrait(face.picture()), FINE)
+        picture = resized(portrait(face.picture()), FINE)
         return cls(cv2.rotate(picture, cv2.ROTATE_180) if upside_down else picture)
 
     @cached_property
@@ -97,8 +107,3 @@ class Flat:
     @cached_property
     def fine(self) -> Image:
         return pattern(self.grey)
-
-
-def _portrait(picture: Image) -> Image:
-    width, height = size_of(picture)
-    return cv2.rotate(picture, cv2.ROTATE_90_CLOCKWISE) if width > height else picture

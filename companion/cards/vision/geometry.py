@@ -111,3 +111,8 @@ def outside(size: Size, quads: Iterable[Quad]) -> Image:
         centre = quad.mean(axis=0)
         cv2.fillConvexPoly(mask, (centre + 1.1 * (quad - centre)).astype(np.int32), (0,))
     return mask
+
+
+def portrait(picture: Image) -> Image:
+    width, height = size_of(picture)
+    return cv2.rotate(picture, cv2.ROTATE_90_CLOCKWISE) if width > height else picture

@@ -85,14 +85,21 @@ class Lineup:
 
     def _look_alikes(self, view: Flat) -> list[_Laid]:
         """The nearest first. Each round looks closer than the last, at fewer cards."""
-        thumb = thumbnail(view.grey)
-        scores = (self._thumbnails @ np.array([thumb, thumb[::-1]]).T).ravel()
-        order = np.argsort(-scores)[: 2 * MOST_LOOK_ALIKES if scores.max() > 0.8 else 4]
-        near = order[scores[order] > scores.max() - 0.18]
+        near = self._short_list(view)
         roughly = [self._roughly(self._faces[each // 2], bool(each % 2), view) for each in near]
         laid = _near_the_best([self._fairly(each, view) for each in _near_the_best(roughly)])
         best_way_up = {each.face: each for each in reversed(laid)}
         return [each for each in laid if best_way_up[each.face] is each]
+
+    def _short_list(self, view: Flat) -> list[int]:
+        """Twice a card's number, plus 1 if upside down: the few nearest, and the first's family."""
+        thumb = thumbnail(view.grey)
+        scores = (self._thumbnails @ np.array([thumb, thumb[::-1]]).T).ravel()
+        order = np.argsort(-scores)[: 2 * MOST_LOOK_ALIKES]
+        near = order[scores[order] > scores.max() - 0.18]
+        kinship = self._thumbnails[near // 2] @ self._thumbnails[near[0] // 2]
+        few = 8 if scores.max() > 0.8 else 4
+        return near[(np.arange(len(near)) < few) | (kinship > 0.86)].tolist()
 
     def _roughly(self, face: Face, upside_down: bool, view: Flat) -> _Laid:
         rough = self._flat(face, upside_down).rough

@@ -24,6 +24,7 @@ from companion.cards.vision.outlines import outlines
 
 LONGEST_SIDE = 640
 """Of a picture that is kept. It leaves a better reader more than this one uses."""
+_SMALLEST_TAUGHT = 125
 
 
 def strangers(frame: Image, shapes: Sequence[Quad], known: Sequence[Quad]) -> list[Quad]:
@@ -48,7 +49,7 @@ def cut_out(frame: Image, corners: Quad) -> Image:
 
 def cards_in(picture: Image) -> list[Image]:
     """A tight scan is one card as it stands. A photo holds those that lie on its table."""
-    shapes = [each for each in outlines(picture) if area(each) > 0.015 * picture[..., 0].size]
+    shapes = [each for each in outlines(picture) if max(extent(each)) > _SMALLEST_TAUGHT]
     cards = strangers(picture, shapes, [])
     if not cards or _is_printed_on(picture, cards[0]):
         return [shrunk(picture, LONGEST_SIDE)[0]]

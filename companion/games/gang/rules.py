@@ -5,6 +5,7 @@ from typing import Any
 
 from companion.engine.rules import Action, Glass, Report, Rules, Standing, TakeTurn, Track
 from companion.games.gang import actions, deals, fights, heists, movement, raids, turns
+from companion.games.gang.deck import DECK
 from companion.games.gang.money import NOTE
 from companion.games.gang.state import Options, Phase, Source, State, opening
 from companion.words import Message, Refusal, say
@@ -60,6 +61,7 @@ class LeGang(Rules[State]):
     options = Options
     actions = tuple(_PLAYS)
     state = State
+    cards = DECK
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
@@ -83,7 +85,8 @@ class LeGang(Rules[State]):
 
     def standing(self, state: State) -> Standing:
         if state.winner is not None:
-            return Standing(state.winner, over=True, winners=(state.winner,))
+            fortunes = tuple(gang.thunes for gang in state.gangs)
+            return Standing(state.winner, over=True, winners=(state.winner,), scores=fortunes)
         heist = state.heists[0] if state.heists else None
         return Standing(
             heist.awaited[0] if heist and heist.sealed and heist.awaited else state.turn

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, Track
 from companion.games.la_traque import actions, ambitions, gains, plays, rounds
+from companion.games.la_traque.deck import DECK
 from companion.games.la_traque.state import (
     GOAL,
     MARKERS,
@@ -49,6 +50,7 @@ class LaTraque(Rules[State]):
     options = Options
     actions = (*_OF_THE_TURN, *_FREE)
     state = State
+    cards = DECK
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
@@ -87,7 +89,8 @@ class LaTraque(Rules[State]):
 
     def standing(self, state: State) -> Standing:
         over = state.stage == "over"
-        return Standing(state.turn, over, rounds.winners(state) if over else ())
+        points = tuple(player.domination for player in state.players)
+        return Standing(state.turn, over, rounds.winners(state) if over else (), scores=points)
 
 
 def _minor_tracks(player: Player) -> Iterator[tuple[str, Message, int, int]]:

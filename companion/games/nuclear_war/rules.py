@@ -6,6 +6,7 @@ from typing import Any
 from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, Track
 from companion.games.nuclear_war import actions, attacks, cards, turns
 from companion.games.nuclear_war.arsenal import CARRIERS
+from companion.games.nuclear_war.deck import DECK
 from companion.games.nuclear_war.state import Options, State, opening
 from companion.words import Refusal, say
 
@@ -36,6 +37,7 @@ class NuclearWar(Rules[State]):
     options = Options
     actions = tuple(_PLAYS)
     state = State
+    cards = DECK
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
@@ -76,7 +78,9 @@ class NuclearWar(Rules[State]):
             yield Track("bomber", label, power.bomber, most, seat=seat, minor=True, unit=10)
 
     def standing(self, state: State) -> Standing:
-        return Standing(state.actor, state.over, tuple(state.alive) if state.over else ())
+        winners = tuple(state.alive) if state.over else ()
+        left = () if state.options.hidden else tuple(each.population or 0 for each in state.powers)
+        return Standing(state.actor, state.over, winners, scores=left)
 
 
 def _after_retaliations(state: State, report: Report) -> State:

@@ -7,7 +7,8 @@ from typing import Any
 from companion.engine.cues import Cue
 from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, Track
 from companion.games.traque import actions, combat, inventory, rolls, tracks
-from companion.games.traque.score import score
+from companion.games.traque.deck import DECK
+from companion.games.traque.score import level, score
 from companion.games.traque.state import LOCATIONS, LOW_TIME, Options, State, opening
 from companion.words import Message, Refusal, say, say_n
 
@@ -90,6 +91,7 @@ class Traque(Rules[State]):
     options = Options
     actions = tuple(_PLAYS)
     state = State
+    cards = DECK
     gauge = "health"
 
     def start(self, players: int, options: Options) -> State:
@@ -118,8 +120,9 @@ class Traque(Rules[State]):
 
     def standing(self, state: State) -> Standing:
         if state.won:
-            return Standing(state.actor, True, tuple(range(len(state.heroes))), score(state))
-        return Standing(state.actor, state.over)
+            seats, points = tuple(range(len(state.heroes))), score(state)
+            return Standing(state.actor, True, seats, points, (points,) * len(seats), level(state))
+        return Standing(state.actor, state.over, level=level(state))
 
 
 def ending(state: State) -> Message:

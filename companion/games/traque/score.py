@@ -28,3 +28,11 @@ def breakdown(state: State) -> tuple[Line, ...]:
 
 def score(state: State) -> int:
     return sum(line.points for line in breakdown(state))
+
+
+def level(state: State) -> str:
+    options = state.options
+    helps = options.recover_token, options.two_test_dice, options.first_aid_kit, options.smoke_bomb
+    harder = (options.low_health and state.solo) or options.short_time
+    difficulty = (("normal", "harder"), ("easier", "mixed"))[any(helps)][harder]
+    return difficulty if state.solo else f"{difficulty} duo"

@@ -61,6 +61,10 @@ class Dialog(Live):
     def type(self, text: str) -> None:
         """A key of a real keyboard, on a laptop. "\\b" rubs out."""
 
+    def takes_button(self, name: str) -> bool:
+        """One of the table's buttons. True keeps it from doing what it usually does."""
+        return False
+
 
 class Question(Dialog):
     def __init__(self, title: Text, text: Text, yes: Text, do: Do, colour: Colour) -> None:
@@ -75,6 +79,19 @@ class Question(Dialog):
         ]
 
 
+class Notice(Dialog):
+    breadth = 700
+    is_form = True
+
+    def __init__(self, title: Text, paragraphs: Sequence[Text]) -> None:
+        super().__init__(title)
+        self._paragraphs = paragraphs
+
+    def rows(self) -> Sequence[Part]:
+        read = primary(say("OK"), self.close, theme.AMBER).sized(theme.BAR)
+        return [*(Label(each, PLAIN.sized(20).left).sized(96) for each in self._paragraphs), read]
+
+
 class Pager(Generic[T]):
     """Turns the pages of a list. It asks only for what it shows, and one more."""
 
@@ -83,8 +100,10 @@ class Pager(Generic[T]):
         self.page = 0
 
     def items(self) -> Sequence[T]:
-        end = (self.page + 1) * self._size
-        return self._fetch(end)[end - self._size : end]
+        """The page before, if this one has been emptied."""
+        fetched = self._fetch((self.page + 1) * self._size)
+        self.page = min(self.page, max(0, len(fetched) - 1) // self._size)
+        return fetched[self.page * self._size :][: self._size]
 
     def arrows(self) -> list[Element]:
         end = (self.page + 1) * self._size

@@ -6,6 +6,7 @@ from kivy.graphics import Color, Mesh, SmoothLine
 
 from companion.engine.timer import LOW_SECONDS, SHORT_SECONDS, SandTimer
 from companion.words import Message, say
+from hardware.dial import faces
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -41,6 +42,11 @@ def timer_colour(timer: SandTimer) -> Colour | None:
     if timer.glass is None or timer.left > SHORT_SECONDS:
         return None
     return theme.AMBER if timer.left > LOW_SECONDS else theme.RED
+
+
+def sand_face(timer: SandTimer, colour: Colour | None = None) -> faces.Timer | None:
+    glass = timer.glass
+    return faces.Timer(timer.left, glass.seconds, timer.running, colour) if glass else None
 
 
 def timer_warning(timer: SandTimer) -> Message:

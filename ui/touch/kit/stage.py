@@ -53,6 +53,10 @@ class Stage(Element):
         return next(reversed(self._dialogs.parts), None)
 
     @property
+    def dialogs(self) -> list[Element]:
+        return self._dialogs.parts
+
+    @property
     def animating(self) -> bool:
         return self._uncovered is not None
 

@@ -109,13 +109,16 @@ class Spinning(Element):
         self.wheel = Wheel(wheel.slices, flick.angle, wheel.needle.hub, lambda _: None)
         super().__init__(self.wheel)
         self._place, self._tick = wheel.area, tick
-        way = copysign(1, flick.speed)
-        turns = min(7, max(3, round(abs(flick.speed) / 250)))
-        self._start = flick.angle
-        self._travel = way * (360 * turns + way * (resting - flick.angle) % 360)
-        self._moving = 2.2 + 0.3 * turns
-        self.seconds = self._moving + self._REST
-        self.animate(self._moving, self._turn)
+        self._start, self._speed, self._resting = flick.angle, flick.speed, resting
+        self.start()
+
+    def start(self) -> None:
+        way = copysign(1, self._speed)
+        turns = min(7, max(3, round(abs(self._speed) / 250)))
+        self._travel = way * (360 * turns + way * (self._resting - self._start) % 360)
+        moving = 2.2 + 0.3 * turns
+        self.seconds = moving + self._REST
+        self.animate(moving, self._turn)
 
     def draw(self, area: Area) -> None:
         paint.box(area, theme.faded(theme.BACKGROUND, 0.6), radius=0)
@@ -124,15 +127,44 @@ class Spinning(Element):
         self.wheel.place(self._place)
 
     def _turn(self, progress: float) -> None:
-        before = self._sector()
         # Between dry friction and air: it keeps some pace, then creeps past the last line.
-        self.wheel.needle.turn_to(self._start + self._travel * (1 - (1 - progress) ** 2.6))
+        self._point_at(self._start + self._travel * (1 - (1 - progress) ** 2.6))
+
+    def _point_at(self, angle: float) -> None:
+        before = self._sector()
+        self.wheel.needle.turn_to(angle)
         if self._sector() != before:
             self._tick()
 
     def _sector(self) -> int:
         weights = [each.weight for each in self.wheel.slices]
         return sector_of(weights, int(self.wheel.needle.angle % 360 / 360 * sum(weights)))
+
+
+class Following(Spinning):
+    """Whirls for as long as the dial's needle travels, so that neither gives the result away."""
+
+    _LONGEST, _LANDING = 7, 0.5
+
+    def start(self) -> None:
+        self._landed = False
+        self.seconds = self._LONGEST + self._LANDING + self._REST
+        self.animate(self._LONGEST, self._whirl)
+
+    def land(self, then: Callable[[], object]) -> None:
+        """The dial has stopped, or failed."""
+        if not self._landed:
+            self._landed = True
+            self._start = self.wheel.needle.angle
+            self._travel = (self._resting - self._start) % 360
+            self.animate(self._LANDING, self._turn)
+            self.later(self._LANDING + self._REST, then)
+
+    def _whirl(self, progress: float) -> None:
+        if progress == 1:
+            self.land(lambda: None)
+        elif not self._landed:
+            self._point_at(self._start + 3400 * (1 - (1 - 0.7 * progress) ** 2))
 
 
 class _Needle(Element):

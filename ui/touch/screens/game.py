@@ -9,6 +9,7 @@ from companion.engine.cues import Cue
 from companion.engine.step import Setup
 from companion.table import Moment, Table
 from companion.words import Text, say
+from hardware.dial.faces import Face
 from hardware.signals import steady
 from ui.touch import theme
 from ui.touch.games import LOOKS
@@ -17,12 +18,12 @@ from ui.touch.kit.dialog import Question
 from ui.touch.kit.labels import Heading
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.screens.course import Course
 from ui.touch.screens.menu import Menu
+from ui.touch.screens.power import NOT_SAVED
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.shell import Screen, Shell
 from ui.touch.theme import Icon
-
-NOT_SAVED = say("Not saved: the disk is full or read-only. Do not switch off.")
 
 
 def start(shell: Shell, setup: Setup[Any]) -> None:
@@ -56,14 +57,30 @@ class GameScreen(Screen):
     def press_pause(self) -> None:
         self.board.toggle_timer()
 
+    def press_scan(self) -> None:
+        if self.board.can_scan and not self.shell.stage.uncover():
+            self.board.scan()
+
+    def face(self) -> Face:
+        return None if self.board.moment.view.over else self.board.face()
+
     def build(self) -> Element:
         over = self.board.moment.view.over
-        middle = self.board.result() if over else self.board.build()
+        middle = self._result() if over else self.board.build()
         return Column(self._header(), middle, self._footer(), gap=6)
+
+    def _result(self) -> Element:
+        table = self.table
+        course = self.shell.store.history.course(
+            table.id, table.setup, self.board.moment.step.number
+        )
+        return Column(
+            self.board.result(), Course(course).sized(100) if any(course) else None, gap=6
+        )
 
     def _header(self) -> Element:
         board = self.board
-        if not board.moment.saved and self.shell.store.writer.failure:
+        if self.shell.store.writer.failure:
             return Heading(NOT_SAVED, style=BOLD.inked(theme.AMBER).left).sized(26)
         phase = say("Finished") if board.moment.view.over else board.phase()
         heading = Heading(self.look.rules.title, phase, BOLD.inked(self.look.colour).left)
@@ -84,6 +101,7 @@ class GameScreen(Screen):
         buttons = [
             icon_button("menu", Icon.MENU, self._open_menu),
             self._undo_button(),
+            board.scan_button(),
             Button(*second).sized(120) if second else None,
             primary(text, unless_stale, self.look.colour).sized(240),
         ]
@@ -116,6 +134,8 @@ class GameScreen(Screen):
 
     def _arrive(self, moment: Moment[Any]) -> None:
         self.shell.stage.uncover()
+        if moment.played and moment.view.over:
+            self.shell.back_up()
         show = partial(self._show, moment, moment.cues)
         if moment.played and (suspense := self.board.suspense(moment)):
             self.shell.signals.play([Cue.ROLL])

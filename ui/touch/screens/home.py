@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from companion.table import Table
 from companion.words import say
 from hardware.gpio import Status
 from ui.touch import theme
@@ -14,8 +13,10 @@ from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL, TITLE
 from ui.touch.look import Look
-from ui.touch.screens.game import NOT_SAVED, resume
-from ui.touch.screens.saved import SavedScreen, describe, present
+from ui.touch.screens.describing import describe
+from ui.touch.screens.game import resume
+from ui.touch.screens.power import NOT_SAVED
+from ui.touch.screens.saved import SavedScreen
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.screens.setup import SetupScreen
 from ui.touch.shell import Screen
@@ -26,29 +27,28 @@ _COLUMNS = 3
 
 class HomeScreen(Screen):
     def build(self) -> Element:
-        unsaved = self.shell.room.unsaved()
+        self.shell.store.writer.flush()
         tiles = [self._tile(look) for look in LOOKS.values()]
         rows = grid(tiles, _COLUMNS)
-        last = self._last_game(unsaved)
+        last = self._last_game()
         return Column(self._title(), last, *rows, self._warning(), gap=10)
 
     def _title(self) -> Element:
         return Row(
             Label(say("What shall we play?"), TITLE),
-            Button(say("Tools"), lambda: self.shell.show(ToolsScreen(self.shell))).sized(112),
-            Button(say("Games"), lambda: self.shell.show(SavedScreen(self.shell))).sized(112),
+            Button(say("Tools"), lambda: self.shell.show(ToolsScreen(self.shell))).sized(104),
+            Button(say("Games"), lambda: self.shell.show(SavedScreen(self.shell))).sized(104),
+            Button(say("Cards"), self._open_cards).sized(104),
             icon_button("settings", Icon.SETTINGS, self._open_settings),
         ).sized(theme.TARGET + 4)
 
-    def _last_game(self, unsaved: list[Table[Any]]) -> Element | None:
+    def _last_game(self) -> Element | None:
         games = self.shell.store.games
-        if table := next((each for each in unsaved if not each.moment.view.over), None):
-            game_id, (title, summary, colour) = table.id, present(table.setup, table.latest.state)
-        elif game := next(games.recent(1, over=False), None):
-            game_id, (title, summary, colour) = game.id, describe(games, game)
-        else:
+        game = next(games.recent(1, over=False), None)
+        if game is None:
             return None
-        go = partial(resume, self.shell, game_id)
+        title, summary, colour = describe(games, game)
+        go = partial(resume, self.shell, game.id)
         words = Column(
             Label(title, BOLD.sized(20).left), Label(summary, CAPTION.sized(16).left), gap=0
         )
@@ -85,3 +85,8 @@ class HomeScreen(Screen):
 
     def _open_settings(self) -> None:
         self.shell.show(SettingsScreen(self.shell, self.shell.go_home))
+
+    def _open_cards(self) -> None:
+        from ui.touch.cards.browser import DecksScreen
+
+        self.shell.show(DecksScreen(self.shell))

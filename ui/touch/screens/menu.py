@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from companion.engine.step import Setup
+from companion.table import Table
 from companion.words import Message, Text, say
 from ui.touch import theme
 from ui.touch.board import Board
@@ -15,6 +16,7 @@ from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Part, Row, grid
 from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.look import Look
+from ui.touch.screens.power import power_button
 from ui.touch.theme import Icon
 
 
@@ -30,7 +32,7 @@ class Menu(Dialog):
         playing = not board.moment.view.over
         sound = board.shell.settings.current.sound
         entries = [
-            self._opens(say("Log"), log(board)),
+            self._opens(say("Log"), log(board.table)),
             self._opens(say("Rules"), reminder(look)),
             *(
                 [self._opens(say("Corrections"), corrections(board))]
@@ -52,7 +54,11 @@ class Menu(Dialog):
             Button(say("Settings"), self._open_settings),
         ]
         leave = Button(say("Leave the table"), board.shell.go_home, note=say("The game is kept"))
-        return [self._redo(), *grid(entries, 2, theme.TARGET + 4), leave.sized(theme.BAR)]
+        return [
+            self._redo(),
+            *grid(entries, 2, theme.TARGET + 4),
+            Row(leave, power_button(board.shell)).sized(theme.BAR),
+        ]
 
     def _redo(self) -> Element:
         redo = self._board.moment.redo
@@ -67,11 +73,11 @@ class Menu(Dialog):
         return Button(text, self.then_close(partial(self._board.open, dialog)))
 
 
-def log(board: Board[Any]) -> Dialog:
+def log(table: Table[Any]) -> Dialog:
     return ListDialog(
         say("Log, latest first"),
-        lambda count: list(islice(board.table.log(), count)),
-        lambda line: Label(board.spell(line), PLAIN.left).sized(30),
+        lambda count: list(islice(table.log(), count)),
+        lambda line: Label(line.render(table.setup.players), PLAIN.left).sized(30),
         per_page=10,
         empty=say("Nothing has happened yet."),
     )

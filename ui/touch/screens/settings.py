@@ -1,4 +1,4 @@
-"""Language, sound, rotation, flat on the table, and how the parts are doing."""
+"""Language, sound, rotation, flat on the table, brightness."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -6,23 +6,16 @@ from typing import get_args
 
 from companion.engine.cues import Cue
 from companion.settings import Rotation
-from companion.words import LANGUAGES, Message, Text, say, spoken
+from companion.words import LANGUAGES, Text, say, spoken
 from hardware.gpio import Status
-from hardware.part import Part
 from ui.touch import theme
-from ui.touch.kit.controls import Do, choice
+from ui.touch.kit.controls import Button, Do, choice
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
+from ui.touch.kit.lettering import CAPTION, PLAIN
 from ui.touch.screens.parts import title_bar
+from ui.touch.screens.power import power_button
 from ui.touch.shell import Screen, Shell
-
-_STATUS = {
-    Status.OK: (say("ready"), theme.GREEN),
-    Status.SIMULATED: (say("simulated"), theme.AMBER),
-    Status.ABSENT: (say("absent"), theme.MUTED),
-    Status.FAULTY: (say("faulty"), theme.RED),
-}
 
 
 class SettingsScreen(Screen):
@@ -41,9 +34,17 @@ class SettingsScreen(Screen):
             ),
             self._setting("rotation", say("Rotation"), now.rotation, angles),
             self._setting("flat", say("Screen"), now.flat, ways),
+            self._brightness(),
             padding=12,
         )
-        return Column(title_bar(say("Settings"), self._back), choices.sized(284), self._parts())
+        buttons = Row(Button(say("Check the parts"), self._check), power_button(self.shell))
+        return Column(
+            title_bar(say("Settings"), self._back),
+            choices,
+            self._remark().sized(38),
+            buttons.sized(theme.TARGET),
+            gap=6,
+        )
 
     def _setting(
         self, name: str, label: Text, now: object, values: Iterable[tuple[object, Text]]
@@ -59,26 +60,22 @@ class SettingsScreen(Screen):
         if name == "sound":
             self.shell.signals.play([Cue.SUCCESS])
 
-    def _parts(self) -> Element:
-        parts = self.shell.parts
-        statuses = Row(
-            _status(say("LEDs"), parts.lights),
-            _status(say("Buzzer"), parts.buzzer),
-            _status(say("Buttons"), parts.buttons),
+    def _brightness(self) -> Element | None:
+        if not self.shell.wiring.backlight.is_there:
+            return None
+        levels = [(level, say("{n}%", n=level)) for level in (10, 25, 50, 75, 100)]
+        return self._setting(
+            "brightness", say("Brightness"), self.shell.settings.current.brightness, levels
         )
+
+    def _remark(self) -> Element:
         troubles: list[Text] = [*self.shell.settings.problems]
-        troubles += [part.cause for part in parts.all if part.cause]
+        troubles += [part.cause for part in self.shell.parts.all if part.status is Status.FAULTY]
         if troubles:
-            remark = Label(troubles[0], PLAIN.sized(16).inked(theme.AMBER).left)
-        elif parts.buzzer.works:
-            remark = Label(
-                say("Pins are set in {file}", file=str(self.shell.settings.path)), CAPTION.left
-            )
-        else:
-            remark = Label(say("Without a buzzer, sounds play through the speaker."), CAPTION.left)
-        return Panel(statuses.sized(28), remark, padding=12)
+            return Label(troubles[0], PLAIN.sized(16).inked(theme.AMBER).left)
+        return Label(say("More is set in {file}", file=str(self.shell.settings.path)), CAPTION.left)
 
+    def _check(self) -> None:
+        from ui.touch.screens.doctor import DoctorScreen
 
-def _status(name: Message, part: Part) -> Element:
-    word, colour = _STATUS[part.status]
-    return Label(say("{part}: {status}", part=name, status=word), BOLD.inked(colour).left)
+        self.shell.show(DoctorScreen(self.shell, partial(self.shell.show, self)))

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from companion.engine.step import Setup
+from companion.store.store import Store
 from companion.words import say
 from ui.touch import theme
 from ui.touch.kit.controls import Button, primary
@@ -27,6 +28,17 @@ _PLAYERS, _SETUPS = "players", "setups"
 class _LastSetup(Struct):
     names: list[str]
     options: dict[str, Any]
+
+
+def rename_player(store: Store, old: str, new: str) -> None:
+    """In the saved games, among the recent players, and at each game's last table."""
+    library = store.library
+    store.history.rename(old, new)
+    library.change(_PLAYERS, {old: None, new: True})
+    for game, last in library.shelf(_SETUPS, _LastSetup).items():
+        names = [new if name == old else name for name in last.names]
+        library.remember(_SETUPS, game, _LastSetup(names, last.options))
+    store.writer.flush()
 
 
 class SetupScreen(Screen):

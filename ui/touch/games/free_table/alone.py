@@ -9,12 +9,13 @@ from companion.engine.timer import SandTimer
 from companion.games.free_table.options import Options, Sector
 from companion.games.free_table.rules import Roll
 from companion.words import say
+from hardware.dial.faces import Face
 from ui.touch import theme
 from ui.touch.games.free_table import tools
 from ui.touch.games.free_table.editors import COLOUR, SpinnerDialog, duration
 from ui.touch.kit.controls import Button, choice, primary
 from ui.touch.kit.dice import Tumble
-from ui.touch.kit.hourglass import Timer, timer_colour, timer_hint
+from ui.touch.kit.hourglass import Timer, sand_face, timer_colour, timer_hint
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD
@@ -45,6 +46,9 @@ class ToolsScreen(Screen):
     def press_pause(self) -> None:
         self.timer.pause(not self.timer.paused)
         self.refresh()
+
+    def face(self) -> Face:
+        return sand_face(self.timer) if self.tab == "timer" or self.timer.running else None
 
     def build(self) -> Element:
         tabs = [

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal, get_args
+from typing import get_args
 
 from companion.games.la_traque.actions import Capture
 from companion.games.la_traque.clues import CLUES, Clue, missing
+from companion.games.la_traque.deck import Category
 from companion.games.la_traque.plays import CATEGORIES
-from companion.games.la_traque.state import INFLUENCES, Influence, Level
-from companion.words import joined, say
+from companion.games.la_traque.state import INFLUENCES, Level
+from companion.words import Message, joined, say
 from ui.touch import theme
 from ui.touch.board import Offer
 from ui.touch.games.la_traque.common import ICONS, WIDE, Hunt
@@ -35,9 +36,20 @@ class CaptureDialog(Dialog):
         self._board, self._seat, self._granted = board, seat, granted
         self.ambition = True
 
+    def title_row(self) -> Sequence[Part]:
+        return [*super().title_row(), self._board.scan_button()]
+
+    def capture(self, category: Category, level: Level) -> partial[Capture]:
+        """It still needs a track, for a collaborator."""
+        return partial(
+            Capture, level, category, granted=self._granted, ambition=self.ambition, seat=self._seat
+        )
+
     def rows(self) -> Sequence[Part]:
         board = self._board
-        last: Part = Button(say("Check the clues"), lambda: board.open(CluesDialog(), self._seat))
+        last: Part = Button(
+            say("Check the clues"), lambda: board.open(CluesDialog(board), self._seat)
+        )
         if self._granted:
             counts = board.state.players[self._seat].faction in ("tzaar", "reseau")
             toggle = partial(self.change, ambition=not self.ambition)
@@ -54,7 +66,7 @@ class CaptureDialog(Dialog):
             last and last.sized(theme.TARGET),
         ]
 
-    def _row(self, category: Influence | Literal["collaborator"]) -> Element:
+    def _row(self, category: Category) -> Element:
         levels = [
             Button(
                 "★" * level,
@@ -68,10 +80,8 @@ class CaptureDialog(Dialog):
         name = Label(CATEGORIES[category], BOLD.sized(20).left).sized(190)
         return Row(icon.sized(44), name, *levels).sized(theme.BAR + 8)
 
-    def _capture(self, category: Influence | Literal["collaborator"], level: Level) -> None:
-        capture = partial(
-            Capture, level, category, granted=self._granted, ambition=self.ambition, seat=self._seat
-        )
+    def _capture(self, category: Category, level: Level) -> None:
+        capture = self.capture(category, level)
         if category != "collaborator":
             self._board.play(capture())
             return
@@ -87,10 +97,14 @@ class CluesDialog(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self) -> None:
+    def __init__(self, board: Hunt) -> None:
         super().__init__(say("Check the clues"))
-        self._cost: Counter[Clue] = Counter()
-        self._revealed: Counter[Clue] = Counter()
+        self._board = board
+        self.cost: Counter[Clue] = Counter()
+        self.revealed: Counter[Clue] = Counter()
+
+    def title_row(self) -> Sequence[Part]:
+        return [*super().title_row(), self._board.scan_button()]
 
     def rows(self) -> Sequence[Part]:
         titles = [
@@ -114,16 +128,19 @@ class CluesDialog(Dialog):
 
         label = Label(CLUES[clue], PLAIN.sized(20).left)
         return Row(
-            label, counter("cost", self._cost), counter("revealed", self._revealed), gap=20
+            label, counter("cost", self.cost), counter("revealed", self.revealed), gap=20
         ).sized(theme.TARGET)
 
     def _verdict(self) -> Element:
-        if not self._cost.total():
+        if not self.cost.total():
             return Label(say("Any clue can stand for a rumour."), CAPTION.sized(20))
-        if lacking := missing(self._cost, self._revealed):
-            what = joined(
-                say("{amount} {track}", amount=n, track=CLUES[clue]) for clue, n in lacking.items()
+        if lacking := missing(self.cost, self.revealed):
+            return Label(
+                say("Missing: {what}", what=listed(lacking)), BOLD.sized(20).inked(theme.RED)
             )
-            return Label(say("Missing: {what}", what=what), BOLD.sized(20).inked(theme.RED))
         enough = say("That is enough. Every card under the agent is spent.")
         return Label(enough, BOLD.sized(20).inked(theme.GREEN))
+
+
+def listed(clues: Counter[Clue]) -> Message:
+    return joined(say("{amount} {track}", amount=n, track=CLUES[clue]) for clue, n in clues.items())

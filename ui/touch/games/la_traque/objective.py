@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from companion.engine.rules import LONGEST_NAME
 from companion.games.la_traque.actions import Objective
+from companion.games.la_traque.deck import ObjectiveCard, Terms
 from companion.games.la_traque.plays import RESULTS
 from companion.games.la_traque.state import INFLUENCES, MARKERS
-from companion.words import Text, say
+from companion.reading import plain
+from companion.words import Text, say, say_n
 from ui.touch import theme
 from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.common import WIDE, Hunt, counter
@@ -19,51 +23,90 @@ from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Part, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 
+_DECK = "la-traque"
 _VALUES = range(21)
 
 
 def ask_objective(board: Hunt) -> None:
     seat = board.state.turn
-    known = board.shell.store.library.shelf(_shelf(board, seat), Objective)
-    board.open(_Remembered(board, seat) if known else _Form(board, seat, Objective()))
+    board.open(
+        _Remembered(board, seat) if _known(board, seat) else ObjectiveForm(board, seat, Objective())
+    )
 
 
-def _shelf(board: Hunt, seat: int) -> str:
-    return f"la-traque-objectives-{board.state.players[seat].faction}"
+def objective_of(name: str | None, card: ObjectiveCard, result: Any) -> Objective:
+    terms = getattr(card, result) or Terms()
+    return Objective(result, name=name and name[:LONGEST_NAME], **asdict(terms))
 
 
-class _Remembered(ListDialog[tuple[str, Objective]]):
+def terms_in_words(objective: Objective) -> str:
+    costs = [
+        f"−{getattr(objective, track)} {label}"
+        for track, label in INFLUENCES.items()
+        if getattr(objective, track)
+    ]
+    return " · ".join([*costs, str(say_n("+{n} pt", "+{n} pts", objective.points))])
+
+
+def complete(board: Hunt, seat: int, objective: Objective) -> None:
+    board.play(replace(objective, seat=seat))
+    if objective.captures:
+        board.open(CaptureDialog(board, seat, granted=True), seat)
+
+
+def _known(board: Hunt, seat: int) -> list[Objective]:
+    """This faction's, by name, each result that has been entered."""
+    cards, faction = board.shell.store.cards.values(_DECK), board.state.players[seat].faction
+    return [
+        objective_of(name, card, result)
+        for name, card in sorted(cards.items(), key=lambda item: plain(item[0]))
+        if isinstance(card, ObjectiveCard) and card.faction in (faction, None)
+        for result in RESULTS
+        if getattr(card, result)
+    ]
+
+
+def _remember(board: Hunt, seat: int, objective: Objective, *, forget: bool = False) -> None:
+    """The card's other result, and its pictures, stay as they are."""
+    cards, name = board.shell.store.cards, objective.name or ""
+    known = cards.values(_DECK).get(name)
+    card = (
+        known
+        if isinstance(known, ObjectiveCard)
+        else ObjectiveCard(board.state.players[seat].faction)
+    )
+    terms = Terms(*(getattr(objective, field) for field in Terms.__struct_fields__))
+    card = replace(card, **{objective.outcome: None if forget else terms})
+    cards.save(_DECK, {name: card if card.success or card.triumph else None})
+
+
+class _Remembered(ListDialog[Objective]):
     def __init__(self, board: Hunt, seat: int) -> None:
         self._board, self._seat = board, seat
-        self._library, self._shelf = board.shell.store.library, _shelf(board, seat)
-        super().__init__(say("Objective"), lambda _: self._known(), self._objective, per_page=5)
+        super().__init__(
+            say("Objective"), lambda _: _known(board, seat), self._objective, per_page=5
+        )
 
     def rows(self) -> Sequence[Part]:
         other = Button(say("Another objective…"), self.then_close(partial(self._fill, Objective())))
         return [*super().rows(), other.sized(theme.BAR)]
 
-    def _known(self) -> list[tuple[str, Objective]]:
-        return sorted(
-            self._library.shelf(self._shelf, Objective).items(), key=lambda item: item[0].casefold()
-        )
-
-    def _objective(self, item: tuple[str, Objective]) -> Element:
-        key, card = item
+    def _objective(self, card: Objective) -> Element:
+        key = f"{card.name} {card.outcome}"
         title = say("{name} ({result})", name=card.name or "", result=RESULTS[card.outcome])
         pick = Button(title, self.then_close(partial(self._fill, card)), name=key, style=BOLD.left)
-        return Row(pick, remove_button(f"forget {key}", partial(self._forget, key))).sized(
-            theme.BAR
-        )
+        forget = remove_button(f"forget {key}", partial(self._forget, card))
+        return Row(pick, forget).sized(theme.BAR)
 
     def _fill(self, card: Objective) -> None:
-        self._board.open(_Form(self._board, self._seat, card))
+        self._board.open(ObjectiveForm(self._board, self._seat, card))
 
-    def _forget(self, key: str) -> None:
-        self._library.forget(self._shelf, key)
+    def _forget(self, card: Objective) -> None:
+        _remember(self._board, self._seat, card, forget=True)
         self.refresh()
 
 
-class _Form(Dialog):
+class ObjectiveForm(Dialog):
     breadth = WIDE
     is_form = True
 
@@ -138,12 +181,7 @@ class _Form(Dialog):
         self._board.open(named, self._seat)
 
     def _complete(self) -> None:
-        board, card = self._board, self.card
-        board.play(replace(card, seat=self._seat))
-        if card.name:
-            board.shell.store.library.remember(
-                _shelf(board, self._seat), f"{card.name} {card.outcome}", card
-            )
+        complete(self._board, self._seat, self.card)
+        if self.card.name:
+            _remember(self._board, self._seat, self.card)
         self.close()
-        if card.captures:
-            board.open(CaptureDialog(board, self._seat, granted=True), self._seat)

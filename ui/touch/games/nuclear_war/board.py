@@ -1,9 +1,10 @@
 """La guerre nucléaire's board: the spinner on the left; the news, the powers and the cards."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion.chance import draw
-from companion.engine.spinner import resting_angle
+from companion.engine.spinner import resting_angle, sector_middle, sector_of
 from companion.games.nuclear_war.actions import Begin, Next, Spin
 from companion.games.nuclear_war.fallout import Sector
 from companion.games.nuclear_war.state import State
@@ -12,26 +13,18 @@ from companion.table import Moment
 from companion.words import Refusal, Text, say
 from ui.touch import theme
 from ui.touch.board import Board
-from ui.touch.games.nuclear_war import dialogs
+from ui.touch.cards.offers import Named, Reading
+from ui.touch.games.nuclear_war import dialogs, scan
 from ui.touch.games.nuclear_war.census import CensusDialog, deal
 from ui.touch.games.nuclear_war.news import news
 from ui.touch.games.nuclear_war.powers import powers
 from ui.touch.kit.controls import Button, Do
+from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD
-from ui.touch.kit.wheel import Flick, Slice, Spinning, Wheel
+from ui.touch.kit.wheel import Flick, Following, Slice, Spinning, Wheel
 from ui.touch.podium import podium
 
-_COLOURS = (
-    theme.GREEN,
-    theme.BLUE,
-    theme.MUTED,
-    theme.YELLOW,
-    theme.AMBER,
-    theme.ORANGE,
-    theme.PINK,
-    theme.INK,
-)
 _COMPACT = BOLD.sized(16)
 
 
@@ -78,6 +71,9 @@ class WarBoard(Board[State]):
             return say("Begin"), self.plays(Begin())
         return say("Next player"), self.plays(Next())
 
+    def read(self, cards: Sequence[Named], over: Dialog | None) -> Reading:
+        return scan.read(self, cards, over)
+
     def result(self) -> Element:
         state = self.state
         order = sorted(range(len(self.names)), key=lambda seat: state.powers[seat].out)
@@ -92,7 +88,17 @@ class WarBoard(Board[State]):
     def suspense(self, moment: Moment[State]) -> tuple[Element, float] | None:
         if moment.step.action["do"] != "spin" or not moment.step.reveals:
             return None
-        spinning = Spinning(self._wheel, self._flick, self._angle(moment.step.state), self.tick)
+        state = moment.step.state
+        weights, motion = (
+            state.options.fallout.weights,
+            (self._wheel, self._flick, self._angle(state), self.tick),
+        )
+        # The motor has play in its gears, so it aims at the middle of the sector.
+        middle = sector_middle(weights, sector_of(weights, moment.step.action["roll"]))
+        if self.shell.dial.spin(middle, lambda _: following.land(self.shell.stage.uncover)):
+            following = Following(*motion)
+            return following, following.seconds
+        spinning = Spinning(*motion)
         return spinning, spinning.seconds
 
     def moved(self) -> None:
@@ -150,4 +156,6 @@ def _slice(index: int, sector: Sector, *, doomsday: bool) -> Slice:
         )
     if doomsday and sector.event == "stockpile":
         return Slice(say("The end"), sector.percent, theme.RED)
-    return Slice(sector.modifier or "0", sector.percent, _COLOURS[(index - 2) % len(_COLOURS)])
+    return Slice(
+        sector.modifier or "0", sector.percent, theme.SECTORS[(index - 2) % len(theme.SECTORS)]
+    )

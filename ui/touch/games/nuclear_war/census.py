@@ -29,10 +29,13 @@ class CensusDialog(Dialog):
     breadth = 640
     is_form = True
 
-    def __init__(self, board: War, seat: int) -> None:
+    def __init__(self, board: War, seat: int, cards: tuple[int, ...] = ()) -> None:
         super().__init__(board.spell(say("{who}: tap each population card", who=seat)))
         self._board, self._seat = board, seat
-        self.cards: tuple[int, ...] = ()
+        self.cards = cards
+
+    def title_row(self) -> Sequence[Part]:
+        return [*super().title_row(), self._board.scan_button()]
 
     def rows(self) -> Sequence[Part]:
         board = self._board

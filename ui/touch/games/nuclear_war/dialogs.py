@@ -9,6 +9,7 @@ from companion.engine.spinner import first_roll
 from companion.games.nuclear_war import actions
 from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, Carrier, Warhead
 from companion.games.nuclear_war.cards import card_name
+from companion.games.nuclear_war.deck import PROPAGANDA
 from companion.games.nuclear_war.secrets import AIMED, COUNTED, EFFECTS, SECRETS, Effect
 from companion.games.nuclear_war.state import Deterrent, State, Strike
 from companion.words import Refusal, Text, say
@@ -23,7 +24,6 @@ from ui.touch.kit.numberpad import NumberPad
 
 War: TypeAlias = Board[State]
 
-_PROPAGANDA = (5, 10, 25)
 _DETERRENTS: list[Deterrent] = [card for kind in get_args(Deterrent) for card in get_args(kind)]
 
 
@@ -36,22 +36,22 @@ def aim(board: War, title: Text, action: Callable[[int], Action]) -> None:
         board.ask_seat(title, action, enemies)
 
 
+def launch(board: War, carrier: Carrier, warhead: Warhead, *, new: bool) -> None:
+    name = CARRIERS[carrier].name
+    title = say("{carrier}, {warhead} Mt: the target", carrier=name, warhead=warhead)
+    aim(board, title, lambda target: actions.Attack(target, carrier, warhead, new))
+
+
 def ask_attack(board: War) -> None:
     """Only the pairs that can fly are offered."""
     power = board.state.powers[board.state.actor]
-
-    def launch(carrier: Carrier, warhead: Warhead, new: bool) -> None:
-        title = say(
-            "{carrier}, {warhead} Mt: the target", carrier=CARRIERS[carrier].name, warhead=warhead
-        )
-        aim(board, title, lambda target: actions.Attack(target, carrier, warhead, new))
 
     def row(label: Text, carrier: Carrier, room: int, *, new: bool) -> Element:
         name = carrier if new or carrier != "b70" else "same b70"
         loads = [
             Button(
                 f"{warhead} Mt",
-                dialog.then_close(partial(launch, carrier, warhead, new)),
+                dialog.then_close(partial(launch, board, carrier, warhead, new=new)),
                 name=f"{name} {warhead}",
                 style=BOLD.sized(theme.LARGE),
                 fill=board.colour if carrier == power.face_up else None,
@@ -119,7 +119,7 @@ def ask_propaganda(board: War) -> None:
     def rows() -> list[Part]:
         amounts = [
             Button(f"{n} M", dialog.then_close(partial(take, n)), style=BOLD.sized(26))
-            for n in _PROPAGANDA
+            for n in PROPAGANDA
         ]
         other = Button(say("Other…"), dialog.then_close(partial(_ask_millions, board, take)))
         return [Row(*amounts, other).sized(76)]

@@ -5,10 +5,13 @@ from functools import partial
 
 from companion.games.traque import dice, rolls
 from companion.games.traque.actions import Accept, Hide, Win
-from companion.games.traque.state import EARLIEST_ROOF, State
+from companion.games.traque.state import EARLIEST_ROOF, LOW_TIME, MOST_TIME, State
 from companion.table import Moment
 from companion.words import Text, say
+from hardware.dial.faces import Gauge
 from ui.touch import theme
+from ui.touch.cards.offers import Named, Reading
+from ui.touch.games.traque import scan
 from ui.touch.games.traque.base import Base
 from ui.touch.games.traque.counters import counters
 from ui.touch.games.traque.explore import climb_panel, face_lars, spoils_panel, test_panel
@@ -52,6 +55,13 @@ class TraqueBoard(Base):
             return None
         text = say("Swap fighters") if state.fight else say("End turn")
         return text, partial(self.take_turn, state.partner_of(self.seat))
+
+    def face(self) -> Gauge:
+        time = self.state.time
+        return Gauge(time, MOST_TIME, theme.RED if time <= LOW_TIME else theme.BLUE)
+
+    def read(self, cards: Sequence[Named], over: Dialog | None) -> Reading:
+        return scan.read(self, cards, over)
 
     def result(self) -> Element:
         return result(self)

@@ -44,6 +44,9 @@ class Encounter(Dialog):
         self.other: tuple[int, ...] = ()
         """In an ambush by two cards, the one that is not being entered."""
 
+    def title_row(self) -> Sequence[Part]:
+        return [*super().title_row(), self._board.scan_button()]
+
     def rows(self) -> Sequence[Part]:
         colour = self._board.colour
         enemies = [

@@ -94,6 +94,17 @@ def _checklist(setup: Setup[State]) -> list[Text]:
     return [item for item in items if item]
 
 
+def _level(level: str) -> Text:
+    difficulty, *duo = level.split()
+    names = {
+        "normal": say("Normal"),
+        "easier": say("Easier"),
+        "harder": say("Harder"),
+        "mixed": say("Mixed"),
+    }
+    return say("{level}, two players", level=names[difficulty]) if duo else names[difficulty]
+
+
 def _summary(setup: Setup[State], state: State) -> Text:
     if state.over:
         return ending(state).render(setup.players)
@@ -116,4 +127,5 @@ TRAQUE = Look(
     checklist=_checklist,
     reminder=REMINDER,
     summary=_summary,
+    level=_level,
 )

@@ -8,7 +8,7 @@ from ui.touch import theme
 from ui.touch.games.traque.base import Base
 from ui.touch.kit.labels import Gauge, Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN, SYMBOL
+from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN
 
 
 def result(board: Base) -> Element:
@@ -18,15 +18,15 @@ def result(board: Base) -> Element:
 def _victory(board: Base) -> Element:
     state = board.state
     banner = Panel(
-        Label(say("Victory!"), BOLD.sized(48).inked(theme.GREEN)).sized(64),
+        Label(say("Victory!"), BOLD.sized(48).inked(theme.GREEN)).sized(56),
         Label(" · ".join(board.names), PLAIN.sized(20)).sized(28),
         Label(str(score(state)), NUMBER.sized(170)),
         Label(say("points"), CAPTION.sized(20)).sized(28),
         outline=theme.GREEN,
-        padding=20,
+        padding=12,
     )
     remark = "" if state.solo else say("unofficial for two players")
-    lines = Panel(Heading(caps(say("Score")), remark), *map(_line, breakdown(state)), padding=20)
+    lines = Panel(Heading(caps(say("Score")), remark), *map(_line, breakdown(state)), padding=12)
     return Row(banner, lines.weighted(1.25))
 
 
@@ -48,12 +48,11 @@ def _defeat(board: Base) -> Element:
         hostages=sum(hero.hostages + hero.used_hostages for hero in state.heroes),
     )
     return Panel(
-        Label("✖", SYMBOL.sized(80).inked(theme.RED)),
-        Label(say("Defeat"), BOLD.sized(56).inked(theme.RED)).sized(72),
-        Label(board.spell(ending(state)), PLAIN.sized(26)).sized(56),
+        Label(say("Defeat"), BOLD.sized(60).inked(theme.RED)),
+        Label(board.spell(ending(state)), PLAIN.sized(26)).sized(40),
         Label(left, CAPTION.sized(20)).sized(32),
         Heading(caps(say("The climb")), reached) if state.location else None,
         Gauge(state.location, LOCATIONS, theme.GREEN) if state.location else None,
         outline=theme.RED,
-        padding=24,
+        padding=14,
     )

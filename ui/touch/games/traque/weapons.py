@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import get_args
 
-from msgspec import Struct
-
+from companion.engine.rules import LONGEST_NAME
 from companion.games.traque.actions import Arm, FindAmmo, Reload
+from companion.games.traque.deck import WeaponCard
 from companion.games.traque.state import MOST_DICE, MOST_RELOADS, Sides, Weapon
 from companion.words import Message, Refusal, say, say_n
 from ui.touch import theme
@@ -18,15 +18,12 @@ from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Part, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 
-_SHELF = "traque-weapons"
+_DECK = "traque"
 
 
-class Model(Struct, frozen=True):
-    """What a weapon's card says."""
-
-    sides: Sides
-    dice: int
-    reloads: int
+def _known(board: Base) -> list[tuple[str, WeaponCard]]:
+    cards = board.shell.store.cards.values(_DECK)
+    return [(name, card) for name, card in sorted(cards.items()) if isinstance(card, WeaponCard)]
 
 
 def ammunition(weapon: Weapon) -> Message:
@@ -80,19 +77,17 @@ class WeaponsDialog(ListDialog[int]):
         return [board.corrector(board.track(name, board.seat)) for name in names]
 
     def _take(self) -> None:
-        known = self._board.shell.store.library.shelf(_SHELF, Model)
-        self._board.open(_Armoury(self._board) if known else _NewWeapon(self._board))
+        self._board.open(_Armoury(self._board) if _known(self._board) else _NewWeapon(self._board))
 
 
-class _Armoury(ListDialog[tuple[str, Model]]):
+class _Armoury(ListDialog[tuple[str, WeaponCard]]):
     """The weapons that were entered before."""
 
     def __init__(self, board: Base) -> None:
         self._board = board
-        self._library = board.shell.store.library
         super().__init__(
             say("Take a weapon"),
-            lambda _: sorted(self._library.shelf(_SHELF, Model).items(), key=lambda item: item[0]),
+            lambda _: _known(board),
             self._model,
             per_page=5,
         )
@@ -101,15 +96,17 @@ class _Armoury(ListDialog[tuple[str, Model]]):
         new = self.then_close(lambda: self._board.open(_NewWeapon(self._board)))
         return [*super().rows(), Button(say("Another weapon…"), new).sized(theme.BAR)]
 
-    def _model(self, item: tuple[str, Model]) -> Element:
+    def _model(self, item: tuple[str, WeaponCard]) -> Element:
         name, model = item
-        take = self.then_close(self._board.plays(Arm(name, model.sides, model.dice, model.reloads)))
+        take = self.then_close(
+            self._board.plays(Arm(name[:LONGEST_NAME], model.sides, model.dice, model.reloads))
+        )
         note = ammunition(Weapon(name, model.sides, model.dice, model.dice, model.reloads))
         forget = remove_button(f"forget {name}", partial(self._forget, name))
         return Row(Button(name, take, note=note, style=BOLD.left), forget).sized(theme.BAR)
 
     def _forget(self, name: str) -> None:
-        self._library.forget(_SHELF, name)
+        self._board.shell.store.cards.forget(_DECK, name)
         self.refresh()
 
 
@@ -162,5 +159,6 @@ class _NewWeapon(Dialog):
             raise Refusal(say("Choose the kind of dice."))
         name = self.label or str(say("Gun {dice}d{sides}", dice=self.dice, sides=self.sides))
         self._board.play(Arm(name, self.sides, self.dice, self.reloads))
-        model = Model(self.sides, self.dice, self.reloads)
-        self._board.shell.store.library.remember(_SHELF, name, model)
+        noise = next((card.noise for known, card in _known(self._board) if known == name), 0)
+        card = WeaponCard(self.sides, self.dice, self.reloads, noise)
+        self._board.shell.store.cards.save(_DECK, {name: card})

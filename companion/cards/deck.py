@@ -1,0 +1,207 @@
+"""One deck, open: its cards, the teaching of new ones, and a reader that knows them all."""
+
+import hashlib
+import logging
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import count
+
+import msgspec
+
+from companion.cards import practice
+from companion.cards.pictures import from_jpeg, to_jpeg
+from companion.cards.vision.bands import grey
+from companion.cards.vision.face import INDEX_VERSION, Face, Index
+from companion.cards.vision.geometry import Image, rectangle, size_of
+from companion.cards.vision.lineup import Lineup
+from companion.cards.vision.quality import is_blank, is_blurred
+from companion.cards.vision.reader import Reader
+from companion.engine.cards import Card, Catalogue
+from companion.games import GAMES
+from companion.reading import plain
+from companion.store.cards import Picture
+from companion.store.store import Store
+from companion.words import Message, Refusal, Text, say, say_n
+
+LONGEST_NAME = 120
+MOST_PICTURES = 3000
+MOST_PICTURES_OF_A_CARD = 12
+
+logger = logging.getLogger(__name__)
+
+
+class Duplicate(Refusal):
+    """Under two names, a card would never be named again."""
+
+
+def checked_name(name: str) -> str:
+    name = unicodedata.normalize("NFC", name.encode(errors="replace").decode()).strip()
+    if not name or len(name) > LONGEST_NAME or min(name) < " ":
+        raise Refusal(say("A name is one line of 1 to {most} letters.", most=LONGEST_NAME))
+    return name
+
+
+def taught(name: str, jpeg: bytes) -> Picture:
+    """Worked out from the JPEG as it is kept, so that a later reader starts from the same."""
+    worked = Index.of(from_jpeg(jpeg)).packed()
+    return Picture(hashlib.sha256(jpeg).hexdigest(), name, jpeg, INDEX_VERSION, worked)
+
+
+class Deck:
+    """Change it from one thread. Another may ask for its `reader` meanwhile."""
+
+    def __init__(self, store: Store, name: str) -> None:
+        self._store, self._cards = store, store.cards
+        known = {plain(each): each for each in self.all_names(store)}
+        self.exists = plain(name) in known
+        self.name = known.get(plain(name)) or checked_name(name)
+        self.catalogue = (self.name in GAMES and GAMES[self.name].cards) or Catalogue(())
+        self.pictures = tuple(store.cards.pictures(self.name))
+        self._faces: dict[tuple[str, str], Face | None] = {}
+        self._reader: tuple[tuple[Picture, ...], Reader] | None = None
+
+    @staticmethod
+    def all_names(store: Store) -> list[str]:
+        return list(dict.fromkeys([*practice.SHEETS, practice.DECK, *store.cards.decks()]))
+
+    def reload(self) -> None:
+        """Take in what the command line has changed."""
+        self._store.library.reload()
+        kept = [(each.digest, each.name) for each in self.pictures]
+        if sorted(kept) != self._cards.digests(self.name):
+            self.pictures = tuple(self._cards.pictures(self.name))
+
+    def values(self) -> dict[str, Card]:
+        return self._cards.values(self.name)
+
+    def names(self) -> list[str]:
+        return sorted({*self.values(), *(each.name for each in self.pictures)}, key=plain)
+
+    def find(self, typed: str) -> str:
+        near = [name for name in self.names() if plain(name) == plain(typed)]
+        if not near:
+            raise Refusal(say("There is no card “{name}” in this deck.", name=typed))
+        return typed if typed in near else near[0]
+
+    def describe(self, name: str) -> Message:
+        pictures = say_n("{n} picture", "{n} pictures", len(self.pictures_of(name)))
+        card = self.meaning(name)
+        return say("{first}, {second}", first=card.label, second=pictures) if card else pictures
+
+    def name_for(self, card: Card) -> str:
+        """The name that these values go by already, or else a free one."""
+        known = {**self.catalogue.listed, **self.values()}
+        names = (f"{card.label} ({n})" if n > 1 else str(card.label) for n in count(1))
+        same = (name for name, each in known.items() if each == card and not card.needs_a_name)
+        return next(same, None) or next(name for name in names if name not in known)
+
+    def pictures_of(self, name: str) -> list[Picture]:
+        return [each for each in self.pictures if each.name == name]
+
+    def meaning(self, name: str) -> Card | None:
+        given = self.values().get(name) or practice.meaning(self.name, name)
+        return given or self.catalogue.listed.get(plain(name))
+
+    def label(self, name: str) -> Text:
+        """A player's own name for a card stays as it was typed."""
+        card = practice.meaning(self.name, name) or self.catalogue.listed.get(name)
+        return card.label if card else name
+
+    def reader(self) -> Reader:
+        pictures = self.pictures
+        if self._reader is None or self._reader[0] is not pictures:
+            self._reader = pictures, Reader([*self._faces_of(pictures), *practice.faces(self.name)])
+        return self._reader[1]
+
+    def taken_for(self, image: Image, among: Iterable[Picture] | None = None) -> str | None:
+        """The taught card that this picture of one card passes for."""
+        lineup = Lineup(self._faces_of(self.pictures if among is None else among))
+        pose = lineup.pose_in(grey(image), rectangle(size_of(image)))
+        sighting = None if pose is None else lineup.identify(image, pose)
+        return sighting.name if sighting else None
+
+    def teach(self, name: str, image: Image, card: Card | None = None) -> str:
+        """The picture shows one card and nothing else. Returns the name as it is kept."""
+        name = checked_name(name)
+        if is_blank(image):
+            raise Refusal(say("Nothing is printed on this card."))
+        if is_blurred(image):
+            raise Refusal(say("This picture is too blurred to learn from."))
+        picture = taught(name, to_jpeg(image))
+        same = next((each for each in self.pictures if each.digest == picture.digest), picture)
+        if same.name != name:
+            raise Duplicate(say("This very picture is already “{name}”.", name=same.name))
+        self.add({name: card} if card else {}, [picture])
+        return name
+
+    def add(self, values: Mapping[str, Card | None], pictures: Iterable[Picture] = ()) -> int:
+        """Pictures that are there already are left as they are. Returns how many were not."""
+        kept = {each.digest for each in self.pictures}
+        new = list({each.digest: each for each in pictures if each.digest not in kept}.values())
+        _check_room((*self.pictures, *new))
+        self._cards.save(self.name, values, new)
+        if new:
+            self.pictures = (*self.pictures, *new)
+        return len(new)
+
+    def rename(self, old: str, new: str) -> None:
+        """Under a name that exists, its pictures join that card's."""
+        new, card = checked_name(new), self.meaning(old)
+        if new == old:
+            return
+        renamed = tuple(
+            each._replace(name=new) if each.name == old else each for each in self.pictures
+        )
+        _check_room(renamed)
+        values = {old: None} if self.meaning(new) else {old: None, new: card}
+        self._cards.save(self.name, values, [each for each in renamed if each.name == new])
+        self.pictures = renamed
+
+    def unteach(self, name: str, image: Image) -> None:
+        """Drop the pictures of this name that are really of this card."""
+        for picture in self.pictures_of(name):
+            if self.taken_for(image, [picture]):
+                self.drop(picture)
+
+    def drop(self, picture: Picture) -> None:
+        self._cards.save(self.name, {}, dropped=[picture])
+        self.pictures = tuple(each for each in self.pictures if each.digest != picture.digest)
+
+    def forget(self, name: str) -> None:
+        self._cards.forget(self.name, name)
+        self.pictures = tuple(each for each in self.pictures if each.name != name)
+
+    def _faces_of(self, pictures: Iterable[Picture]) -> list[Face]:
+        faces = (self._face(picture) for picture in pictures)
+        return [face for face in faces if face]
+
+    def _face(self, picture: Picture) -> Face | None:
+        key = picture.digest, picture.name
+        if key not in self._faces:
+            index = self._index(picture)
+            self._faces[key] = index and Face(picture.name, index, partial(from_jpeg, picture.jpeg))
+        return self._faces[key]
+
+    def _index(self, picture: Picture) -> Index | None:
+        """None for a damaged picture, which costs only itself."""
+        if hashlib.sha256(picture.jpeg).hexdigest() != picture.digest:
+            logger.warning("The picture of %r is damaged", picture.name)
+            return None
+        if picture.version == INDEX_VERSION:
+            with suppress(msgspec.DecodeError, ValueError):
+                return Index.unpacked(picture.worked)
+        rebuilt = taught(picture.name, picture.jpeg)
+        self._cards.rework(self.name, rebuilt)
+        return Index.unpacked(rebuilt.worked)
+
+
+def _check_room(pictures: Sequence[Picture]) -> None:
+    if len(pictures) > MOST_PICTURES:
+        raise Refusal(say("A deck holds {n} pictures at most.", n=MOST_PICTURES))
+    for name, held in Counter(each.name for each in pictures).most_common(1):
+        if held > MOST_PICTURES_OF_A_CARD:
+            reason = say("“{name}” cannot have more than {n} pictures.", n=MOST_PICTURES_OF_A_CARD)
+            raise Refusal(reason.given(name=name))

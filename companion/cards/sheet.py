@@ -1,0 +1,157 @@
+"""A deck's values as CSV, to edit in any spreadsheet and read back."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct, inspect
+
+from companion.cards.deck import MOST_PICTURES, Deck, checked_name
+from companion.engine.cards import Card, Catalogue, Field, fields_of, tag_of
+from companion.reading import at_line, convert, located, one_of, plain, read_lines
+from companion.words import Refusal, say, spoken
+
+MOST_BYTES = 2_000_000
+
+_NAME, _KIND = ("name", "nom"), ("kind", "type", "sorte")
+_YES, _NO = ("yes", "oui", "true", "vrai", "x", "1"), ("no", "non", "false", "faux", "0")
+_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+def write_sheet(deck: Deck) -> bytes:
+    """With the mark and the separator that Excel expects in the language in use."""
+    columns = dict.fromkeys(name for kind in deck.catalogue.kinds for name in _columns(kind))
+    file = io.StringIO()
+    rows = csv.DictWriter(
+        file, ["name", "kind", *columns], delimiter=";" if spoken() == "fr" else ","
+    )
+    rows.writeheader()
+    for name in deck.names():
+        cells = dict(_cells(msgspec.to_builtins(deck.meaning(name)) or {}))
+        rows.writerow({"name": f"'{name}" if _FORMULA.match(name) else name, **cells})
+    return file.getvalue().encode("utf-8-sig")
+
+
+def read_sheet(path: Path, deck: Deck) -> dict[str, Card]:
+    """A row with a name and nothing else is left as it is."""
+    known = {plain(name): name for name in deck.names()} | {name: name for name in deck.names()}
+    cards: dict[str, Card] = {}
+    for line, row in _rows(path):
+        with at_line(path, line):
+            typed = checked_name(row.pop("name", ""))
+            typed = typed.removeprefix("'") if _FORMULA.match(typed) else typed
+            name = known.get(typed) or known.get(plain(typed), typed)
+            if name in cards:
+                raise Refusal(say("“{name}” is there twice", name=name))
+            if len(cards) == MOST_PICTURES:
+                raise Refusal(say("A deck holds {n} pictures at most.", n=MOST_PICTURES))
+            if row:
+                cards[name] = _card(row, deck.catalogue)
+    return cards
+
+
+def card_from(value: Mapping[str, Any], catalogue: Catalogue) -> Card:
+    """From the form in which JSON holds it."""
+    fields = dict(value)
+    kinds = {tag_of(kind): kind for kind in catalogue.kinds}
+    card: Card = convert(fields, kinds[one_of(fields.pop("kind", ""), kinds)])
+    return card
+
+
+def _columns(kind: type[Struct]) -> Iterator[str]:
+    for field in fields_of(kind):
+        if isinstance(field.kind, inspect.StructType):
+            yield from (f"{field.name}.{inner}" for inner in _columns(field.kind.cls))
+        else:
+            yield field.name
+
+
+def _cells(value: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for name, each in value.items():
+        if isinstance(each, dict):
+            yield from _cells(each, f"{name}.")
+        elif isinstance(each, list | tuple):
+            yield prefix + name, " ".join(map(str, each))
+        else:
+            yield prefix + name, "x" if each is True else each
+
+
+def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+    """The filled cells of each row. Whatever is above the headings is a title."""
+    lines = read_lines(path, MOST_BYTES)
+    start, separator, headings = _headings(path, lines)
+    rows = csv.reader(lines[start:], delimiter=separator)
+    try:
+        for cells in rows:
+            row = {
+                key: cell.strip()
+                for key, cell in zip(headings, cells, strict=False)
+                if key and cell.strip()
+            }
+            if row:
+                yield start + rows.line_num, row
+    except csv.Error as error:
+        raise Refusal(
+            located(path, start + rows.line_num, say("this is not CSV: {cause}", cause=str(error)))
+        ) from None
+
+
+def _headings(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
+    for number, line in enumerate(lines, 1):
+        for separator in ";,\t":
+            words = [plain(word.strip().strip('"')) for word in line.split(separator)]
+            headings = [
+                "name" if word in _NAME else "kind" if word in _KIND else word for word in words
+            ]
+            if {"name", "kind"} <= set(headings):
+                return number, separator, headings
+    raise Refusal(located(path, 1, say("no row has the headings “name” and “kind”")))
+
+
+def _card(row: dict[str, str], catalogue: Catalogue) -> Card:
+    if not catalogue.kinds:
+        raise Refusal(say("only a game’s own deck has values"))
+    tag = _word(row.pop("kind", ""), {tag_of(kind): kind.title for kind in catalogue.kinds})
+    kind = next(each for each in catalogue.kinds if tag_of(each) == tag)
+    others = {name for each in catalogue.kinds for name in _columns(each)} - set(_columns(kind))
+    if stray := [name for name, cell in row.items() if name in others and plain(cell) not in _NO]:
+        raise Refusal(say("a “{kind}” has no “{column}”", kind=tag, column=stray[0]))
+    card: Card = convert(_fields(row, kind, ""), kind)
+    return card
+
+
+def _fields(row: Mapping[str, str], kind: type[Struct], prefix: str) -> dict[str, object]:
+    """Columns of the players' own, such as notes, are passed over."""
+    values: dict[str, object] = {}
+    for field in fields_of(kind):
+        if isinstance(field.kind, inspect.StructType):
+            if inner := _fields(row, field.kind.cls, f"{field.name}."):
+                values[field.name] = inner
+        elif cell := row.get(prefix + field.name):
+            values[field.name] = _value(cell, field.kind, field)
+    return values
+
+
+def _value(cell: str, kind: inspect.Type, field: Field) -> object:
+    match kind:
+        case inspect.BoolType():
+            return one_of(plain(cell), (*_YES, *_NO)) in _YES
+        case inspect.VarTupleType(item_type=item):
+            return [_value(each, item, field) for each in re.findall(r"[^\s,;/+]+", cell)]
+        case inspect.LiteralType(values=known):
+            return _word(cell, {each: field.words.get(each, each) for each in known})
+    if number := re.fullmatch(r"(\d{1,6})([.,]0*)?", cell):
+        return int(number[1])
+    raise Refusal(
+        say("“{cell}” in “{column}” is not a whole number", cell=cell[:40], column=field.name)
+    )
+
+
+def _word(cell: str, shown: Mapping[Any, object]) -> Any:
+    """As the file spells it, or as the screen does."""
+    spellings = {plain(str(text)): word for word, text in shown.items()}
+    return spellings.get(plain(cell)) or one_of(plain(cell), shown)

@@ -1,0 +1,65 @@
+"""What a game's cards can say. Forms and spreadsheets are drawn from these declarations."""
+
+from collections.abc import Mapping
+from functools import cache, reduce
+from operator import or_
+from typing import Any, ClassVar, NamedTuple
+
+from msgspec import Meta, Struct, inspect
+
+from companion.words import Text
+
+
+class Card(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
+    """What one kind of card says. Its tag and its fields are the deck format."""
+
+    title: ClassVar[Text]
+    needs_a_name: ClassVar[bool] = False
+    """Two such cards with the same values are still two cards."""
+
+    @property
+    def label(self) -> Text:
+        return self.title
+
+
+class Catalogue(NamedTuple):
+    kinds: tuple[type[Card], ...]
+    listed: Mapping[str, Card] = {}
+    """The cards that the rulebook describes, by the name under which each is taught."""
+
+    @property
+    def any_card(self) -> Any:
+        return reduce(or_, self.kinds)
+
+
+class Field(NamedTuple):
+    name: str
+    label: Text
+    kind: inspect.Type
+    words: Mapping[Any, Text]
+    """How each of its fixed values is shown."""
+    is_optional: bool
+
+
+def asked(label: Text, words: Mapping[Any, Text] | None = None) -> Meta:
+    return Meta(extra={"label": label, "words": words or {}})
+
+
+@cache
+def fields_of(kind: type[Struct]) -> tuple[Field, ...]:
+    struct = inspect.type_info(kind)
+    assert isinstance(struct, inspect.StructType)
+    return tuple(_field(field.name, field.type) for field in struct.fields)
+
+
+def tag_of(kind: type[Card]) -> str:
+    return str(kind.__struct_config__.tag)
+
+
+def _field(name: str, annotated: inspect.Type) -> Field:
+    assert isinstance(annotated, inspect.Metadata), f"{name} must say how it is `asked`"
+    extra, kind = annotated.extra or {}, annotated.type
+    is_optional = isinstance(kind, inspect.UnionType)
+    if isinstance(kind, inspect.UnionType):
+        kind = next(each for each in kind.types if not isinstance(each, inspect.NoneType))
+    return Field(name, extra["label"], kind, extra["words"], is_optional)

@@ -1,0 +1,103 @@
+"""Everything on the device as one file: a ZIP of the store, the settings and the spinner."""
+
+import io
+import os
+import shutil
+import tempfile
+import zipfile
+import zlib
+from contextlib import closing
+from pathlib import Path
+
+from companion.home import Home
+from companion.reading import MOST_TOML_BYTES, write_file
+from companion.store.backups import damage, snapshot
+from companion.store.database import check_version, opening, read_only, version_of
+from companion.store.recovery import replace_store
+from companion.words import Refusal, say
+
+MOST_STORE_BYTES = 2_000_000_000
+
+
+def write_archive(home: Home, path: Path) -> None:
+    data = io.BytesIO()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        zipfile.ZipFile(
+            data, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+        ) as archive,
+    ):
+        copy = Path(scratch, home.store.name)
+        with opening(home.store):
+            snapshot(home.store, copy)
+        for file in (copy, home.settings, home.spinner):
+            if file.exists():
+                archive.write(file, file.name)
+    write_file(path, data.getvalue())
+
+
+def restore_archive(home: Home, path: Path) -> Path:
+    """Takes an automatic backup too. Returns the folder in which what was there is set aside."""
+    new = home.store.with_name("restored.db")
+    try:
+        with opening(path):
+            settings = _unpack(home, path, new)
+            _check(new, path)
+        with opening(home.store):
+            aside = replace_store(home, new, "replaced")
+    finally:
+        for suffix in ("", "-wal", "-shm"):
+            Path(f"{new}{suffix}").unlink(missing_ok=True)
+    for file, data in settings.items():
+        if file.exists():
+            write_file(aside / file.name, file.read_bytes())
+        file.unlink(missing_ok=True) if data is None else write_file(file, data, parents=True)
+    return aside
+
+
+def _unpack(home: Home, path: Path, store: Path) -> dict[Path, bytes | None]:
+    store.parent.mkdir(parents=True, exist_ok=True)
+    if not zipfile.is_zipfile(path):
+        _check_size(path.stat().st_size, MOST_STORE_BYTES, path)
+        shutil.copyfile(path, store)
+        return {}
+    try:
+        with zipfile.ZipFile(path) as archive:
+            for entry in archive.infolist():
+                most = MOST_STORE_BYTES if entry.filename == home.store.name else MOST_TOML_BYTES
+                _check_size(entry.file_size, most, path)
+            with archive.open(home.store.name) as source, store.open("wb") as copy:
+                shutil.copyfileobj(source, copy)
+                copy.flush()
+                os.fsync(copy.fileno())
+            held = archive.namelist()
+            return {
+                file: archive.read(file.name) if file.name in held else None
+                for file in (home.settings, home.spinner)
+            }
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError) as error:
+        raise _no_backup(path, str(error)) from None
+
+
+def _check(store: Path, path: Path) -> None:
+    if fault := damage(store):
+        raise _no_backup(path, fault)
+    with closing(read_only(store)) as db:
+        check_version(db, path)
+        if not version_of(db):
+            raise _no_backup(path, "empty")
+
+
+def _check_size(size: int, most: int, path: Path) -> None:
+    if size > most:
+        raise _no_backup(path, f"> {most} B")
+
+
+def _no_backup(path: Path, cause: str) -> Refusal:
+    return Refusal(
+        say(
+            "{file} is damaged, or is not a backup ({cause}). Nothing has changed.",
+            file=str(path),
+            cause=cause,
+        )
+    )

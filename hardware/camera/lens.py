@@ -1,0 +1,51 @@
+"""Keeps a camera going: opens it when a frame is wanted, notices when it fails, and tries again."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from companion.cards.vision.geometry import Image
+from hardware.camera.camera import Camera, Trouble, stopped
+
+RETRY_SECONDS = 2
+FROZEN_SECONDS = 3
+
+
+class Lens:
+    """Its calls block, so they belong on a thread of their own."""
+
+    def __init__(self, find: Callable[[], Camera], clock: Callable[[], float]) -> None:
+        self._find, self._clock = find, clock
+        self.camera: Camera | None = None
+        self._trouble: Trouble | None = None
+        self._failed_at = self._changed_at = 0.0
+        self._sample = np.zeros(0)
+
+    def frame(self) -> Image:
+        """Raises `Trouble`."""
+        if self._trouble and self._clock() - self._failed_at < RETRY_SECONDS:
+            raise self._trouble.with_traceback(None)
+        try:
+            frame = self._next()
+        except Trouble as trouble:
+            self.close()
+            self._trouble, self._failed_at = trouble, self._clock()
+            raise
+        self._trouble = None
+        return frame
+
+    def close(self) -> None:
+        camera, self.camera = self.camera, None
+        if camera:
+            camera.close()
+
+    def _next(self) -> Image:
+        if self.camera is None:
+            self.camera, self._sample = self._find(), np.zeros(0)
+        frame = self.camera.frame()
+        sample = frame[::8, ::8]
+        if not (self.camera.is_live and np.array_equal(sample, self._sample)):
+            self._sample, self._changed_at = sample.copy(), self._clock()
+        elif self._clock() - self._changed_at > FROZEN_SECONDS:
+            raise stopped()
+        return frame

@@ -1,0 +1,114 @@
+from tests.gallery.starts import seat
+from tests.support.camera import card
+
+
+def tour(player):
+    yield from nuclear_war(player)
+    yield from traque(player)
+    yield from la_traque(player)
+    yield from gang(player)
+    yield from library(player)
+
+
+def start(player, game, players):
+    player.shell.go_home()
+    player.frame(1)
+    seat(player, game, players)
+    player.tap("Start")
+
+
+def nuclear_war(player):
+    start(player, "nuclear-war", 6)
+    player.scan("population-25", "population-10", "population-5", "population-5", "population-10")
+    yield "population"
+    player.tap("close")
+    player.play({"do": "deal", "totals": [120, 8, 42, 27, 6, 51]}, {"do": "begin"})
+    player.scan("atlas", "warhead-20")
+    yield "attack"
+    player.show("secret", card("GERME", "25 M"))
+    yield "one-unknown"
+    player.tap_card(1)
+    yield "what-is-it"
+    player.tap("secret")
+    yield "which-secret"
+    player.tap("back", "other-secret")
+    yield "effect-form"
+    player.tap("close", "secret", "supergerm")
+    player.show(card("LOIN", "?"), height=150)
+    yield "too-far"
+    player.camera.state = "unplugged"
+    player.wait(3)
+    yield "unplugged"
+    player.camera.state = "plugged in"
+    player.tap("close")
+    player.wait(2)
+
+
+def traque(player):
+    start(player, "traque", 2)
+    player.scan("door", "terrorist-5", "rifle")
+    yield "row"
+    player.show("terrorist-5", "corridor", "terrorists-3-4")
+    yield "ambush"
+    player.show(card("GARDE", "4+ 6+"))
+    player.tap("terrorist", "targets 4", "targets 6")
+    yield "terrorist-form"
+    player.tap("OK")
+    player.wait(1)
+    player.tap("Not that card")
+    yield "not-that-card"
+    player.tap("weapon", "sides 8")
+    yield "weapon-form"
+    player.tap("OK")
+    yield "mistaught"
+    player.tap("Yes, forget that", "close")
+
+
+def la_traque(player):
+    start(player, "la-traque", 4)
+    player.play({"do": "first", "seat": 0})
+    player.scan("scientist", "rumour", "microfilm")
+    yield "clues-missing"
+    player.show("collaborator", "microfilm")
+    yield "collaborator"
+    player.show("objective")
+    yield "objective"
+    player.show(card("FUGITIF", "3"))
+    player.tap("fugitive", "category collaborator", "level 3", "worth funding", "worth microfilm")
+    yield "fugitive-form"
+    player.tap("close", "objective")
+    yield "objective-form"
+    player.tap("Success")
+    yield "terms-form"
+    player.tap("close", "close", "close", "close")
+
+
+def gang(player):
+    start(player, "gang", 6)
+    player.scan("sten")
+    yield "sten"
+    player.show("coup-de-force")
+    yield "reminder"
+    player.tap("close")
+
+
+def library(player):
+    player.shell.go_home()
+    player.frame(1)
+    player.tap("Cards")
+    yield "decks"
+    player.tap("nuclear-war")
+    player.camera.lay(card("POLARIS", "10 Mt"))
+    player.tap("Teach the list")
+    player.wait(1)
+    yield "guided"
+    player.tap("This is it")
+    player.wait(1)
+    yield "guided-duplicate"
+    player.tap("close")
+    yield "deck"
+    player.tap("back", "traque")
+    player.tap(player.shell.deck("traque").pictures[0].name)
+    yield "card"
+    player.tap("Forget")
+    yield "forget"

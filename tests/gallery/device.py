@@ -1,0 +1,50 @@
+import os
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+from hardware.backlight import Backlight
+
+
+def tour(player):
+    with (
+        tempfile.TemporaryDirectory() as panel,
+        mock.patch.dict(os.environ, COMPANION_APPLIANCE="1"),
+    ):
+        Path(panel, "lamp").mkdir()
+        Path(panel, "lamp/max_brightness").write_text("31")
+        player.backlight = Backlight(Path(panel))
+        player.restart(meanwhile=player.shell.settings.path.unlink, greets=True)
+        yield "welcome"
+        player.tap("Continue", "settings")
+        yield "settings"
+        player.tap("Switch off…")
+        yield "power"
+        player.tap("close", "back", "gang", "Start", "menu")
+        yield "menu"
+        player.restart(meanwhile=lambda: player.shell.home.store.write_bytes(b"worn out" * 999))
+        yield "recovered"
+        yield from doctor(player)
+
+
+def doctor(player):
+    player.simulate()
+    player.camera.lay("atlas", "secret")
+    player.tap("settings", "Check the parts")
+    player.wait(1.5)
+    yield "doctor"
+    player.tap("leds", "Yes", "No")
+    yield "leds"
+    player.tap("close", "buzzer", "No")
+    yield "buzzer"
+    player.tap("close", "buttons", "simulated primary")
+    yield "buttons"
+    player.tap("close", "dial", "zero +10")
+    yield "dial"
+    player.tap("close", "camera")
+    player.wait(0.5)
+    yield "camera"
+    player.tap("close", "touch", "corner 0")
+    yield "touch"
+    player.tap("close", "storage")
+    yield "storage"

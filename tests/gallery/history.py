@@ -1,0 +1,41 @@
+from msgspec.structs import replace
+
+from companion.games import GAMES
+from companion.record import read_action, read_record
+from tests.gallery.starts import LONG_NAMES
+from ui.examples import example
+from ui.touch.screens.game import start
+
+
+def play_example(player, game, names=LONG_NAMES):
+    """Each step takes a while, as at a real table."""
+    record = read_record(example(game))
+    start(player.shell, replace(record.setup, players=tuple(names[: len(record.setup.players)])))
+    for step in record.steps[1:]:
+        player.frame(20 + step.number % 7 * 9)
+        player.screen.table.play(read_action(record.setup.rules, step.action))
+    player.frame(0.01)
+    player.stage.uncover()
+    player.frame(1)
+    return player.screen.table.id
+
+
+def tour(player):
+    played = {}
+    for game in GAMES:
+        played[game] = play_example(player, game)
+        yield f"result-{game}"
+    player.tap("Home", "Games")
+    yield "games"
+    player.tap("gang", f"details of {played['gang']}")
+    yield "report"
+    player.tap("Delete")
+    yield "delete"
+    player.tap("close", "back", "Scores")
+    yield "scores"
+    player.tap("traque")
+    yield "scores-traque"
+    player.tap("Players")
+    yield "players"
+    player.tap(f"rename {LONG_NAMES[0]}", "delete", "OK")
+    yield "rename"

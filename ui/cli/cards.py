@@ -1,0 +1,189 @@
+"""`companion cards`: teach, read and share decks. OpenCV loads only when one of these runs."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from companion.reading import write_file
+from companion.words import Message, Refusal, say, say_n
+from ui.cli.output import Batch, json_option, print_json, print_lines
+from ui.cli.storage import open_store
+
+if TYPE_CHECKING:
+    from companion.cards.deck import Deck
+
+_PATH = click.Path(path_type=Path, readable=False)
+_deck_argument = click.argument("deck_name", metavar="DECK")
+
+
+@click.group()
+def cards() -> None:
+    """Teach, read and share decks of cards. A game's deck has the game's id as its name."""
+
+
+@cards.command()
+@_deck_argument
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=_PATH)
+def learn(deck_name: str, paths: tuple[Path, ...]) -> None:
+    """Teach pictures, or folders of them. A file's stem is the card's name."""
+    from companion.cards.desk import files_in, learn_file
+
+    batch = Batch()
+    with _deck(deck_name) as deck:
+        before, files = len(deck.pictures), []
+        for path in paths:
+            with batch.item():
+                files += files_in(path)
+        for file in batch.progress(files):
+            with batch.item():
+                if warning := learn_file(deck, file):
+                    batch.warn(warning)
+    new = say_n("{n} new picture", "{n} new pictures", len(deck.pictures) - before)
+    click.echo(say("{deck}: {new}, {count}.", deck=deck.name, new=new, count=_count(deck)))
+    batch.finish()
+
+
+@cards.command()
+@_deck_argument
+@click.argument(
+    "images", metavar="IMAGE...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+@click.option("--annotate", type=_PATH, metavar="DIR", help="Save each there, its cards outlined.")
+@json_option
+def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json: bool) -> None:
+    """Name the cards in each image."""
+    from companion.cards.desk import save_annotated
+    from companion.cards.pictures import open_picture
+
+    with _deck(deck_name, must_exist=True) as deck:
+        reader = deck.reader()
+    batch = Batch()
+    for image in images:
+        line: dict[str, object] = {"image": _printable(image), "ms": 0, "cards": []}
+        with batch.item(failed=lambda reason, line=line: line.update(error=str(reason))):
+            frame = open_picture(Path(image))
+            start = time.perf_counter()
+            seen = reader.read(frame)
+            line["ms"] = round(1000 * (time.perf_counter() - start), 1)
+            line["cards"] = [
+                {"name": card.name, "corners": card.corners.astype(float).round(1).tolist()}
+                for card in seen
+            ]
+            if not as_json:
+                names = ", ".join(card.name or "?" for card in seen)
+                print_lines([f"{line['image']}: {names or say('no card')}"])
+            if annotate:
+                save_annotated(frame, seen, annotate / f"{Path(image).stem}-read.jpg")
+        if as_json:
+            print_json(line)
+    batch.finish()
+
+
+@cards.command("list")
+@click.argument("deck_name", metavar="[DECK]", required=False)
+@json_option
+def list_cards(deck_name: str | None, as_json: bool) -> None:
+    """List the decks, or the cards of one."""
+    if deck_name is None:
+        with open_store() as store:
+            counts = {name: store.cards.count(name) for name in store.cards.decks()}
+        rows: list[dict[str, object]] = [{"deck": name, "cards": n} for name, n in counts.items()]
+        lines = [f"{name}: {say_n('{n} card', '{n} cards', n)}" for name, n in counts.items()]
+        lines = lines or [str(say("No card has been taught yet."))]
+    else:
+        with _deck(deck_name, must_exist=True) as deck:
+            rows = [
+                {"name": name, "pictures": len(deck.pictures_of(name)), "card": deck.meaning(name)}
+                for name in deck.names()
+            ]
+            lines = [f"{name}  ({deck.describe(name)})" for name in deck.names()]
+    print_json(rows) if as_json else print_lines(lines)
+
+
+@cards.command()
+@_deck_argument
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option("--all", "everything", is_flag=True, help="Forget the whole deck.")
+def forget(deck_name: str, names: tuple[str, ...], everything: bool) -> None:
+    """Forget cards: their pictures and their values."""
+    if bool(names) == everything:
+        raise click.UsageError("Name the cards to forget, or give --all.")
+    with _deck(deck_name, must_exist=True) as deck:
+        for name in deck.names() if everything else [deck.find(each) for each in names]:
+            deck.forget(name)
+    click.echo(f"{deck.name}: {_count(deck)}")
+
+
+@cards.command("export")
+@_deck_argument
+@click.argument("file", type=_PATH)
+def export_deck(deck_name: str, file: Path) -> None:
+    """Write a deck to one file or, if FILE ends in .csv, its values for a spreadsheet."""
+    from companion.cards.deck_file import pack
+    from companion.cards.sheet import write_sheet
+
+    with _deck(deck_name, must_exist=True) as deck:
+        write_file(file, write_sheet(deck) if _is_sheet(file) else pack(deck))
+    click.echo(f"{_printable(str(file))}: {_count(deck)}")
+
+
+@cards.command("import")
+@click.argument("file", type=_PATH)
+@click.option("--deck", "deck_name", metavar="DECK", help="Where it goes. A .csv goes by its name.")
+def import_deck(file: Path, deck_name: str | None) -> None:
+    """Add an exported deck to this device's, or read values back from a .csv."""
+    from companion.cards.deck_file import unpack
+    from companion.cards.sheet import read_sheet
+
+    if _is_sheet(file):
+        with _deck(deck_name or file.stem, must_exist=True) as deck:
+            deck.add(read_sheet(file, deck))
+    else:
+        parcel = unpack(file)
+        with _deck(deck_name or parcel.deck) as deck:
+            parcel.add_to(deck)
+    click.echo(f"{deck.name}: {_count(deck)}")
+    if unseen := [name for name in deck.names() if not deck.pictures_of(name)]:
+        click.echo(say("With no picture yet: {names}", names=", ".join(unseen)))
+
+
+@cards.command("print")
+@click.argument("file", metavar="[FILE.pdf]", type=_PATH, default="practice-cards.pdf")
+def print_cards(file: Path) -> None:
+    """Make a PDF of practice cards, which the companion already knows."""
+    from ui.cli.practice_sheets import draw_sheets
+
+    write_file(file, draw_sheets())
+    click.echo(say("Print {file} at its actual size, not fitted to the page.", file=str(file)))
+
+
+@contextmanager
+def _deck(name: str, *, must_exist: bool = False) -> Iterator["Deck"]:
+    from companion.cards.deck import Deck
+
+    with open_store() as store:
+        deck = Deck(store, name)
+        if must_exist and not deck.exists:
+            known = ", ".join(Deck.all_names(store))
+            raise Refusal(
+                say("There is no deck “{name}”, only: {decks}.", name=deck.name, decks=known)
+            )
+        yield deck
+    if store.writer.failure:
+        raise Refusal(say("The deck could not be saved: {cause}", cause=store.writer.failure))
+
+
+def _count(deck: "Deck") -> Message:
+    return say_n("{n} card", "{n} cards", len(deck.names()))
+
+
+def _is_sheet(file: Path) -> bool:
+    return file.suffix.lower() in (".csv", ".tsv", ".txt")
+
+
+def _printable(path: str) -> str:
+    return path.encode(errors="replace").decode()

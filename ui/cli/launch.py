@@ -1,0 +1,28 @@
+"""What the options before a command have chosen."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from companion.home import Home
+from companion.settings import SettingsFile
+from ui.display import video_driver
+
+if TYPE_CHECKING:
+    from hardware.wiring import Wiring
+
+
+@dataclass(frozen=True)
+class Launch:
+    home: Home
+    settings: SettingsFile
+    simulate: bool
+    camera: str | None
+
+    def wiring(self) -> "Wiring":
+        from hardware.wiring import Wiring
+
+        if self.simulate:
+            return Wiring.simulated(self.camera)
+        return Wiring.real(
+            self.camera or self.settings.current.camera, owns_screen=video_driver() == "kmsdrm"
+        )

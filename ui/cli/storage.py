@@ -1,0 +1,42 @@
+"""Opening the store from the command line, and `companion backup` and `restore`."""
+
+from pathlib import Path
+
+import click
+
+from companion.home import Home
+from companion.store.archive import restore_archive, write_archive
+from companion.store.lock import only_screen
+from companion.store.recovery import needs_recovery, recover
+from companion.store.store import Store
+from companion.words import say
+
+_FILE = click.argument("file", type=click.Path(path_type=Path, readable=False))
+
+
+def open_store() -> Store:
+    home = Home.find()
+    if needs_recovery(home):
+        with only_screen(home.lock):
+            for line in recover(home):
+                click.echo(line, err=True)
+    return Store(home.store)
+
+
+@click.command()
+@_FILE
+def backup(file: Path) -> None:
+    """Write all games, cards and settings to one file."""
+    with open_store():
+        write_archive(Home.find(), file)
+    click.echo(say("Everything is in {file}.", file=str(file)))
+
+
+@click.command()
+@_FILE
+def restore(file: Path) -> None:
+    """Replace all games, cards and settings with those of a backup."""
+    home = Home.find()
+    with only_screen(home.lock):
+        aside = restore_archive(home, file)
+    click.echo(say("Restored. What was there before is in {folder}.", folder=str(aside)))

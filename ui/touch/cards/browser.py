@@ -1,0 +1,181 @@
+"""The card library: its decks, the cards of each, and one card to edit or forget."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.cards import practice
+from companion.cards.deck import Deck
+from companion.cards.pictures import from_jpeg
+from companion.cards.vision.geometry import shrunk
+from companion.engine.cards import Card
+from companion.store.cards import Picture
+from companion.words import Refusal, Text, say, say_n
+from ui.touch import theme
+from ui.touch.cards.form import CardForm
+from ui.touch.cards.guided import GuidedPass, to_teach
+from ui.touch.cards.pictures import Photo
+from ui.touch.cards.teaching import LONGEST_TYPED_NAME
+from ui.touch.cards.viewfinder import Viewfinder
+from ui.touch.games import LOOKS
+from ui.touch.kit.controls import Button, Control, primary, remove_button
+from ui.touch.kit.dialog import Dialog, Pager, Question
+from ui.touch.kit.keyboard import Keyboard
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Column, Element, Panel, Part, Row, grid
+from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.screens.parts import title_bar
+from ui.touch.shell import Screen, Shell
+from ui.touch.theme import Colour
+
+
+class DecksScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        shell.store.library.reload()
+        self._pager = Pager(lambda _: Deck.all_names(shell.store), 6, self.refresh)
+
+    def build(self) -> Element:
+        bar = title_bar(say("Cards"), self.shell.go_home, *self._pager.arrows())
+        hint = say(
+            "The camera learns each card from one showing. Cards can also be taught as they come "
+            "up in a game."
+        )
+        rows = grid([self._deck(name) for name in self._pager.items()], 2, 104)
+        return Column(bar, *rows, Label(hint, CAPTION.sized(17)))
+
+    def _deck(self, name: str) -> Element:
+        title, colour = _appearance(name)
+        count: Text = say_n("{n} card", "{n} cards", self.shell.store.cards.count(name))
+        if name == practice.DECK:
+            count = say("Print them with “companion cards print”")
+        tile = Panel(
+            Label(title, BOLD.sized(theme.LARGE).inked(colour).left),
+            Label(count, CAPTION.sized(16).left),
+            padding=14,
+        )
+        return Control(
+            name, lambda: self.shell.show(DeckScreen(self.shell, self.shell.deck(name))), tile
+        )
+
+
+class DeckScreen(Screen):
+    def __init__(self, shell: Shell, deck: Deck) -> None:
+        super().__init__(shell)
+        self._deck = deck
+        self._title, self._colour = _appearance(deck.name)
+        self._pager = Pager(lambda _: deck.names(), 10, self.refresh)
+
+    def press_scan(self) -> None:
+        if not self.shell.stage.dialog:
+            self.shell.stage.open(
+                Viewfinder(self.shell, self._deck, say("Show the cards"), self._colour)
+            )
+
+    def build(self) -> Element:
+        tiles = [self._tile(name) for name in self._pager.items()]
+        back = partial(self.shell.show, DecksScreen(self.shell))
+        nothing = Label(say("No card has been taught yet."), CAPTION.sized(theme.LARGE))
+        cards = Column(*grid(tiles, 5, 166)) if tiles else nothing
+        bar = title_bar(self._title, back, *self._pager.arrows(), colour=self._colour)
+        show = primary(say("Show the cards"), self.press_scan, self._colour)
+        return Column(bar, cards, Row(self._guided(), show).sized(theme.BAR))
+
+    def _guided(self) -> Part:
+        cards = to_teach(self._deck)
+        if all(cards.values()):
+            return None
+        note = say("Taught: {n} of {all}", n=sum(cards.values()), all=len(cards))
+        return Button(
+            say("Teach the list"),
+            lambda: self.shell.stage.open(GuidedPass(self.shell, self._deck, self._colour)),
+            note=note,
+        )
+
+    def _tile(self, name: str) -> Element:
+        pictures = self._deck.pictures_of(name)
+        face = _photo(pictures[0]) if pictures else Label(say("No picture yet"), CAPTION)
+        tile = Panel(
+            face, Label(self._deck.label(name), BOLD.sized(16)).sized(38), padding=6, gap=2
+        )
+        sheet = _CardSheet(self.shell, self._deck, name, self._colour)
+        return Control(name, partial(self.shell.stage.open, sheet), tile)
+
+
+class _CardSheet(Dialog):
+    breadth = 740
+
+    def __init__(self, shell: Shell, deck: Deck, name: str, colour: Colour) -> None:
+        super().__init__(deck.label(name))
+        self._stage, self._deck, self._name, self._colour = shell.stage, deck, name, colour
+        self._pager = Pager(lambda _: deck.pictures_of(name), 4, self.refresh)
+
+    def title_row(self) -> Sequence[Part]:
+        return [*super().title_row(), *self._pager.arrows()]
+
+    def rows(self) -> Sequence[Part]:
+        card = self._deck.meaning(self._name)
+        is_listed = self._name in self._deck.catalogue.listed
+        pictures = [self._picture(each) for each in self._pager.items()]
+        buttons = Row(
+            Button(say("Values"), partial(self._edit, card)) if card and not is_listed else None,
+            None if is_listed else Button(say("Rename"), self._rename),
+            Button(say("Forget"), self._forget, style=BOLD.inked(theme.RED)),
+        )
+        return [
+            Label(self._deck.describe(self._name), CAPTION.sized(theme.BODY).left).sized(28),
+            Row(*pictures).sized(250) if pictures else None,
+            buttons.sized(theme.BAR),
+        ]
+
+    def _picture(self, picture: Picture) -> Element:
+        if len(self._deck.pictures_of(self._name)) == 1:
+            return _photo(picture)
+        remove = remove_button(
+            f"drop {picture.digest[:8]}", self._then(partial(self._deck.drop, picture))
+        )
+        return Column(_photo(picture), remove.sized(theme.TARGET))
+
+    def _edit(self, card: Card) -> None:
+        save = self._then(lambda edited: self._deck.add({self._name: edited}))
+        self._stage.open(CardForm(self._stage, self.title, card, save, self._colour))
+
+    def _rename(self) -> None:
+        rename = self._then(partial(self._deck.rename, self._name))
+        self._stage.open(
+            Keyboard(
+                say("Name of the card"),
+                self._name[:LONGEST_TYPED_NAME],
+                rename,
+                self._colour,
+                longest=LONGEST_TYPED_NAME,
+            )
+        )
+
+    def _forget(self) -> None:
+        title, text = (
+            say("Forget this card?"),
+            say("Its pictures and its values go. Saved games stay as they are."),
+        )
+        forget = self._then(partial(self._deck.forget, self._name))
+        self._stage.open(Question(title, text, say("Yes, forget it"), forget, theme.RED))
+
+    def _then(self, change: Callable[..., object]) -> Callable[..., None]:
+        def do(*values: object) -> None:
+            change(*values)
+            self.close()
+            self._stage.refresh()
+
+        return do
+
+
+def _photo(picture: Picture) -> Element:
+    try:
+        return Photo(shrunk(from_jpeg(picture.jpeg), 400)[0])
+    except Refusal:
+        return Label(say("Damaged picture"), CAPTION.inked(theme.RED))
+
+
+def _appearance(deck: str) -> tuple[Text, Colour]:
+    if deck in LOOKS:
+        return LOOKS[deck].title, LOOKS[deck].colour
+    return say("Practice cards") if deck == practice.DECK else deck, theme.INK

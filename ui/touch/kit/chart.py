@@ -1,0 +1,56 @@
+"""How numbers moved over a game, as lines."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kivy.graphics import Color, SmoothLine
+
+from companion.words import say
+from ui.touch import theme
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area, Point
+from ui.touch.kit.layout import Element
+from ui.touch.kit.lettering import CAPTION, SYMBOL
+from ui.touch.theme import Colour
+
+
+class Series(NamedTuple):
+    values: Sequence[int]
+    colour: Colour
+    shape: str
+
+
+class Chart(Element):
+    """Each line carries its shape, at a place of its own, so colour is not the only cue."""
+
+    def __init__(self, lines: Sequence[Series]) -> None:
+        super().__init__()
+        self._lines = lines
+        values = [value for line in lines for value in line.values]
+        self._least, self._most = min(0, *values), max(1, *values)
+
+    def draw(self, area: Area) -> None:
+        top, bottom = (str(say("{n}", n=each)) for each in (self._most, self._least))
+        axis = area.left(8 + 9 * max(len(top), len(bottom)))
+        plot = area.cut(left=axis.width + 8).inset(0, 10)
+        self.write(axis.top(20), top, CAPTION.right)
+        self.write(axis.bottom(20), bottom, CAPTION.right)
+        for rule in (plot.top(1), plot.bottom(1)):
+            paint.box(rule, theme.RAISED, radius=0)
+        for line in self._lines:
+            shares = (step / max(1, len(line.values) - 1) for step in range(len(line.values)))
+            Color(*line.colour)
+            SmoothLine(
+                points=[each for share in shares for each in self._at(plot, line, share)],
+                width=1.6 * area.scale,
+            )
+        for place, line in enumerate(each for each in self._lines if each.shape):
+            spot = Area(*self._at(plot, line, 0.96 - 0.07 * place), 0, 0, area.scale).inset(-10)
+            paint.disc(spot, theme.PANEL)
+            self.write(spot, line.shape, SYMBOL.sized(16).inked(line.colour))
+
+    def _at(self, plot: Area, line: Series, share: float) -> Point:
+        value = line.values[round(share * (len(line.values) - 1))]
+        return plot.x + share * plot.w, plot.y + plot.h * (value - self._least) / (
+            self._most - self._least
+        )

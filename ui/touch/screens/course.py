@@ -1,0 +1,46 @@
+"""The chart of a game's tracks, one track at a time."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+from companion.engine.rules import Track
+from companion.words import Text
+from ui.touch import theme
+from ui.touch.kit.chart import Chart, Series
+from ui.touch.kit.controls import Button
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Live, Panel, Row
+from ui.touch.kit.lettering import BOLD
+
+
+class Course(Live):
+    """`course` holds the tracks at each of a few moments."""
+
+    def __init__(self, course: Sequence[Sequence[Track]]) -> None:
+        super().__init__()
+        self._values: dict[str, dict[int | None, list[int]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
+        self._labels: dict[str, Text] = {}
+        for track in (track for moment in course for track in moment):
+            self._values[track.name][track.seat].append(track.value)
+            self._labels[track.name] = track.label
+        self.page = 0
+        self.refresh()
+
+    def build(self) -> Element:
+        if not self._labels:
+            return Element()
+        lines = [
+            Series(values, *((theme.INK, "") if seat is None else theme.SEATS[seat]))
+            for seat, values in list(self._values.values())[self.page].items()
+        ]
+        return Panel(Row(self._tabs(), Chart(lines), gap=10), padding=6)
+
+    def _tabs(self) -> Element:
+        label, count = list(self._labels.values())[self.page], len(self._labels)
+        if count == 1:
+            return Label(label, BOLD).sized(130)
+        turn = partial(self.change, page=(self.page + 1) % count)
+        return Button(label, turn, name="track", note=f"{self.page + 1} / {count}").sized(130)

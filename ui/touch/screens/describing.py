@@ -1,0 +1,36 @@
+"""A saved game in a few words."""
+
+from companion.store.games import SavedGame, SavedGames
+from companion.words import Message, Refusal, Text, say, say_n
+from ui.touch import theme
+from ui.touch.games import LOOKS
+from ui.touch.theme import Colour
+
+_LONGEST_TITLE = 40
+
+
+def describe(games: SavedGames, game: SavedGame) -> tuple[str, Text, Colour]:
+    """A title, a line on where it stands or how it is damaged, and a colour."""
+    try:
+        setup = game.setup()
+        state = games.step(game.id, setup, game.cursor).state
+    except Refusal as refusal:
+        return game.id, refusal.reason, theme.RED
+    look = LOOKS[setup.rules.id]
+    players: Text = ", ".join(setup.players)
+    if len(f"{look.title}{players}") > _LONGEST_TITLE:
+        players = say_n("{n} player", "{n} players", len(setup.players))
+    return f"{look.title} · {players}", look.summary(setup, state), look.colour
+
+
+def when(game: SavedGame) -> Message:
+    day = game.started.astimezone()
+    month, date, time = (f"{day:{part}}" for part in ("%m", "%d", "%H:%M"))
+    return say("{year}-{month}-{day} {time}", year=day.year, month=month, day=date, time=time)
+
+
+def length(seconds: float) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if seconds < 60:
+        return f"{round(seconds)} s"
+    return f"{hours} h {minutes:02}" if hours else f"{minutes} min"

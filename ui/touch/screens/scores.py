@@ -1,0 +1,113 @@
+"""Wins and best scores, by game and player. Players are renamed here."""
+
+from functools import partial
+
+from companion.engine.rules import check_name
+from companion.store.history import Tally
+from companion.words import Text, say
+from ui.touch import theme
+from ui.touch.games import LOOKS
+from ui.touch.kit.controls import Button, Do
+from ui.touch.kit.dialog import ListDialog, Pager, Question
+from ui.touch.kit.keyboard import Keyboard
+from ui.touch.kit.labels import Label, caps
+from ui.touch.kit.layout import Column, Element, Panel, Row
+from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, Style
+from ui.touch.screens.parts import title_bar
+from ui.touch.screens.setup import rename_player
+from ui.touch.screens.tabs import game_tabs
+from ui.touch.shell import Screen, Shell
+
+
+class ScoresScreen(Screen):
+    def __init__(self, shell: Shell, game: str, back: Do) -> None:
+        super().__init__(shell)
+        self._back = back
+        self._count(game)
+
+    def build(self) -> Element:
+        rows = [self._row(*each) for each in self._pager.items()]
+        titles = (
+            caps(each) for each in (say("Player"), "", say("Games"), say("Wins"), say("Best"))
+        )
+        nothing = Label(say("No game has been finished yet."), CAPTION.sized(theme.LARGE))
+        table = Panel(
+            *([_columns(HEADING, *titles).sized(24), *rows] if rows else [nothing]),
+            gap=4,
+            padding=14,
+        )
+        players = Button(say("Players"), self._open_players).sized(130)
+        bar = title_bar(
+            LOOKS[self.game].title,
+            self._back,
+            *self._pager.arrows(),
+            players,
+            colour=LOOKS[self.game].colour,
+        )
+        return Column(bar, Row(*game_tabs(self.game, self._turn_to)).sized(theme.TARGET), table)
+
+    def _count(self, game: str) -> None:
+        tallies = self.shell.store.history.tallies(game).items()
+        ranked = sorted(tallies, key=lambda item: (item[0][1], -item[1].won, -(item[1].best or 0)))
+        self.game = game
+        self._pager: Pager[tuple[tuple[str, str], Tally]] = Pager(lambda _: ranked, 7, self.refresh)
+
+    def _turn_to(self, game: str) -> None:
+        self._count(game)
+        self.shell.stage.refresh()
+
+    def _row(self, who: tuple[str, str], tally: Tally) -> Element:
+        name, level = who
+        best = "–" if tally.best is None else say("{n}", n=tally.best)
+        cells = (
+            name,
+            level and LOOKS[self.game].level(level),
+            str(tally.played),
+            str(tally.won),
+            best,
+        )
+        return _columns(PLAIN.sized(theme.LARGE), *cells).sized(37)
+
+    def _open_players(self) -> None:
+        def row(name: str) -> Element:
+            rename = Button(say("Rename"), partial(self._ask_name, name), name=f"rename {name}")
+            return Row(Label(name, BOLD.sized(20).left), rename.sized(160)).sized(theme.TARGET)
+
+        def names(_: int) -> list[str]:
+            return sorted(self.shell.store.history.players(), key=str.casefold)
+
+        self.shell.stage.open(
+            ListDialog(
+                say("Players"), names, row, per_page=6, empty=say("No game has been saved yet.")
+            )
+        )
+
+    def _ask_name(self, old: str) -> None:
+        self.shell.stage.open(
+            Keyboard(say("New name"), old, partial(self._confirm, old), theme.GREEN)
+        )
+
+    def _confirm(self, old: str, new: str) -> None:
+        check_name(new)
+        text = say("“{old}” becomes “{new}” in every game.", old=old, new=new)
+        if new in self.shell.store.history.players():
+            text = say(
+                "“{new}” already plays. Their scores will be counted together, for good.", new=new
+            )
+        if new != old:
+            rename = partial(self._rename, old, new)
+            self.shell.stage.open(
+                Question(say("Rename this player?"), text, say("Yes, rename"), rename, theme.GREEN)
+            )
+
+    def _rename(self, old: str, new: str) -> None:
+        rename_player(self.shell.store, old, new)
+        self._turn_to(self.game)
+
+
+def _columns(style: Style, name: Text, level: Text, *numbers: Text) -> Element:
+    figures = (
+        Label(each, style.right).sized(width)
+        for each, width in zip(numbers, (80, 96, 140), strict=True)
+    )
+    return Row(Label(name, style.left), Label(level, CAPTION.sized(17).left).sized(190), *figures)

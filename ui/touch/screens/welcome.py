@@ -1,0 +1,43 @@
+"""The very first start: which language, and which way up."""
+
+from contextlib import suppress
+from functools import partial
+
+from companion.words import LANGUAGES, Refusal, say, spoken
+from ui.touch import theme
+from ui.touch.kit.controls import Button, choice, primary
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Column, Element, Row
+from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.shell import Screen
+
+
+class WelcomeScreen(Screen):
+    def build(self) -> Element:
+        languages = [
+            choice(
+                name,
+                partial(self.shell.change_settings, language=code),
+                chosen=code == spoken(),
+                style=BOLD.sized(28),
+            )
+            for code, name in LANGUAGES.items()
+        ]
+        turn = Button(say("Turn the screen"), self._turn, style=BOLD.sized(20))
+        return Column(
+            Label("Table Companion", BOLD.sized(52)),
+            Row(*languages, gap=12).sized(120),
+            Label(
+                say("Both can be changed later, in the settings."), CAPTION.sized(theme.BODY)
+            ).sized(90),
+            Row(turn, primary(say("Continue"), self._finish, theme.GREEN), gap=12).sized(80),
+        )
+
+    def _turn(self) -> None:
+        """The screens are wide, so only a half turn is worth offering here."""
+        self.shell.change_settings(rotation=(self.shell.settings.current.rotation + 180) % 360)
+
+    def _finish(self) -> None:
+        with suppress(Refusal):  # A disk that takes no writes must not hold the door.
+            self.shell.change_settings(language=spoken())
+        self.shell.go_home()
