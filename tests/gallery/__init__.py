@@ -7,8 +7,10 @@ from companion.words import speak
 from tests.gallery import (
     cards,
     common,
+    device,
     free_table,
     gang,
+    history,
     la_traque,
     le_traqueur,
     nuclear_war,
