@@ -15,7 +15,7 @@ run: $(VENV)/.app
 	fi
 
 test: $(VENV)/.dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -51,6 +51,8 @@ $(VENV)/.app: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
+# picamera2 is kept off the path: the tests only check our calls against its signatures.
 $(VENV)/.dev: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --upgrade --no-deps --target $(VENV)/signatures picamera2
 	touch $@ $(VENV)/.app

@@ -136,7 +136,7 @@ def of_storage(home: Home) -> Finding:
             say("The saved data is damaged."),
             say("Restart: the latest backup will be restored."),
         )
-    room = say("{n} MB are free in {folder}.", n=free, folder=str(home.data))
+    room = say("{n} MB are free.", n=free)
     if free < LEAST_FREE_MB:
         return Finding(Status.FAULTY, room, say("Make room on the disk."))
     return Finding(Status.OK, room)

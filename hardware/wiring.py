@@ -39,9 +39,13 @@ class Wiring:
     @classmethod
     def bare(cls) -> Self:
         """Only practice cards, which need no hardware."""
-        return cls(
-            Gpio(Status.ABSENT), partial(Dial, ports=list, clock=float), cache(_simulated_camera)
-        )
+        return cls(Gpio(Status.ABSENT), _no_dial, cache(_simulated_camera))
+
+
+def _no_dial(post: Post) -> Dial:
+    dial = Dial(post, ports=list, clock=float)
+    dial.poll()
+    return dial
 
 
 def _find_camera(setting: str) -> "Camera":

@@ -39,6 +39,8 @@ def snapshot(store: Path, path: Path) -> None:
     try:
         draft.unlink(missing_ok=True)
         with closing(read_only(store)) as source, closing(sqlite3.connect(draft)) as copy:
+            if not version_of(source):
+                raise sqlite3.DatabaseError("the store is empty")
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         if fault := damage(draft):

@@ -13,7 +13,6 @@ _WHOLE_VIEW = {"imx708": (2304, 1296), "imx219": (1640, 1232), "imx477": (2028, 
 """Left to choose, these sensors use a mode that crops the view."""
 _WAIT_SECONDS = 2.0
 _FOCUS_SECONDS = 5.0
-_AF_AUTO = 1
 
 logger = logging.getLogger(__name__)
 
@@ -66,5 +65,4 @@ class PiCamera:
         )
         camera.start()
         if "AfMode" in camera.camera_controls:  # Once: the mount is fixed, and hunting blurs.
-            camera.set_controls({"AfMode": _AF_AUTO})
             camera.autofocus_cycle(wait=_FOCUS_SECONDS)

@@ -128,7 +128,7 @@ class Board(ABC, Generic[S]):
             self.open(ScanDialog(self))
 
     def scan_button(self) -> Element | None:
-        button = Button(say("Scan"), self.scan, style=BOLD.sized(17)).sized(theme.BAR + 8)
+        button = Button(say("Scan"), self.scan, style=BOLD.sized(17)).sized(theme.BAR)
         return button if self.can_scan else None
 
     def is_far(self, seat: int) -> bool:

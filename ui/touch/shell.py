@@ -99,6 +99,7 @@ class Shell:
         self.room = Room(self.store, self.post, lambda: float(Clock.time()))
         self.parts = Parts(wiring.gpio, settings.current.pins)
         self.dial = wiring.dial(self.post)
+        self._is_behind = False
         self._dimmer = Dimmer(wiring.backlight, self.room.clock)
         self._is_portrait = window.system_size[0] < window.system_size[1]
         self._backups = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup")
@@ -215,12 +216,13 @@ class Shell:
         screen = self.stage.screen
         self.dial.show(screen.face())
         self._dimmer.poll(in_use=screen.keeps_awake)
+        if self._is_behind != bool(self.store.writer.failure):
+            self._is_behind = not self._is_behind
+            screen.refresh()
 
     def _retry_disk(self) -> None:
         if self.store.writer.failure:
-            self.store.writer.submit(
-                [], lambda saved: self.post(self.stage.refresh) if saved else None
-            )
+            self.store.writer.submit([])
 
     def _apply_settings(self) -> None:
         now = self.settings.current

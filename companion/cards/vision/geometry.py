@@ -88,16 +88,18 @@ def shrunk(image: Image, longest: int) -> tuple[Image, float]:
 
 
 def resized(image: Image, size: Size) -> Image:
-    """Halving is quick and leaves no aliasing. What remains is too small a step to cause any."""
+    """Halving is quick and does not alias. Nor does the last step, in a picture of card size."""
     while image.shape[1] >= 2 * size[0] and image.shape[0] >= 2 * size[1]:
         height, width = image.shape[0] // 2, image.shape[1] // 2
         image = cv2.resize(image, (width, height), interpolation=cv2.INTER_LINEAR)
-    return image if size_of(image) == size else cv2.resize(image, size)
+    is_fine = 1.15 * size[0] < image.shape[1] < 500 and size[0] > MAP[0]
+    way = cv2.INTER_AREA if is_fine else cv2.INTER_LINEAR
+    return image if size_of(image) == size else cv2.resize(image, size, interpolation=way)
 
 
 def flattened(image: Image, quad: Quad, size: Size) -> Image:
     """What lies in the quad, seen square on."""
-    finer = min(4, max(1, round(max(extent(quad)) / max(size) + 0.1)))
+    finer = min(4, max(1, round(max(extent(quad)) / max(size) + 0.35)))
     large = size[0] * finer, size[1] * finer
     matrix = mapping(quad, rectangle(large))
     flat = cv2.warpPerspective(image, matrix, large, borderMode=cv2.BORDER_REPLICATE)

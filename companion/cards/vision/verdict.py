@@ -139,7 +139,7 @@ def _margin(own: float, rival: float, least: float) -> float:
 
 def _covered(gap: Gap) -> Image:
     """The largest mismatch, if it comes in from the edge."""
-    wrong = (blurred(gap.mismatch, 2) > 0.25).astype(np.uint8)
+    wrong = (blurred(gap.mismatch, 2) > 0.17).astype(np.uint8)
     contours = cv2.findContours(wrong, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
     cover = np.zeros_like(wrong)
     if contours:
@@ -147,7 +147,7 @@ def _covered(gap: Gap) -> Image:
     edge = (_inwards() > 0) & (_inwards() < 0.3)
     if cover.mean() < 0.03 or cover[edge].mean() < 0.06:
         cover[:] = 0
-    return cv2.dilate(cover, np.ones((9, 9))) > 0
+    return cv2.dilate(cover, np.ones((11, 11))) > 0
 
 
 @cache

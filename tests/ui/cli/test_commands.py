@@ -1,23 +1,16 @@
-"""The installed command, in processes of its own."""
-
 import json
-import os
-import signal
-import socket
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from companion.games import GAMES
+from tests.support.command import companion, output, refusal, running
 from tests.support.games import write_lines
 from ui.display import video_driver
 from ui.examples import example
 
-COMPANION = Path(sys.executable).with_name("companion")
 HEADER = {"format": 1, "game": "traque", "players": ["[red]Léa"], "options": {}}
 
 
@@ -27,23 +20,6 @@ def _no_display(monkeypatch, tmp_path):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(tmp_path / "user"))
     (tmp_path / "user").mkdir()
-
-
-def companion(*arguments):
-    command = [COMPANION, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
-
-
-def output(*arguments):
-    done = companion(*arguments)
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout
-
-
-def refusal(*arguments):
-    done = companion(*arguments)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
-    return done.stderr
 
 
 def test_replay_prints_the_log_or_the_view_and_saves_nothing(tmp_path):
@@ -103,18 +79,18 @@ def test_a_display_that_does_not_answer(monkeypatch):
     assert "cannot be opened" in refusal()
 
 
-def test_the_app_reports_ready_and_stops_cleanly(tmp_path_factory):
-    address = str(tmp_path_factory.mktemp("n") / "s")
-    environment = {**os.environ, "NOTIFY_SOCKET": address, "SDL_VIDEODRIVER": "offscreen"}
-    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
-        systemd.bind(address)
-        systemd.settimeout(60)
-        with subprocess.Popen([COMPANION, "--simulate"], env=environment) as app:
-            try:
-                assert systemd.recv(100) == b"READY=1"
-            finally:
-                app.send_signal(signal.SIGTERM)
-    assert app.returncode == 0
+def test_the_app_reports_ready_feeds_the_watchdog_and_stops_cleanly():
+    with running("--simulate", WATCHDOG_USEC="300000") as systemd:
+        assert [systemd.recv(100) for _ in range(2)] == [b"WATCHDOG=1"] * 2
+
+
+def test_beside_the_running_app_commands_work_but_a_second_screen_is_refused(tmp_path, monkeypatch):
+    with running():
+        monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+        assert "already open" in refusal()
+        assert output("games", "import", example("gang")).strip() in output("games", "list")
+        output("backup", tmp_path / "all.zip")
+        assert "already open" in refusal("restore", tmp_path / "all.zip")
 
 
 def test_a_disk_that_refuses_an_import_is_reported(tmp_path):

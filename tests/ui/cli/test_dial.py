@@ -7,8 +7,8 @@ from companion.games.nuclear_war.fallout import STANDARD, Fallout, Sector
 from companion.home import Home
 from companion.spinner_file import as_toml
 from hardware.dial.sources import sources
+from tests.support.command import output, refusal
 from tests.support.rig import rig  # noqa: F401
-from tests.ui.cli.test_commands import output, refusal
 from ui.touch import theme
 
 PER_MM = 5

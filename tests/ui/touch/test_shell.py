@@ -12,6 +12,7 @@ import pytest
 from companion.engine.cues import Cue
 from hardware.gpio import Gpio, Status, simulated_gpio
 from hardware.patterns import PATTERNS
+from tests.support.disk import full_disk
 from ui.touch import speaker, theme
 from ui.touch.games import LOOKS
 from ui.touch.screens.error import ErrorScreen
@@ -145,15 +146,13 @@ def test_a_failure_is_logged_and_the_game_is_still_there(playing, monkeypatch, c
 
 def test_with_a_failing_disk_the_game_says_so_survives_leaving_and_catches_up(playing):
     playing.tap("primary", "primary")
-    with closing(sqlite3.connect(playing.shell.home.store)) as disk:
-        disk.execute("CREATE TRIGGER t BEFORE UPDATE ON games BEGIN SELECT raise(FAIL, 'no'); END")
+    with full_disk():
         playing.tap("undo", "undo", "time -1", "health of 0 -1", "health of 0 -1")
         assert playing.sees("Not saved")
         playing.tap("menu", "Leave the table")
         assert (playing.sees("Not saved"), playing.sees("Health 4 · Time 19")) == (True, True)
         playing.tap("Resume")
         assert playing.sees("Not saved")
-        disk.execute("DROP TRIGGER t")
     playing.tap("primary")
     assert not playing.sees("Not saved")
     playing.restart()
@@ -196,9 +195,9 @@ def test_simulated_parts_are_labelled_and_work_through_their_pins(player):
 
 def test_with_no_part_at_all_the_game_goes_on_through_the_speaker(player):
     player.restart(lambda: Gpio(Status.ABSENT))
-    player.tap("settings")
-    assert player.sees("Buzzer: absent")
-    player.tap("back", "traque", "Start", "health of 0 -1")
+    player.tap("settings", "Check the parts", "buzzer")
+    assert player.sees("There is no GPIO header")
+    player.tap("OK", "back", "back", "traque", "Start", "health of 0 -1")
     player.shell.speaker.close()
     tune = PATTERNS[Cue.HIT].tune
     assert player.shell.speaker._sounds[tune].length == pytest.approx(0.49, abs=0.02)

@@ -103,7 +103,9 @@ class GameScreen(Screen):
             self._undo_button(),
             board.scan_button(),
             Button(*second).sized(120) if second else None,
-            primary(text, unless_stale, self.look.colour).sized(240),
+            primary(text, unless_stale, self.look.colour).sized(
+                180 if second and board.can_scan else 240
+            ),
         ]
         facing = (board.facing(board.moment.view.turn, each) for each in buttons if each)
         return Row(*facing).sized(theme.BAR)

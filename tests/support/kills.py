@@ -1,0 +1,104 @@
+"""Kills a busy process at a random moment, and checks that all it had shown is in the store.
+
+As a script, this is that process. It prints a line for each thing as soon as it is shown.
+"""
+
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from queue import SimpleQueue
+
+from companion.cards.deck import Deck
+from companion.cards.deck_file import unpack
+from companion.engine.rules import Adjust
+from companion.home import Home
+from companion.record import read_record
+from companion.store.backups import back_up, damage
+from companion.store.store import Store
+from companion.table import Room
+from tests.support.camera import card
+from tests.support.games import setup_of
+from ui.examples import example
+
+DECK_FILE = Path(__file__).parents[1] / "formats/1/traque.deck"
+
+
+def play(store, home):
+    inbox = SimpleQueue()
+    table = Room(store, inbox.put).start(setup_of("traque"))
+    table.on_moment = lambda moment: tell("step", table.id, moment.step.number)
+    for step in count():
+        for _ in range(1 + step % 3):  # Quick taps, ahead of the disk.
+            table.play(Adjust("time", 1 if table.latest.number % 2 else -1))
+        for _ in range(1 + step % 3):
+            inbox.get()()
+
+
+def teach(store, home):
+    deck = Deck(store, f"deck {os.getpid()}")
+    for number in count():
+        deck.teach(str(number), card(str(number))[::2, ::2].copy())
+        store.writer.flush()
+        tell("card", deck.name, number)
+
+
+def bring_in(store, home):
+    record, parcel = read_record(example("gang")), unpack(DECK_FILE)
+    for number in count():
+        game_id, deck = store.games.add(record), Deck(store, f"import {os.getpid()} {number}")
+        parcel.add_to(deck)
+        store.writer.flush()
+        tell("step", game_id, len(record.steps) - 1)
+        tell("card", deck.name, "Fusil")
+        back_up(home)
+
+
+CHORES = {"play": play, "teach": teach, "import": bring_in}
+
+
+def tell(*words):
+    os.write(1, ("|".join(map(str, words)) + "\n").encode())
+
+
+def kill_during(chore, folder, seconds):
+    """Returns the things that had been shown, and those of them that are missing or half there."""
+    command = [sys.executable, "-m", __name__, chore, folder]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]
+    ) as process:
+        first = process.stdout.readline()
+        time.sleep(seconds)  # This is the random moment, not a wait for anything.
+        process.kill()
+        shown = [line.split("|") for line in (first + process.stdout.read()).splitlines()]
+    assert process.returncode == -signal.SIGKILL
+    return shown, list(_faults(Home.at(folder), shown))
+
+
+def _faults(home, shown):
+    yield from filter(None, map(damage, (home.store, *home.backups.glob("*.db"))))
+    with Store(home.store) as store:
+        for game_id, number in {
+            owner: int(what) for kind, owner, what in shown if kind == "step"
+        }.items():
+            if len(store.games.record(game_id).steps) <= number:
+                yield f"step {number} of {game_id}"
+        for kind, deck, name in shown:
+            if kind == "card" and name not in (each for _, each in store.cards.digests(deck)):
+                yield f"card {name} of {deck}"
+    with closing(sqlite3.connect(home.store)) as db:
+        yield from db.execute(
+            "SELECT deck FROM pictures WHERE deck LIKE 'import %' GROUP BY deck HAVING count(*) "
+            "!= 2"
+        )
+        yield from db.execute("SELECT id FROM games WHERE game = 'gang' AND NOT over")
+
+
+if __name__ == "__main__":
+    with Store((home := Home.at(Path(sys.argv[2]))).store) as store:
+        CHORES[sys.argv[1]](store, home)

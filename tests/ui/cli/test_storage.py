@@ -1,0 +1,157 @@
+import json
+import shutil
+import sqlite3
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from companion.cards.deck import Deck
+from companion.cards.scenes import photograph
+from companion.games import GAMES
+from companion.games.la_traque.deck import ObjectiveCard, Terms
+from companion.games.traque.deck import TerroristCard, WeaponCard
+from companion.home import Home
+from companion.settings import SettingsFile
+from companion.store.backups import back_up, backups
+from companion.store.store import Store
+from tests.support.camera import card
+from tests.support.command import companion, output, refusal
+from ui.examples import example
+
+KEPT = Path(__file__).parents[2] / "formats"
+
+
+@pytest.fixture
+def home():
+    home = Home.find()
+    home.data.mkdir()
+    return home
+
+
+def saved():
+    return sorted(game["game"] for game in json.loads(companion("games", "list", "--json").stdout))
+
+
+def spoil_first_page_of(store, table):
+    with closing(sqlite3.connect(store)) as db:
+        (page,) = db.execute(
+            "SELECT rootpage FROM sqlite_schema WHERE name = ?", (table,)
+        ).fetchone()
+    with store.open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(b"\xff" * 4096)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: bytes(100) + data[100:]],
+)
+def test_a_damaged_store_gives_way_to_the_latest_sound_backup(home, spoil):
+    output("games", "import", example("gang"))
+    back_up(home)
+    output("games", "import", example("traque"))
+    back_up(home)
+    backups(home)[0].write_bytes(b"this one too" * 99)
+    damaged = spoil(home.store.read_bytes())
+    home.store.write_bytes(damaged)
+    back_up(home)
+
+    done = companion("games", "list", "--json")
+    assert (done.returncode, [game["game"] for game in json.loads(done.stdout)]) == (0, ["gang"])
+    assert "missing" in done.stderr
+    assert (home.data / "damaged-1/companion.db").read_bytes() == damaged
+    assert output("games", "list", "--json") == done.stdout
+
+
+@pytest.mark.parametrize("has_backup", [False, True])
+def test_games_that_still_read_are_rescued(home, has_backup):
+    output("games", "import", example("gang"))
+    if has_backup:
+        back_up(home)
+    output("games", "import", example("traque"))
+    spoil_first_page_of(home.store, "library")
+    assert "2 games could still be read" in companion("games", "list").stderr
+    assert saved() == ["gang", "traque"]
+
+
+def test_everything_backs_up_to_one_file_and_restores_from_it(home, tmp_path, monkeypatch):
+    game_id = output("games", "import", example("gang")).strip()
+    output("cards", "import", KEPT / "1/traque.deck")
+    home.settings.write_text("sound = false\n")
+    output("backup", tmp_path / "all.zip")
+    record = output("games", "export", game_id)
+
+    monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "new"))
+    output("games", "import", example("traque"))
+    assert "replaced-1" in output("restore", tmp_path / "all.zip")
+    assert (saved(), output("games", "export", game_id)) == (["gang"], record)
+    assert (output("cards", "list"), Home.find().settings.read_text()) == (
+        "traque: 2 cards\n",
+        "sound = false\n",
+    )
+    output("restore", tmp_path / "new/replaced-1/companion.db")
+    assert saved() == ["traque"]
+
+
+def test_what_is_no_backup_changes_nothing(home, tmp_path):
+    output("games", "import", example("gang"))
+    output("backup", tmp_path / "all.zip")
+    (tmp_path / "cut.zip").write_bytes((tmp_path / "all.zip").read_bytes()[:-500])
+    (tmp_path / "empty").touch()
+    with zipfile.ZipFile(tmp_path / "worn.zip", "w") as archive:
+        archive.writestr("companion.db", home.store.read_bytes()[:20_000])
+    for file in (
+        tmp_path / "cut.zip",
+        tmp_path / "empty",
+        tmp_path / "worn.zip",
+        KEPT / "1/traque.deck",
+    ):
+        assert "is not a backup" in refusal("restore", file)
+    assert "cannot be opened" in refusal("restore", tmp_path / "gone.zip")
+    assert (saved(), sorted(path.name for path in home.data.iterdir())) == (
+        ["gang"],
+        ["companion.db", "screen.lock"],
+    )
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_store_of_each_format_opens_whole(home, version):
+    shutil.copy(KEPT / f"{version}/companion.db", home.store)
+    with Store(home.store) as store:
+        games = list(store.games.recent())
+        assert sorted(game.game for game in games) == sorted(GAMES)
+        for game in games:
+            record = store.games.record(game.id)
+            assert record.setup.rules.standing(record.steps[-1].state).over
+            assert len(list(record.log())) >= 20
+        assert [tally.best for tally in store.history.tallies("traque").values()] == [19]
+        assert store.cards.values("traque")["Fusil"] == WeaponCard(8, 2, 1)
+        moon = ObjectiveCard(
+            "usa", Terms(science=2, points=1), Terms(science=4, points=3, apollo=1)
+        )
+        assert store.cards.values("la-traque") == {"Lune": moon}
+        assert len(store.cards.pictures("traque")) == {1: 0, 2: 2}[version]
+
+
+def test_a_deck_and_settings_of_format_1_open_whole(home):
+    output("cards", "import", KEPT / "1/traque.deck")
+    with Store(home.store) as store:
+        deck = Deck(store, "traque")
+        seen = deck.reader().read(photograph([card("GARDE", "4+ 6+"), card("CARABINE", "2 d8")], 1))
+        assert [deck.meaning(each.name) for each in seen] == [
+            TerroristCard((4, 6), True, 1),
+            WeaponCard(8, 2, 1),
+        ]
+    settings = SettingsFile(KEPT / "1/settings.toml")
+    now = settings.current
+    assert not settings.problems
+    assert (
+        now.language,
+        now.rotation,
+        now.brightness,
+        now.camera,
+        now.dial_zero,
+        now.pins.buzzer,
+    ) == ("fr", 180, 75, "usb", -12, "none")

@@ -1,0 +1,75 @@
+from companion.record import read_record
+from tests.gallery.history import play_example
+from ui.examples import example
+from ui.touch.kit.chart import Chart
+
+
+def lines(player):
+    (chart,) = (each for each in player.stage.front.tree() if isinstance(each, Chart))
+    return [(line.values[0], line.values[-1]) for line in chart._lines]
+
+
+def table(player):
+    return " ".join(player.text().split())
+
+
+def test_the_result_charts_each_track_from_start_to_end(player):
+    play_example(player, "traque")
+    assert lines(player) == [(20, player.state.time)]
+    player.tap("track")
+    assert lines(player) == [(6, player.state.heroes[0].health)]
+
+
+def test_time_goes_to_the_player_in_turn_but_not_a_dinner_nor_what_was_undone(player):
+    player.tap("nuclear-war", "Start")
+    player.play({"do": "deal", "totals": [9, 9]}, {"do": "begin"})
+    game_id = player.screen.table.id
+    for seconds in (120, 300, 60, 7200, 500):
+        player.frame(seconds)
+        player.tap("Next player")
+    player.tap("undo", "menu", "Leave the table", "Games", f"details of {game_id}")
+    assert "28 min ▲ 3 min Player 1 ● 25 min Player 2" in table(player).replace("TIME TAKEN ", "")
+    player.tap("Log")
+    assert player.sees("The population is dealt")
+
+
+def test_scores_are_kept_by_player_game_and_difficulty(player):
+    for _ in range(2):
+        play_example(player, "traque", ["Léa"])
+    player.tap("Home", "traque", "Start at Time 17", "seat 0")
+    player.stage.dialog.change(text="Léa")
+    player.tap("OK", "Start")
+    player.play({"do": "adjust", "track": "health", "by": -6})
+    play_example(player, "gang", ["Sam", "Léa", "Noé", "Zoé"])
+    player.tap("Home", "Games", "Scores")
+    assert "Sam 1 1 21,100,000 Léa 1 0 8,700,000" in table(player)
+    player.tap("traque")
+    assert "Léa Harder 1 0 – Léa Normal 2 2 19" in table(player)
+
+
+def test_a_player_is_renamed_everywhere_after_a_confirmation(player):
+    game_id = play_example(player, "traque", ["Lea"])
+    player.tap(
+        "Home", "Games", "Scores", "Players", "rename Lea", "delete", "delete", "é", "a", "OK", "No"
+    )
+    assert player.shell.store.games.find(game_id).players == ("Lea",)
+    player.tap("rename Lea", "delete", "delete", "é", "a", "OK", "Yes, rename", "close")
+    assert "Léa Normal 1 1 19" in table(player)
+    player.restart()
+    player.tap("Games", game_id, "menu", "Log")
+    assert (player.sees("Léa"), player.sees("Lea")) == (True, False)
+
+
+def test_a_game_is_deleted_only_after_a_confirmation(player):
+    kept, doomed = (
+        player.shell.store.games.add(read_record(example(game))) for game in ("gang", "la-traque")
+    )
+    player.tap("Games", f"details of {doomed}", "Delete", "No", "back")
+    assert player.sees("La Traque ·")
+    player.tap(f"details of {doomed}", "Delete", "Yes, delete it")
+    assert [game.id for game in player.shell.store.games.recent()] == [kept]
+    assert player.shell.store.writer.query(
+        "SELECT count(DISTINCT game_id) FROM steps"
+    ).fetchone() == (1,)
+    player.tap("la-traque")
+    assert player.sees("No game has been saved yet")
