@@ -35,7 +35,7 @@ translations: $(VENV)/.dev
 	    -l fr -i build/messages.pot -o companion/locale/fr.po
 
 bench: $(VENV)/.dev
-	$(BIN)/python -m benchmarks.responsiveness
+	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.le_traqueur
 	$(BIN)/python -m benchmarks.dial
 
@@ -49,10 +49,12 @@ $(VENV)/pyvenv.cfg:
 
 $(VENV)/.app: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q companion firmware hardware ui
 	touch $@
 
 # picamera2 is kept off the path: the tests only check our calls against its signatures.
 $(VENV)/.dev: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m compileall -q companion firmware hardware ui
 	$(BIN)/python -m pip install --quiet --upgrade --no-deps --target $(VENV)/signatures picamera2
 	touch $@ $(VENV)/.app

@@ -1,15 +1,15 @@
 """Sentences that are written once, in English, and read in the table's language."""
 
-import gettext
-import io
 import os
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+
+from companion.catalogue import Catalogue, parse
 
 Language: TypeAlias = Literal["fr", "en"]
 LANGUAGES: dict[Language, str] = {"fr": "Français", "en": "English"}
@@ -19,6 +19,8 @@ Value: TypeAlias = "int | str | tuple[int, ...] | Message"
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SEAT_PLACEHOLDERS = ("who", "whom")
 _THOUSANDS = {"fr": "\u00a0", "en": ","}
+_SINGULAR = {"fr": (0, 1), "en": (1,)}
+_LOCALE = Path(__file__).with_name("locale")
 _language: Language = "en"
 
 
@@ -48,9 +50,9 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
     def _template(self) -> str:
         count = self.values.get("n")
-        if self.plural and isinstance(count, int):
-            return _catalogue(_language).ngettext(self.text, self.plural, count)
-        return _catalogue(_language).gettext(self.text)
+        forms = _catalogue(_language).get(self.text) or (self.text, self.plural or self.text)
+        is_plural = isinstance(count, int) and count not in _SINGULAR[_language]
+        return forms[-1] if is_plural else forms[0]
 
     def __str__(self) -> str:
         return self.render()
@@ -115,20 +117,6 @@ def _spell(value: Value, names: Sequence[str]) -> str:
 
 
 @cache
-def _catalogue(language: Language) -> gettext.NullTranslations:
-    """Compile the catalogue as it is first needed, so that there is no build step to forget."""
-    if language == "en":
-        return gettext.NullTranslations()
-
-    from babel.messages import mofile, pofile
-
-    with (files("companion") / "locale" / f"{language}.po").open("rb") as source:
-        catalogue = pofile.read_po(source)
-    # Saved logs still hold sentences that the code has since dropped.
-    for retired in catalogue.obsolete.values():
-        if retired.id not in catalogue:
-            catalogue[retired.id] = retired
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, catalogue)
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+def _catalogue(language: Language) -> Catalogue:
+    path = _LOCALE / f"{language}.po"
+    return {} if language == "en" else parse(path.read_text(encoding="utf-8"))

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, TypeAlias, get_args
 
-import gpiozero
-
 from companion.settings import Pins
 from companion.words import say
 from hardware.gpio import Gpio
@@ -28,8 +26,7 @@ class Buttons(Part):
     def __init__(self, gpio: Gpio, pins: Pins) -> None:
         wired = {name: getattr(pins, name) for name in get_args(ButtonName)}
         fitted = {name: pin for name, pin in wired.items() if pin != "none"}
-        make = partial(gpiozero.Button, bounce_time=_BOUNCE_SECONDS)
-        super().__init__(gpio, list(fitted.values()), make)
+        super().__init__(gpio, list(fitted.values()), "Button", bounce_time=_BOUNCE_SECONDS)
         self._named = dict(zip(fitted, self._devices, strict=False))
 
     @property

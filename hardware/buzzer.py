@@ -1,22 +1,18 @@
 """The piezo buzzer: a passive one plays the pitches, an active one only their rhythm."""
 
-from functools import partial
-
-import gpiozero
-from gpiozero.tones import Tone
-
 from companion.settings import Pin
 from hardware.gpio import Gpio
 from hardware.part import Part
 
-_WIDE_RANGE = partial(gpiozero.TonalBuzzer, mid_tone="A5", octaves=2)  # 220 to 3,520 Hz
+_WIDE_RANGE = {"mid_tone": "A5", "octaves": 2}  # 220 to 3,520 Hz
 
 
 class Buzzer(Part):
     def __init__(self, gpio: Gpio, pin: Pin, *, active: bool) -> None:
         self._active = active
         pins = [] if pin == "none" else [pin]
-        super().__init__(gpio, pins, gpiozero.Buzzer if active else _WIDE_RANGE)
+        kind, options = ("Buzzer", {}) if active else ("TonalBuzzer", _WIDE_RANGE)
+        super().__init__(gpio, pins, kind, **options)
 
     @property
     def sounding(self) -> bool:
@@ -29,4 +25,4 @@ class Buzzer(Part):
                 if self._active:
                     device.value = bool(hertz)
                 else:
-                    device.play(Tone(frequency=hertz) if hertz else None)
+                    device.play(float(hertz) if hertz else None)  # An int could be a MIDI note.

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from gpiozero import Factory
-from gpiozero.pins.mock import MockFactory, MockPWMPin
+if TYPE_CHECKING:
+    from gpiozero import Factory
 
 logger = logging.getLogger(__name__)
 
@@ -25,12 +25,14 @@ class Status(StrEnum):
 @dataclass(frozen=True)
 class Gpio:
     status: Status
-    factory: Factory | None = None
+    factory: "Factory | None" = None
     cause: str = ""
 
 
-def simulated_gpio(pin_class: type[MockPWMPin] = MockPWMPin) -> Gpio:
-    return Gpio(Status.SIMULATED, MockFactory(pin_class=pin_class))
+def simulated_gpio(pin_class: type | None = None) -> Gpio:
+    from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+    return Gpio(Status.SIMULATED, MockFactory(pin_class=pin_class or MockPWMPin))
 
 
 def find_gpio(devices: Path = Path("/dev")) -> Gpio:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from gpiozero import LED
-
 from hardware.gpio import Gpio
 from hardware.part import Part
 
@@ -12,7 +10,7 @@ COUNT = 6
 
 class Lights(Part):
     def __init__(self, gpio: Gpio, pins: Sequence[int]) -> None:
-        super().__init__(gpio, pins, LED)
+        super().__init__(gpio, pins, "LED")
 
     @property
     def lit(self) -> tuple[bool, ...]:

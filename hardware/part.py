@@ -1,10 +1,9 @@
 """What the parts on the GPIO header share: they may be missing, or fail, and the game goes on."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-
-from gpiozero import Device
+from typing import Any
 
 from hardware.gpio import Gpio, Status
 
@@ -12,16 +11,21 @@ logger = logging.getLogger(__name__)
 
 
 class Part:
-    def __init__(self, gpio: Gpio, pins: Sequence[int], make: Callable[..., Device]) -> None:
+    def __init__(self, gpio: Gpio, pins: Sequence[int], kind: str, **options: object) -> None:
+        """`kind` names a class of gpiozero, which is slow to load where there are no pins."""
         self.pins = tuple(pins)
         self.status = gpio.status if pins else Status.ABSENT
         self.cause = gpio.cause if pins else ""
-        self._devices: list[Device] = []
+        self._devices: list[Any] = []
         if gpio.factory is None:
             return
+        import gpiozero
+
         for pin in pins:
             with self._surviving(f"GPIO{pin}: "):
-                self._devices.append(make(pin, pin_factory=gpio.factory))
+                self._devices.append(
+                    getattr(gpiozero, kind)(pin, pin_factory=gpio.factory, **options)
+                )
             if not self.works:
                 break
 

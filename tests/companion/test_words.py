@@ -5,7 +5,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from companion import words
+from companion.catalogue import parse
 from companion.words import say, say_n, speak, system_language
 
 ROOT = Path(__file__).parents[2]
@@ -46,12 +46,23 @@ def test_plurals_and_lists_follow_the_language():
     assert (str(none), str(dice)) == ("0 chargeur", "6, 2 et 1")
 
 
-def test_a_sentence_that_the_code_has_dropped_still_reads_in_old_logs(tmp_path, monkeypatch):
-    (tmp_path / "locale").mkdir()
-    header = (ROOT / "companion/locale/fr.po").read_text().split("\n\n")[0]
-    (tmp_path / "locale/fr.po").write_text(f'{header}\n\n#~ msgid "Gone"\n#~ msgstr "Parti"\n')
-    monkeypatch.setattr(words, "files", lambda _: tmp_path)
-    assert words._catalogue.__wrapped__("fr").gettext("Gone") == "Parti"
+def test_the_catalogue_reads_as_babel_reads_it():
+    path = ROOT / "companion/locale/fr.po"
+    with path.open("rb") as file:
+        babel = read_po(file)
+    messages = [each for each in (*babel.obsolete.values(), *babel) if each.id]
+    assert parse(path.read_text()) == {
+        (each.id[0] if each.pluralizable else each.id): each.string
+        if each.pluralizable
+        else (each.string,)
+        for each in messages
+    }
+
+
+def test_a_sentence_that_the_code_has_dropped_still_reads_in_old_logs():
+    source = 'msgid "Kept"\nmsgstr "Gardé"\n\n#~ msgid "Kept"\n#~ msgstr "Old"\n'
+    source += '\n#~ msgid "Gone"\n#~ msgstr ""\n#~ "Par"\n#~ "ti"\n'
+    assert parse(source) == {"Kept": ("Gardé",), "Gone": ("Parti",)}
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The `companion` command. Kivy is loaded only by the commands that open a screen."""
 
+import gc
 import logging
 import os
 import sys
@@ -44,6 +45,7 @@ def cli(context: click.Context, lang: Language | None, simulate: bool, camera: s
     for problem in settings.problems:
         click.echo(problem, err=True)
     if context.invoked_subcommand is None:
+        gc.disable()  # Loading makes no garbage. The screen's loop turns it on again.
         from ui.touch.launch import open_touchscreen
 
         open_touchscreen(home, settings, launch.wiring(), greets=lang is None)

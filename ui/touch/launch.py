@@ -134,6 +134,7 @@ def _stoppable() -> Callable[[], None]:
 
     def run() -> None:
         gc.freeze()  # What is loaded by now stays: the collector need not stall a frame on it.
+        gc.enable()
         Clock.schedule_interval(check, 0.1)
         runTouchApp()
 

@@ -85,7 +85,9 @@ class Fit:
 
     @cached_property
     def _noise(self) -> float:
-        return float(np.median(self.gap.mismatch[self._agreeing]))
+        """Whatever covers a card also drags the fit of the rest a little."""
+        least = 0 if (self._clear == self._seen).all() else 0.006
+        return max(least, float(np.median(self.gap.mismatch[self._agreeing])))
 
     @cached_property
     def _clear(self) -> Image:

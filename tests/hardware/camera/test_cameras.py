@@ -33,6 +33,8 @@ def real_class():
                 return importlib.import_module("picamera2").Picamera2
             except ModuleNotFoundError as error:
                 sys.modules[error.name] = mock.MagicMock(__path__=[], __spec__=None)
+                for name in [name for name in sys.modules if name.startswith("picamera2")]:
+                    del sys.modules[name]
     raise AssertionError("picamera2 does not import")
 
 

@@ -5,7 +5,6 @@ import sqlite3
 from array import array
 from contextlib import closing
 from itertools import pairwise
-from random import Random
 
 import pytest
 
@@ -13,9 +12,9 @@ from companion.engine.cues import Cue
 from hardware.gpio import Gpio, Status, simulated_gpio
 from hardware.patterns import PATTERNS
 from tests.support.disk import full_disk
+from tests.support.monkey import rampage
 from ui.touch import speaker, theme
 from ui.touch.games import LOOKS
-from ui.touch.screens.error import ErrorScreen
 from ui.touch.window import read_pixels
 
 
@@ -212,21 +211,6 @@ def test_the_speaker_sounds_the_buzzers_pitch():
 
 
 @pytest.mark.parametrize("game", LOOKS)
-def test_a_monkey_meets_no_error(player, game):
-    random = Random(game)
-    for _ in range(400):
-        if not player.screen.keeps_awake:
-            player.shell.go_home()
-            player.frame(1)
-            player.tap(game, "primary")
-        monkey(player, random)
-        assert not isinstance(player.screen, ErrorScreen), player.screen.error
-
-
-def monkey(player, random):
-    pause = random.choice([0.02, 0.4, 0.4, 2])
-    names = [control.name for control in player.stage.controls()]
-    if names and random.random() < 0.85:
-        player.tap(random.choice(names), pause=pause)
-    else:
-        player.press(random.choice(["primary", "primary", "undo", "pause"]), pause)
+def test_a_monkey_meets_no_error_and_no_dead_end(player, game):
+    done = rampage(player, game, 400)
+    assert done["touches"] + done["presses"] + done["scans"] == 400

@@ -1,0 +1,125 @@
+"""Long games, long lists and a long evening, on the tests' own clock."""
+
+import gc
+import json
+import sys
+import tempfile
+import threading
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from benchmarks.memory import resident_mb
+from companion.engine.rules import Adjust
+from companion.games import GAMES
+from companion.record import read_action, read_record
+from hardware.camera.simulated import HANDS
+from tests.support.player import Player, the_window
+from ui.examples import example
+from ui.touch.kit.layout import Element
+from ui.touch.screens.game import resume, start
+from ui.touch.window import read_pixels
+
+from kivy.clock import Clock  # isort: skip
+
+REPEATS = 15
+HOUR = 3600
+
+
+def timed(player, do):
+    began = perf_counter()
+    do()
+    read_pixels(player.shell.window)
+    return 1000 * (perf_counter() - began)
+
+
+def long(player):
+    games = [_game_of(player, steps) for steps in (100, 10_000)]
+    times = {what: ([], []) for what in ("a resume", "a step", "an undo")}
+    for _ in range(4 * REPEATS):
+        for length, game_id in enumerate(games):
+            times["a resume"][length].append(
+                timed(player, lambda id_=game_id: resume(player.shell, id_))
+            )
+            times["a step"][length].append(timed(player, lambda: player.tap("time -1")))
+            times["an undo"][length].append(timed(player, lambda: player.tap("undo")))
+    few, many = _lists(player, 20), _lists(player, 1980)
+    return {
+        "steps": {what: list(map(median, both)) for what, both in times.items()},
+        "lists": {what: (few[what], many[what]) for what in few},
+    }
+
+
+def _game_of(player, steps):
+    player.shell.go_home()
+    player.tap("traque", "Start")
+    table = player.screen.table
+    table.on_moment = lambda _: None
+    for step in range(steps):
+        table.play(Adjust("time", 1 if step % 2 else -1))
+        if step % 100 == 0:
+            player.frame(0)
+    player.frame(0)
+    return table.id
+
+
+def _lists(player, more):
+    records = [read_record(example(game)) for game in GAMES]
+    for number in range(more):
+        player.shell.store.games.add(records[number % len(records)])
+    times = {"Games": [], "Scores": []}
+    for _ in range(REPEATS):
+        player.shell.go_home()
+        player.frame(1)
+        for name, each in times.items():
+            each.append(timed(player, lambda name=name: player.tap(name)))
+    return {name: median(each) for name, each in times.items()}
+
+
+def evening(player):
+    """Each hour plays every example game through, with scans, and looks at the history."""
+    counts = []
+    for _ in range(6):
+        for game in GAMES:
+            _play(player, game, HOUR / len(GAMES))
+        player.tap("Games", "Scores", "back", "back")
+        player.wait(10, step=1)
+        counts.append(_counts())
+    return {what: (counts[0][what], counts[-1][what]) for what in counts[0]}
+
+
+def _play(player, game, seconds):
+    record = read_record(example(game))
+    start(player.shell, record.setup)
+    for hand in HANDS.get(game, ()):
+        player.scan(*hand)
+        player.stage.close_dialogs()
+    for step in record.steps[1:]:
+        player.screen.table.play(read_action(record.setup.rules, step.action))
+        for _ in range(5):
+            player.frame(seconds / len(record.steps) / 5)
+            read_pixels(player.shell.window)
+        player.stage.close_dialogs()
+    player.tap("Home")
+
+
+def _counts():
+    gc.collect()
+    elements = sum(
+        isinstance(each, Element)
+        for each in gc.get_objects()
+        if type(each).__module__.startswith("ui.")
+    )
+    return {
+        "memory, MB": resident_mb(),
+        "threads": threading.active_count(),
+        "screen elements": elements,
+        "timers": len(Clock.get_events()),
+    }
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player(the_window(), Path(folder))
+        print(json.dumps({"long": long, "evening": evening}[sys.argv[1]](player)))
+        player.switch_off()

@@ -1,0 +1,238 @@
+"""Touches and animations under Kivy's real loop and clock. A script takes one turn a frame."""
+
+import gc
+import json
+import sys
+import tempfile
+import time
+from contextlib import closing
+from itertools import cycle, pairwise
+from pathlib import Path
+from statistics import median, quantiles
+from unittest import mock
+
+import ui.touch  # noqa: F401
+
+from kivy.base import EventLoop, runTouchApp  # isort: skip
+from kivy.clock import Clock  # isort: skip
+
+TOUCHES = 200
+SLOW_SYNC_SECONDS = 0.05
+STEPS_INTO_THE_EXAMPLE = {
+    "traque": 0,
+    "la-traque": 4,
+    "gang": 2,
+    "nuclear-war": 1,
+    "le-traqueur": 4,
+    "free-table": 2,
+}
+
+
+def percentile(seconds, rank):
+    return 1000 * quantiles(seconds, n=100, method="inclusive")[rank - 1]
+
+
+def run(script):
+    result = []
+
+    def turn(_):
+        try:
+            next(script)
+        except StopIteration as end:
+            result.append(end.value)
+            EventLoop.quit = True
+
+    gc.freeze()
+    Clock.schedule_interval(turn, 0)
+    runTouchApp()
+    return result[0]
+
+
+def touch(window, spot):
+    for event in ("on_mouse_down", "on_mouse_up"):
+        window.dispatch(event, spot[0], window.height - spot[1], "left", [])
+
+
+def touch_to_frame(window, spot, shown):
+    """Until the end of the first frame drawn after what is `shown` has changed."""
+    before, drawn = shown(), []
+
+    def flipped(_):
+        if not drawn and shown() is not before:
+            finish()
+            drawn.append(time.perf_counter())
+
+    window.bind(on_flip=flipped)
+    began = time.perf_counter()
+    touch(window, spot)
+    while not drawn:
+        assert time.perf_counter() - began < 5, "the touch changed nothing"
+        yield
+    window.unbind(on_flip=flipped)
+    return drawn[0] - began
+
+
+def finish():
+    """Software rendering goes on after the flip, on other threads."""
+    from kivy.graphics.opengl import glFinish
+
+    glFinish()
+
+
+def frames(seconds, each=lambda: None):
+    times = [time.perf_counter()]
+    while times[-1] - times[0] < seconds:
+        each()
+        yield
+        finish()
+        times.append(time.perf_counter())
+    return percentile([after - before for before, after in pairwise(times)], 95)
+
+
+def bare():
+    from benchmarks.speed.bare import open_bare
+
+    window, button = open_bare()
+
+    def script():
+        yield from frames(0.5)
+        touches = []
+        for _ in range(TOUCHES):
+            touches.append(
+                (
+                    yield from touch_to_frame(
+                        window, (400, 240), lambda: button.texture_size and button.text
+                    )
+                )
+            )
+            yield
+        moving = yield from frames(4, lambda: setattr(button, "x", (button.x + 1) % 40))
+        return {"touch": percentile(touches, 99), "frames": moving}
+
+    return run(script())
+
+
+class App:
+    def __init__(self, shell):
+        self.shell, self.window = shell, shell.window
+
+    def script(self):
+        touches = {}
+        for game in STEPS_INTO_THE_EXAMPLE:
+            touches[game] = yield from self.touches(game)
+        moving = {
+            "spinner": (yield from self.spinner()),
+            "sand": (yield from self.sand()),
+            "camera": (yield from self.camera()),
+        }
+        moving["spinner, with 50 ms syncs"], astray = yield from self.slow_disk()
+        return {"touch": touches, "frames": moving, "sync": self.sync(), "taps astray": astray}
+
+    def open(self, game, steps=None):
+        from companion.record import Record, read_record
+        from ui.examples import example
+        from ui.touch.screens.game import resume
+
+        record = read_record(example(game))
+        count = STEPS_INTO_THE_EXAMPLE[game] if steps is None else steps
+        resume(
+            self.shell,
+            self.shell.store.games.add(Record(record.setup, record.steps[: count + 1], [])),
+        )
+        yield from frames(0.5)
+        return self.shell.stage.screen.board, record.steps[count + 1]
+
+    def spot(self, name):
+        return next(
+            each.spot
+            for each in self.shell.stage.controls()
+            if name in (each.name, each.is_primary and "primary")
+        )
+
+    def square(self, step):
+        turn = self.shell.stage.screen.board.moment.view.turn
+        plan = next(each for each in self.shell.stage.controls() if each.name == f"search {turn}")
+        return plan.square(step.action["to"]).centre
+
+    def touches(self, game):
+        board, following = yield from self.open(game)
+        step = self.square(following) if game == "le-traqueur" else self.spot("primary")
+        times = []
+        for _, spot in zip(range(TOUCHES), cycle([step, self.spot("undo")])):
+            times.append((yield from touch_to_frame(self.window, spot, lambda: board.moment)))
+            yield
+        return percentile(times, 99)
+
+    def spinner(self):
+        from companion.games.nuclear_war.actions import Attack, Spin
+
+        board, _ = yield from self.open("nuclear-war", 0)
+        board.play(Attack(1, "polaris", 10))
+        board.play(Spin(40))
+        yield from frames(0.3)
+        assert self.shell.stage.animating
+        return (yield from frames(3))
+
+    def sand(self):
+        board, _ = yield from self.open("gang")
+        board.toggle_timer()
+        assert board.table.timer.running
+        return (yield from frames(4))
+
+    def camera(self):
+        board, _ = yield from self.open("nuclear-war")
+        self.shell.wiring.camera().lay(("atlas", "warhead-20", "secret"))
+        board.scan()
+        yield from frames(2)
+        dialog = self.shell.stage.dialog
+        assert dialog.cards
+        return (yield from frames(4, lambda: dialog.cards and dialog.look_afresh()))
+
+    def slow_disk(self):
+        from companion.store import writer
+
+        def slowly(db, statements, run=writer._run):
+            run(db, statements)
+            time.sleep(SLOW_SYNC_SECONDS * bool(statements))
+
+        with mock.patch.object(writer, "_run", slowly):
+            moving = yield from self.spinner()
+            board, _ = yield from self.open("traque")
+            taps = [-1, -1, 1, -1, 1, 1] * 10
+            for by in taps:
+                touch(self.window, self.spot(f"time {by:+}"))
+                yield
+            yield from frames(len(taps) * SLOW_SYNC_SECONDS + 1)
+        saved = [
+            step.action["by"] for step in self.shell.store.games.record(board.table.id).steps[1:]
+        ]
+        return moving, abs(len(taps) - len(saved)) + sum(
+            a != b for a, b in zip(taps, saved, strict=False)
+        )
+
+    def sync(self):
+        times = []
+        for number in range(50):
+            began = time.perf_counter()
+            self.shell.store.library.remember("bench", "n", number)
+            self.shell.store.writer.flush()
+            times.append(time.perf_counter() - began)
+        return 1000 * median(times)
+
+
+def app():
+    from companion.home import Home
+    from companion.settings import SettingsFile
+    from hardware.wiring import Wiring
+    from ui.touch.launch import open_shell
+    from ui.touch.window import open_window
+
+    with tempfile.TemporaryDirectory() as folder:
+        home = Home.at(Path(folder))
+        window = open_window("offscreen", (800, 480))
+        with closing(open_shell(window, home, SettingsFile(home.settings), Wiring.bare())) as shell:
+            return run(App(shell).script())
+
+
+if __name__ == "__main__":
+    print(json.dumps({"bare": bare, "app": app}[sys.argv[1]]()))
