@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +18,9 @@ from companion.store.games import Took
 from companion.store.store import Store
 from companion.store.writer import Done
 from companion.words import Message, Refusal, say
+
+Post: TypeAlias = Callable[[Callable[[], object]], object]
+"""Queues a call for the tables' thread, from any other."""
 
 LONGEST_WAIT_SECONDS = 20 * 60
 """Beyond this, the table is taken to have been at dinner."""
@@ -135,13 +138,10 @@ class Table(Generic[S]):
 
 
 class Room:
-    """Opens tables on a store. `post` queues a call for the tables' thread, from any other."""
+    """Opens tables on a store."""
 
     def __init__(
-        self,
-        store: Store,
-        post: Callable[[Callable[[], None]], None],
-        clock: Callable[[], float] = time.monotonic,
+        self, store: Store, post: Post, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self.store, self.post, self.clock = store, post, clock
 

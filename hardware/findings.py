@@ -96,10 +96,12 @@ def of_dial(health: Health) -> Finding:
 
 def of_camera(find: Callable[[], "Camera"]) -> Finding:
     from hardware.camera.camera import Trouble
+    from hardware.camera.lens import Lens
 
     try:
-        with closing(find()) as camera:
-            return of_picture(camera.status, *camera.frame().shape[1::-1])
+        with closing(Lens(find, clock=float)) as lens:
+            height, width = lens.frame().shape[:2]
+            return of_picture(lens.status, width, height)
     except Trouble as trouble:
         return Finding(trouble.status, trouble.cause, trouble.remedy)
 

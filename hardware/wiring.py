@@ -6,8 +6,9 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from companion.table import Post
 from hardware.backlight import Backlight
-from hardware.dial.dial import Dial, Post
+from hardware.dial.dial import Dial
 from hardware.dial.usb import UsbDial
 from hardware.gpio import Gpio, Status, find_gpio, simulated_gpio
 

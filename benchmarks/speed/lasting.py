@@ -105,11 +105,7 @@ def _play(player, game, seconds):
 
 def _counts():
     gc.collect()
-    elements = sum(
-        isinstance(each, Element)
-        for each in gc.get_objects()
-        if type(each).__module__.startswith("ui.")
-    )
+    elements = sum(issubclass(type(each), Element) for each in gc.get_objects())
     return {
         "memory, MB": resident_mb(),
         "threads": threading.active_count(),

@@ -26,7 +26,7 @@ from companion.store.cards import Picture
 from companion.store.store import Store
 from companion.words import Message, Refusal, Text, say, say_n
 
-LONGEST_NAME = 120
+LONGEST_CARD_NAME = 120
 MOST_PICTURES = 3000
 MOST_PICTURES_OF_A_CARD = 12
 
@@ -39,8 +39,8 @@ class Duplicate(Refusal):
 
 def checked_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name.encode(errors="replace").decode()).strip()
-    if not name or len(name) > LONGEST_NAME or min(name) < " ":
-        raise Refusal(say("A name is one line of 1 to {most} letters.", most=LONGEST_NAME))
+    if not name or len(name) > LONGEST_CARD_NAME or min(name) < " ":
+        raise Refusal(say("A name is one line of 1 to {most} letters.", most=LONGEST_CARD_NAME))
     return name
 
 

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from companion.cards.vision.bands import grey
+from companion.cards.vision.face import thumbnail
 from companion.cards.vision.geometry import Image, Quad, extent, resized
 from companion.cards.vision.lineup import Sighting
 from companion.cards.vision.quality import flaw
@@ -31,9 +32,16 @@ class Shown(NamedTuple):
     flaw: Message | None
 
     def lies_on(self, other: "Shown | Sighting") -> bool:
-        """Even put back with care, a card that has left does not land on the same spot."""
+        """Give or take the nudge of a card that is laid beside it."""
         apart = np.hypot(*(self.corners.mean(axis=0) - other.corners.mean(axis=0)))
-        return bool(apart < 0.015 * max(extent(self.corners)))
+        return bool(apart < 0.2 * max(extent(self.corners)))
+
+    def is_still(self, earlier: "Shown") -> bool:
+        """The same card, which has not left."""
+        if self.name or earlier.name:
+            return self.name == earlier.name and self.lies_on(earlier)
+        thumbnails = [thumbnail(grey(each.picture)) for each in (self, earlier)]
+        return self.lies_on(earlier) and bool(thumbnails[0] @ thumbnails[1] > 0.9)
 
 
 class Watch:

@@ -20,6 +20,8 @@ MOST_STORE_BYTES = 2_000_000_000
 
 
 def write_archive(home: Home, path: Path) -> None:
+    if path.resolve() in (home.store.resolve(), home.settings.resolve(), home.spinner.resolve()):
+        raise Refusal(say("{file} is in use: choose another name.", file=str(path)))
     data = io.BytesIO()
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -59,7 +61,9 @@ def _unpack(home: Home, path: Path, store: Path) -> dict[Path, bytes | None]:
     store.parent.mkdir(parents=True, exist_ok=True)
     if not zipfile.is_zipfile(path):
         _check_size(path.stat().st_size, MOST_STORE_BYTES, path)
-        shutil.copyfile(path, store)
+        if fault := damage(path) or (not path.stat().st_size and "empty"):
+            raise _no_backup(path, fault)
+        snapshot(path, store)  # Not a copy of the file: its latest steps may be in its log.
         return {}
     try:
         with zipfile.ZipFile(path) as archive:

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from companion.home import Home
-from companion.store.database import MIGRATIONS, read_only, version_of
+from companion.store.database import MIGRATIONS, has_its_columns, read_only, version_of
 
 KEPT = 5
 
@@ -57,9 +57,9 @@ def damage(store: Path) -> str | None:
         with closing(read_only(store)) as db:
             if version_of(db) > len(MIGRATIONS):
                 return None
-            verdict = str(db.execute("PRAGMA quick_check(1)").fetchone()[0])
-            if version_of(db):
-                db.execute("SELECT 1 FROM games, steps, notes, sand, library LIMIT 0")
+            verdict = str(db.execute("PRAGMA integrity_check(1)").fetchone()[0])
+            if not has_its_columns(db):
+                return "a column is missing"
     except sqlite3.DatabaseError as error:
         broken = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
         return str(error) if error.sqlite_errorcode & 0xFF in broken else None

@@ -42,21 +42,12 @@ class Cards:
 
     def digests(self, deck: str) -> list[tuple[str, str]]:
         query = "SELECT digest, name FROM pictures WHERE deck = ? ORDER BY digest"
-        return self._writer.query(
-            query,
-            deck,
-        ).fetchall()
+        return self._writer.query(query, deck).fetchall()
 
     def pictures(self, deck: str) -> list[Picture]:
         query = """SELECT digest, name, jpeg, version, worked FROM pictures
             WHERE deck = ? ORDER BY rowid"""
-        return [
-            Picture(*row)
-            for row in self._writer.query(
-                query,
-                deck,
-            )
-        ]
+        return [Picture(*row) for row in self._writer.query(query, deck)]
 
     def save(
         self,

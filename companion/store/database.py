@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from companion.words import Refusal, say
@@ -92,7 +93,7 @@ class LaterVersion(Refusal):
 def connect(path: Path) -> sqlite3.Connection:
     """Open the store, creating or migrating it as needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    db = _open(path)
     try:
         check_version(db, path)
         db.execute("PRAGMA journal_mode = WAL")
@@ -106,7 +107,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def mirror(path: Path) -> sqlite3.Connection:
     """A copy in memory, to play on while the disk takes no writes."""
-    copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    copy = _open(":memory:")
     if os.path.isfile(path):  # noqa: PTH113 (Path's own may raise)
         with closing(read_only(path)) as disk:
             check_version(disk, path)
@@ -118,13 +119,13 @@ def mirror(path: Path) -> sqlite3.Connection:
 def read_only(path: Path) -> sqlite3.Connection:
     """Reading a write-ahead log takes a shared file, unless no other program is considered."""
     address = f"{path.absolute().as_uri()}?mode=ro"
-    db = sqlite3.connect(address, uri=True)
+    db = _open(address, uri=True)
     try:
         version_of(db)
     except sqlite3.OperationalError:
         db.close()
         has_log = Path(f"{path}-wal").exists()
-        db = sqlite3.connect(address + ("&vfs=unix-none" if has_log else "&immutable=1"), uri=True)
+        db = _open(address + ("&vfs=unix-none" if has_log else "&immutable=1"), uri=True)
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
     except sqlite3.Error:
         db.close()
@@ -157,6 +158,23 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
+
+
+def has_its_columns(db: sqlite3.Connection) -> bool:
+    """SQLite cannot know that a damaged name is not the one that was meant."""
+    query = """SELECT tables.name, columns.name
+        FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns"""
+    with closing(_open(":memory:")) as model:
+        for migration in MIGRATIONS[: version_of(db)]:
+            for statement in migration:
+                model.execute(statement)
+        return set(model.execute(query)) <= set(db.execute(query))
+
+
+def _open(path: Path | str, *, uri: bool = False) -> sqlite3.Connection:
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, uri=uri)
+    db.text_factory = partial(str, errors="replace")  # One bad byte must not hide other rows.
+    return db
 
 
 def _prepare(db: sqlite3.Connection) -> None:

@@ -105,32 +105,18 @@ class SavedGames:
         """How far redo can go."""
         query = "SELECT coalesce(max(number), 0) FROM steps WHERE game_id = ?"
         with _reading():
-            return int(
-                self._writer.query(
-                    query,
-                    game_id,
-                ).fetchone()[0]
-            )
+            return int(self._writer.query(query, game_id).fetchone()[0])
 
     def notes(self, game_id: str) -> list[Note]:
         query = "SELECT after, line FROM notes WHERE game_id = ? ORDER BY rowid"
         with _reading():
-            rows = self._writer.query(
-                query,
-                game_id,
-            )
+            rows = self._writer.query(query, game_id)
             return [Note(after, msgspec.json.decode(line, type=Message)) for after, line in rows]
 
     def sand(self, game_id: str) -> dict[str, Run]:
         query = "SELECT glass, since, seconds FROM sand WHERE game_id = ?"
         with _reading():
-            return {
-                key: Run(*run)
-                for key, *run in self._writer.query(
-                    query,
-                    game_id,
-                )
-            }
+            return {key: Run(*run) for key, *run in self._writer.query(query, game_id)}
 
     def checkpoint(self, game_id: str, glass: str, run: Run) -> None:
         """Keep how much of a glass has run. This is no step, and undo does not reach it."""

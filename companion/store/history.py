@@ -11,7 +11,7 @@ from companion.engine.rules import S, Standing, Track
 from companion.engine.step import Setup
 from companion.store.games import SavedGame, SavedGames
 from companion.store.writer import Writer
-from companion.words import Refusal
+from companion.words import Refusal, say
 
 _MOST_POINTS = 120
 
@@ -66,7 +66,9 @@ class History:
 
     def rename(self, old: str, new: str) -> None:
         """In every game. Logs follow, since they speak of seats."""
-        games = (game for game in self._games.recent() if old in game.players)
+        games = [game for game in self._games.recent() if old in game.players]
+        if any(new in game.players for game in games):
+            raise Refusal(say("“{old}” and “{new}” have played each other.", old=old, new=new))
         renamed = {
             game.id: [new if name == old else name for name in game.players] for game in games
         }

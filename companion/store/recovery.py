@@ -1,10 +1,7 @@
 """A damaged store is set aside, the latest backup restored, and whatever is newer rescued."""
 
 import os
-import sqlite3
-import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -12,18 +9,18 @@ from pathlib import Path
 from companion.home import Home
 from companion.reading import write_file
 from companion.store.backups import backups, damage, snapshot
-from companion.store.database import connect, opening, read_only, transaction
+from companion.store.database import connect, opening
+from companion.store.rescue import rescue
 from companion.words import Message, say, say_n
 
 _ITS_FILES = ("-wal", "-shm", "")
 
 
 def needs_recovery(home: Home) -> bool:
-    """An empty file is a new store, unless there are backups to say otherwise."""
-    if not os.path.isfile(home.store):  # noqa: PTH113 (Path's own may raise)
-        return False
-    emptied = home.store.stat().st_size == 0 and bool(backups(home))
-    return emptied or damage(home.store) is not None
+    """A missing or empty file is a new store, unless there are backups to say otherwise."""
+    if os.path.isfile(home.store) and home.store.stat().st_size:  # noqa: PTH113 (Path's may raise)
+        return damage(home.store) is not None
+    return bool(backups(home))
 
 
 def recover(home: Home) -> list[Message]:
@@ -36,8 +33,11 @@ def recover(home: Home) -> list[Message]:
         if backup:
             snapshot(backup, mended)
         with closing(connect(mended)) as db:
-            rescued = _rescue(home.store, db)
+            rescued = rescue(home.store, db)
+        was_there = home.store.exists()
         aside = replace_store(home, mended, "damaged")
+    if not was_there:
+        return [say("The saved data had gone missing."), _loss(backup, rescued)]
     return [
         say("The saved data was damaged. It is set aside in {folder}.", folder=str(aside)),
         _loss(backup, rescued),
@@ -78,48 +78,3 @@ def _loss(backup: Path | None, rescued: int) -> Message:
         date=date,
         saved=saved,
     )
-
-
-def _rescue(damaged: Path, db: sqlite3.Connection) -> int:
-    """Copies over the backup each game that reads whole, and each card that reads at all."""
-    rescued = 0
-    with suppress(sqlite3.Error, UnicodeDecodeError), closing(read_only(damaged)) as old:
-        db.execute("PRAGMA synchronous = OFF")
-        for game in list(_readable(old, "games")):
-            with suppress(sqlite3.Error, ValueError), transaction(db):
-                _copy_game(old, db, game)
-                rescued += 1
-        for table in ("library", "pictures"):
-            with suppress(sqlite3.Error), transaction(db):
-                for row in _readable(old, table):
-                    _put(db, table, row)
-    db.execute("PRAGMA synchronous = FULL")
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    return rescued
-
-
-def _copy_game(old: sqlite3.Connection, db: sqlite3.Connection, game: Sequence[object]) -> None:
-    db.execute("DELETE FROM games WHERE id = ?", game[:1])
-    _put(db, "games", game)
-    for table in ("steps", "notes", "sand"):
-        for row in old.execute(f"SELECT * FROM {table} WHERE game_id = ?", game[:1]):
-            _put(db, table, row)
-    states = db.execute(
-        "SELECT state FROM steps JOIN games ON id = game_id WHERE id = ? AND number <= cursor",
-        game[:1],
-    ).fetchall()
-    (cursor,) = db.execute("SELECT cursor FROM games WHERE id = ?", game[:1]).fetchone()
-    try:
-        if len([zlib.decompress(state) for (state,) in states]) != cursor + 1:
-            raise ValueError("steps are missing")
-    except (zlib.error, TypeError) as error:
-        raise ValueError from error
-
-
-def _readable(old: sqlite3.Connection, table: str) -> Iterator[Sequence[object]]:
-    with suppress(sqlite3.Error):
-        yield from old.execute(f"SELECT * FROM {table}")
-
-
-def _put(db: sqlite3.Connection, table: str, row: Sequence[object]) -> None:
-    db.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TypeAlias
 
 from companion.store.database import connect, mirror, transaction
+from companion.words import Message, say
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
-Done: TypeAlias = Callable[[bool], None]
+Done: TypeAlias = Callable[[bool], object]
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ class Writer:
         self._mirror: sqlite3.Connection | None = None
         self._owed: list[Statement] = []
         self.failure: str | None = None
+        self.is_damaged = False
         try:
             self._connect()
         except (OSError, sqlite3.OperationalError) as error:
@@ -40,6 +42,14 @@ class Writer:
         db = self._mirror or self._reading
         assert db is not None
         return db
+
+    @property
+    def warning(self) -> Message | None:
+        if self.failure is None:
+            return None
+        if self.is_damaged:
+            return say("Not saved: the saved data is damaged. Restart to repair it.")
+        return say("Not saved: the disk is full or read-only. Do not switch off.")
 
     def query(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self.readable.execute(sql, values)
@@ -68,6 +78,7 @@ class Writer:
         try:
             _run(self._connect(), self._owed)
         except (OSError, sqlite3.Error) as error:
+            self.is_damaged = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
             self._fall_behind(str(error), statements)
         else:
             self._owed.clear()

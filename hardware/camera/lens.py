@@ -1,14 +1,18 @@
 """Keeps a camera going: opens it when a frame is wanted, notices when it fails, and tries again."""
 
+import logging
 from collections.abc import Callable
 
 import numpy as np
 
 from companion.cards.vision.geometry import Image
 from hardware.camera.camera import Camera, Trouble, stopped
+from hardware.gpio import Status
 
 RETRY_SECONDS = 2
 FROZEN_SECONDS = 3
+
+logger = logging.getLogger(__name__)
 
 
 class Lens:
@@ -21,16 +25,23 @@ class Lens:
         self._failed_at = self._changed_at = 0.0
         self._sample = np.zeros(0)
 
+    @property
+    def status(self) -> Status:
+        return self.camera.status if self.camera else Status.ABSENT
+
     def frame(self) -> Image:
         """Raises `Trouble`."""
         if self._trouble and self._clock() - self._failed_at < RETRY_SECONDS:
             raise self._trouble.with_traceback(None)
         try:
             frame = self._next()
-        except Trouble as trouble:
+        except Exception as error:  # Drivers raise what they like when a cable is pulled.
+            if not isinstance(error, Trouble):
+                logger.exception("The camera failed")
             self.close()
-            self._trouble, self._failed_at = trouble, self._clock()
-            raise
+            self._trouble = error if isinstance(error, Trouble) else stopped()
+            self._failed_at = self._clock()
+            raise self._trouble from None
         self._trouble = None
         return frame
 

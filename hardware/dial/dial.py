@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeAlias
 
+from companion.table import Post
 from hardware.dial import health
 from hardware.dial.faces import Face, later
 from hardware.dial.ports import Ports
@@ -15,9 +15,6 @@ from hardware.dial.session import Session
 from hardware.gpio import Status
 
 logger = logging.getLogger(__name__)
-
-Post: TypeAlias = Callable[[Callable[[], object]], object]
-"""Makes a call on the screen's thread."""
 
 _LONGEST_SPIN_SECONDS = 7
 

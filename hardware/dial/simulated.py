@@ -5,7 +5,8 @@ from math import sqrt
 from types import ModuleType
 from typing import Any
 
-from hardware.dial.dial import Dial, Post
+from companion.table import Post
+from hardware.dial.dial import Dial
 from hardware.dial.faces import Colour
 from hardware.dial.model import Model
 from hardware.dial.pico import MODULES, Pico

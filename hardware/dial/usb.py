@@ -4,7 +4,8 @@ import logging
 import time
 from threading import Event, Thread
 
-from hardware.dial.dial import Dial, Post
+from companion.table import Post
+from hardware.dial.dial import Dial
 from hardware.dial.ports import Ports, find_picos
 from hardware.dial.search import SCAN_SECONDS
 

@@ -26,9 +26,11 @@ def nuclear_war(player):
     player.scan("atlas", "warhead-20")
     yield "attack"
     player.show("secret", card("GERME", "25 M"))
+    yield "what-is-it"
+    player.tap("close")
+    player.wait(1)
     yield "one-unknown"
     player.tap_card(1)
-    yield "what-is-it"
     player.tap("secret")
     yield "which-secret"
     player.tap("back", "other-secret")

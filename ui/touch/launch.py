@@ -37,7 +37,11 @@ logger = logging.getLogger(__name__)
 
 def open_shell(window: Any, home: Home, settings: SettingsFile, wiring: Wiring) -> Shell:
     shell = Shell(window, home, settings, wiring, HomeScreen, ErrorScreen)
-    shell.go_home()
+    try:
+        shell.go_home()
+    except BaseException:
+        shell.close()
+        raise
     return shell
 
 

@@ -4,8 +4,8 @@ from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.nuclear_war import turns
 from companion.games.nuclear_war.actions import Attack, Intercept, Spin
-from companion.games.nuclear_war.arsenal import CARRIERS
-from companion.games.nuclear_war.state import RETALIATION_CARDS, Impact, State, Strike
+from companion.games.nuclear_war.arsenal import CARRIERS, Carrier, Warhead
+from companion.games.nuclear_war.state import RETALIATION_CARDS, Impact, Power, State, Strike
 from companion.words import Message, Refusal, say
 
 
@@ -13,15 +13,7 @@ def launch(state: State, action: Attack, seat: int, report: Report) -> State:
     state.check_enemy(seat, action.target)
     model, power = CARRIERS[action.carrier], state.powers[seat]
     flying = action.carrier == "b70" and power.bomber > 0 and not action.new
-    room = power.bomber if flying else model.megatons
-    if action.warhead > room:
-        reason = say(
-            "This {carrier} can carry {room} megatons, not {warhead}.",
-            carrier=model.name,
-            room=room,
-            warhead=action.warhead,
-        )
-        raise Refusal(reason)
+    room = room_for(power, action.carrier, action.warhead, new=action.new)
     line = say(
         "{who} targets {whom}: {carrier}, {warhead} Mt",
         who=seat,
@@ -40,6 +32,16 @@ def launch(state: State, action: Attack, seat: int, report: Report) -> State:
         bomber = power.bomber  # A retaliation is laid out at once, so its bomber need not wait.
     state = state.with_power(seat, bomber=bomber, face_up=None)
     return state.but(strike=Strike(seat, action.target, action.carrier, action.warhead))
+
+
+def room_for(power: Power, carrier: Carrier, warhead: Warhead, *, new: bool) -> int:
+    """The megatons that this carrier can still take, unless the warhead is too heavy."""
+    model = CARRIERS[carrier]
+    room = power.bomber if carrier == "b70" and power.bomber and not new else model.megatons
+    if warhead > room:
+        reason = say("This {carrier} can carry {room} megatons, not {warhead}.", room=room)
+        raise Refusal(reason.given(carrier=model.name, warhead=warhead))
+    return room
 
 
 def intercept(state: State, action: Intercept, seat: int, report: Report) -> State:

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import sqlite3
 import zipfile
@@ -18,6 +19,7 @@ from companion.store.backups import back_up, backups
 from companion.store.store import Store
 from tests.support.camera import card
 from tests.support.command import companion, output, refusal
+from ui.cli.storage import open_store
 from ui.examples import example
 
 KEPT = Path(__file__).parents[2] / "formats"
@@ -155,3 +157,45 @@ def test_a_deck_and_settings_of_format_1_open_whole(home):
         now.dial_zero,
         now.pins.buzzer,
     ) == ("fr", 180, 75, "usb", -12, "none")
+
+
+def test_a_store_that_has_gone_missing_is_restored(home):
+    output("games", "import", example("gang"))
+    back_up(home)
+    home.store.unlink()
+    assert "gone missing" in companion("games", "list").stderr
+    assert saved() == ["gang"]
+
+
+def test_no_flipped_bit_hides_the_other_games(home):
+    sound = (KEPT / "2/companion.db").read_bytes()
+    names = [match.start() for match in re.finditer("Léa|players|traque".encode(), sound)]
+    for place in names:
+        shutil.rmtree(home.data)
+        home.backups.mkdir(parents=True)
+        (home.backups / "companion-1.db").write_bytes(sound)
+        home.store.write_bytes(sound[:place] + bytes([sound[place] ^ 0x80]) + sound[place + 1 :])
+        with open_store() as store:
+            games = [
+                game for game in store.games.recent() if not game.damage and game.game in GAMES
+            ]
+            assert len(games) >= len(GAMES) - 1
+            assert store.cards.decks()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_rescue_takes_only_what_is_sound(home, version):
+    shutil.copy(KEPT / f"{version}/companion.db", home.store)
+    back_up(home)
+    with closing(sqlite3.connect(home.store)) as db, db:
+        db.execute("UPDATE steps SET log = '[{' WHERE rowid = 3")
+    spoil_first_page_of(home.store, "library")
+    assert "5 games could still be read" in companion("games", "list").stderr
+    with Store(home.store) as store:
+        assert all(store.games.record(game.id).steps for game in store.games.recent())
+
+
+def test_a_backup_cannot_take_the_stores_own_place(home):
+    output("games", "import", example("gang"))
+    assert "in use" in refusal("backup", home.store)
+    assert saved() == ["gang"]

@@ -1,52 +1,53 @@
 import pytest
 
+from companion import words
 from tests.gallery import TOURS, walk
-from tests.support.audit import faults
+from tests.support.audit import faults, weak_inks
 from ui.touch import theme
 from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Row
+from ui.touch.kit.lettering import PLAIN
+
+
+@pytest.fixture
+def untranslated(monkeypatch):
+    """The sentences that were shown in French without being in the catalogue."""
+    missed, catalogue = set(), words._catalogue
+
+    class Watched(dict):
+        def get(self, english):
+            return super().get(english) or missed.add(english)
+
+    french = Watched(catalogue("fr"))
+    monkeypatch.setattr(words, "_catalogue", lambda code: french if code == "fr" else {})
+    return missed
 
 
 @pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize(
-    ("language", "size"), [("fr", (800, 480)), ("en", (800, 480)), ("fr", (1280, 720))]
-)
-def test_no_screen_cuts_or_crowds_its_text(player, tour, language, size):
-    player.shell.window.size = size
-    found = [
-        f"{name}: {fault}"
-        for name in walk(player, tour, language)
-        for fault in faults(player.stage)
-    ]
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_every_screen_is_whole_and_readable_at_every_size(player, untranslated, tour, language):
+    window, found = player.shell.window, []
+    for name in walk(player, tour, language):
+        found += [f"{name}: {fault}" for fault in weak_inks(player.stage, window)]
+        # The first Touch Display, the second once it is turned, and a desktop window.
+        for size in ((1280, 720), (1000, 750), (800, 480)):
+            player.stage.fit(*size)
+            found += [f"{name} at {size}: {fault}" for fault in faults(player.stage)]
     assert not found, "\n".join(found)
+    assert not untranslated
 
 
-def test_the_audit_notices_each_kind_of_fault(player):
+def test_the_audit_notices_each_kind_of_fault(player, untranslated):
+    words.speak("fr")
     rows = [
         Row(Button("far too long for this", print).sized(40), Label("★")).sized(20),
         Element(Label("one"), Label("two")).sized(30),
+        Label(words.Message("Faint"), PLAIN.inked(theme.RAISED)).sized(30),
     ]
     player.stage.open(Dialog("Faults", lambda: rows))
-    found = " ".join(faults(player.stage))
-    for kind in ("shortened", "small target", "no glyph", "overlaps"):
+    found = " ".join([*faults(player.stage), *weak_inks(player.stage, player.shell.window)])
+    for kind in ("shortened", "small target", "no glyph", "overlaps", "contrast of 1.9: 'Faint'"):
         assert kind in found
-
-
-def contrast(first, second):
-    def luminance(colour):
-        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-    dark, light = sorted(map(luminance, (first, second)))
-    return (light + 0.05) / (dark + 0.05)
-
-
-@pytest.mark.parametrize(
-    "ink", [theme.MUTED, theme.RED, theme.AMBER, *(s.colour for s in theme.SEATS)]
-)
-def test_every_ink_is_readable_on_every_ground(ink):
-    for ground in (theme.BACKGROUND, theme.PANEL, theme.CONTROL):
-        assert contrast(ink, ground) >= 4.5
-    assert contrast(ink, theme.DARK_INK) >= 7
+    assert untranslated == {"Faint"}

@@ -73,3 +73,10 @@ def test_a_game_is_deleted_only_after_a_confirmation(player):
     ).fetchone() == (1,)
     player.tap("la-traque")
     assert player.sees("No game has been saved yet")
+
+
+def test_two_who_have_played_each_other_cannot_be_made_one(player):
+    game_id = play_example(player, "le-traqueur", ["Al", "A"])
+    player.tap("Home", "Games", "Scores", "Players", "rename Al", "delete", "OK", "Yes, rename")
+    assert player.sees("have played each other")
+    assert player.shell.store.games.find(game_id).players == ("Al", "A")

@@ -73,12 +73,14 @@ class DeckScreen(Screen):
 
     def build(self) -> Element:
         tiles = [self._tile(name) for name in self._pager.items()]
-        back = partial(self.shell.show, DecksScreen(self.shell))
         nothing = Label(say("No card has been taught yet."), CAPTION.sized(theme.LARGE))
         cards = Column(*grid(tiles, 5, 166)) if tiles else nothing
-        bar = title_bar(self._title, back, *self._pager.arrows(), colour=self._colour)
+        bar = title_bar(self._title, self._back, *self._pager.arrows(), colour=self._colour)
         show = primary(say("Show the cards"), self.press_scan, self._colour)
         return Column(bar, cards, Row(self._guided(), show).sized(theme.BAR))
+
+    def _back(self) -> None:
+        self.shell.show(DecksScreen(self.shell))
 
     def _guided(self) -> Part:
         cards = to_teach(self._deck)

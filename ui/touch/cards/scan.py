@@ -36,16 +36,19 @@ class ScanDialog(Viewfinder):
             for each in choices[:_MOST_CHOICES]
         ]
         style = BOLD.sized(theme.LARGE).inked(theme.RED if is_urgent else theme.INK)
-        return [Label(summary, style), *buttons]
+        if choices and self.strangers:
+            summary = f"{self.hint()} {summary}"
+        again = Button(say("Count it again"), self._count_again).sized(theme.BAR)
+        is_stuck = not choices and any(map(self._is_played, self.cards))
+        return [Label(summary, style), *buttons, again if is_stuck else None]
 
     def mark(self, card: Shown) -> tuple[Text, Colour]:
         return (say("Played"), theme.MUTED) if self._is_played(card) else super().mark(card)
 
     def settled(self) -> None:
         scanner = self.shell.scanner
-        scanner.played = [each for each in scanner.played if any(map(each[0].lies_on, self.cards))]
-        if not self._reading().choices:
-            super().settled()
+        scanner.played = [each for each in scanner.played if any(map(each[0].is_still, self.cards))]
+        super().settled()
 
     def _reading(self) -> Reading:
         if self.sight.trouble:
@@ -53,7 +56,7 @@ class ScanDialog(Viewfinder):
         if cards := [self._named(card) for card in self._in_play()]:
             return self._board.read(cards, self._over)
         if any(map(self._is_played, self.cards)):
-            return Reading(say("Already played. To play a card again, lift it and put it back."))
+            return Reading(say("Already played, and still lying there."))
         return Reading(self.hint())
 
     def _in_play(self) -> list[Shown]:
@@ -66,14 +69,12 @@ class ScanDialog(Viewfinder):
         return Named(name, self.deck.label(name), meaning)
 
     def _is_played(self, card: Shown) -> bool:
-        table = self._board.table
-        return any(
-            card.name == played.name
-            and card.lies_on(played)
-            and game == table.id
-            and step <= table.latest.number
-            for played, game, step in self.shell.scanner.played
-        )
+        marks = self.shell.scanner.played
+        return any(card.is_still(played) and stands() for played, stands in marks)
+
+    def _count_again(self) -> None:
+        self.shell.scanner.played.clear()
+        self.refresh()
 
     def _button(self, choice: Choice, *, alone: bool) -> Element:
         do = partial(self._choose, choice)
@@ -89,11 +90,16 @@ class ScanDialog(Viewfinder):
     def _choose(self, choice: Choice) -> None:
         table = self._board.table
         used = [card for card in self._in_play() if choice.only in (None, self._named(card).card)]
-        step = table.latest.number + (not choice.fills_in)
+        before = table.latest.number
         choice.do()
-        self.shell.scanner.played += [
-            (card, table.id, step) for card in (used[:1] if choice.only else used)
-        ]
         self.close()
         if self._over and not choice.fills_in:
             self._over.close()
+        filled = self.shell.stage.dialog if choice.fills_in else None
+
+        def stands() -> bool:
+            return table.latest.number > before or bool(filled and filled.on_screen)
+
+        self.shell.scanner.played += [
+            (card, stands) for card in (used[:1] if choice.only else used)
+        ]

@@ -63,14 +63,13 @@ class Viewfinder(Dialog):
 
     def hint(self) -> Text:
         if self.strangers:
-            return say_n(
-                "This card is not known.", "These cards are not known.", len(self.strangers)
-            )
+            return say_n("{n} card is not known.", "{n} cards are not known.", len(self.strangers))
         return say("Lay cards face up on the mat, a little apart.")
 
     def settled(self) -> None:
         """The cards in view have just become sure. An unknown one asks once what it is."""
-        if new := [card for card in self.teachable if not any(map(card.lies_on, self._asked))]:
+        self._asked = [card for card in self._asked if any(map(card.is_still, self.cards))]
+        if new := [card for card in self.teachable if not any(map(card.is_still, self._asked))]:
             self.ask(new[0])
 
     def ask(self, card: Shown) -> None:

@@ -31,6 +31,8 @@ class Dialog(Live):
         self.breadth = breadth or self.breadth
         self.title = title
         self.far = False
+        self.tool: Callable[[], Part] = lambda: None
+        """Makes a button for the title row."""
         self._rows = rows
 
     def rows(self) -> Sequence[Part]:
@@ -40,7 +42,7 @@ class Dialog(Live):
         return [Label(self.title, TITLE.sized(theme.LARGE))]
 
     def build(self) -> Element:
-        title = Row(*self.title_row(), icon_button("close", Icon.CLOSE, self.close))
+        title = Row(*self.title_row(), self.tool(), icon_button("close", Icon.CLOSE, self.close))
         sheet = Panel(title.sized(theme.TARGET), *self.rows(), padding=_PADDING)
         backdrop = _Backdrop("backdrop", self.refresh if self.is_form else self.close)
         return Element(backdrop, Facing(_Sheet(sheet, self.breadth), far=self.far))

@@ -20,7 +20,6 @@ from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.screens.course import Course
 from ui.touch.screens.menu import Menu
-from ui.touch.screens.power import NOT_SAVED
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.shell import Screen, Shell
 from ui.touch.theme import Icon
@@ -80,8 +79,8 @@ class GameScreen(Screen):
 
     def _header(self) -> Element:
         board = self.board
-        if self.shell.store.writer.failure:
-            return Heading(NOT_SAVED, style=BOLD.inked(theme.AMBER).left).sized(26)
+        if warning := self.shell.store.writer.warning:
+            return Heading(warning, style=BOLD.inked(theme.AMBER).left).sized(26)
         phase = say("Finished") if board.moment.view.over else board.phase()
         heading = Heading(self.look.rules.title, phase, BOLD.inked(self.look.colour).left)
         if board.is_urgent() and not board.moment.view.over:

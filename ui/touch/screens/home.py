@@ -15,7 +15,6 @@ from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL, TITLE
 from ui.touch.look import Look
 from ui.touch.screens.describing import describe
 from ui.touch.screens.game import resume
-from ui.touch.screens.power import NOT_SAVED
 from ui.touch.screens.saved import SavedScreen
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.screens.setup import SetupScreen
@@ -71,8 +70,8 @@ class HomeScreen(Screen):
 
     def _warning(self) -> Element | None:
         parts = self.shell.parts
-        if self.shell.store.writer.failure:
-            text = NOT_SAVED
+        if unsaved := self.shell.store.writer.warning:
+            text = unsaved
         elif self.shell.settings.problems:
             text = say("The settings file has a mistake")
         elif any(part.status is Status.FAULTY for part in parts.all):

@@ -13,8 +13,6 @@ from ui.touch.kit.layout import Element, Part, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.shell import Shell
 
-NOT_SAVED = say("Not saved: the disk is full or read-only. Do not switch off.")
-
 
 def power_button(shell: Shell) -> Element | None:
     def switch(verb: Literal["poweroff", "reboot"]) -> None:
@@ -28,7 +26,7 @@ def power_button(shell: Shell) -> Element | None:
         )
 
     def rows() -> list[Part]:
-        state = NOT_SAVED if shell.store.writer.failure else say("Every game is saved.")
+        state = shell.store.writer.warning or say("Every game is saved.")
         ways = (
             Button(say("Restart"), partial(switch, "reboot"), style=BOLD.sized(20)),
             Button(

@@ -225,6 +225,7 @@ def test_an_objective_learns_its_values_when_it_is_first_played(player):
     player.wait(1)
     player.tap("Triumph", "points +1", "points +1", "Complete it")
     player.scan(moon)
+    player.tap("Count it again")
     assert player.sees("+2 pts")
     player.tap("Triumph")
     assert tracks(player, "domination")[0] == 4
@@ -257,3 +258,48 @@ def test_the_browser_edits_and_renames(player):
     assert [
         (name, each.targets) for name, each in player.shell.deck("traque").values().items()
     ] == [("Terr", (4, 6))]
+
+
+def test_a_nudged_card_does_not_count_twice_unless_the_player_says_so(war):
+    war.scan("secret")
+    war.tap("pick 1")
+    war.show("secret")
+    look_again(war)
+    assert war.sees("Already played")
+    war.tap("Count it again", "pick 1")
+    assert tracks(war, "population") == [50, 30]
+
+
+def test_no_card_ends_a_retaliation_by_accident(war):
+    war.play({"do": "effect", "effect": "strike", "millions": 50, "target": 1})
+    war.scan("propaganda", "atlas")
+    war.press("primary")
+    assert (war.state.avengers, war.sees("A retaliation fires warheads")) == ((1,), True)
+    war.show("atlas", "warhead-20", "propaganda")
+    war.tap("pick 0")
+    assert war.state.strike.attacker == 1
+
+
+def test_a_row_is_not_judged_silently_without_its_unknown_card(player):
+    start(player, "traque")
+    player.scan("terrorist-5", card("GARDE", "6+"))
+    assert player.sees("What is this card?")
+    player.tap("close")
+    player.wait(1)
+    assert player.sees("1 card is not known")
+
+
+def test_clues_that_were_only_checked_still_capture_and_an_objective_keeps_to_its_faction(player):
+    start(player, "la-traque", {"do": "first", "seat": 0})
+    player.tap("Done", "Capture", "Check the clues")
+    player.scan("scientist", "document", "rumour", "rumour")
+    player.tap("Count them")
+    assert player.sees("That is enough")
+    player.tap("close")
+    look_again(player)
+    player.tap("Capture")
+    assert tracks(player, "science")[0] == 2
+    player.scan(card("SPOUTNIK"))
+    player.tap("objective", "faction cccp", "OK", "OK")
+    player.wait(1)
+    assert player.sees("another faction: CCCP")

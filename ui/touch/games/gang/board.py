@@ -1,6 +1,5 @@
 """Le Gang's board: the five phases above, the present one on the left, the gangs on the right."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from companion.chance import draw
@@ -12,14 +11,12 @@ from companion.games.gang.turns import following, next_mover, the_boss
 from companion.table import Moment
 from companion.words import Text, say
 from ui.touch.board import Board
-from ui.touch.cards.offers import Named, Reading
 from ui.touch.games.gang import scan
 from ui.touch.games.gang.orders import pass_the_screen, revealed_orders
 from ui.touch.games.gang.phases import phase_panel
 from ui.touch.games.gang.seats import gangs
 from ui.touch.games.gang.share import ShareDialog
 from ui.touch.kit.controls import Do
-from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.dice import Tumble
 from ui.touch.kit.labels import Steps
 from ui.touch.kit.layout import Column, Element, Row
@@ -47,6 +44,8 @@ _DICE_SHOWN = 8
 
 
 class GangBoard(Board[State]):
+    read = scan.read
+
     def build(self) -> Element:
         now = self.state.phase
         fourth = now if now in (Phase.VAN, Phase.RAIDS) else Phase.HEISTS
@@ -75,9 +74,6 @@ class GangBoard(Board[State]):
         else:
             text = _LEADS_TO[phase]
         return text, self.plays(Next())
-
-    def read(self, cards: Sequence[Named], over: Dialog | None) -> Reading:
-        return scan.read(self, cards, over)
 
     def result(self) -> Element:
         state = self.state

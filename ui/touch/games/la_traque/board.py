@@ -1,6 +1,5 @@
 """La Traque's board: the factions, and below them what the player in turn can report."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from companion.chance import draw
@@ -12,7 +11,6 @@ from companion.table import Moment
 from companion.words import Text, say
 from ui.touch import theme
 from ui.touch.board import Board
-from ui.touch.cards.offers import Named, Reading
 from ui.touch.games.la_traque import scan
 from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.effects import EffectDialog
@@ -21,7 +19,6 @@ from ui.touch.games.la_traque.objective import ask_objective
 from ui.touch.games.la_traque.reminders import Prompts, maintenance, opening_hands
 from ui.touch.games.la_traque.seats import factions
 from ui.touch.kit.controls import Button, Do
-from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import CAPTION
@@ -32,6 +29,8 @@ _REMINDERS = {"dealing": opening_hands, "maintenance": maintenance}
 
 
 class HuntBoard(Board[State]):
+    read = scan.read
+
     _dismissed: tuple[str, int, int] | None = None
 
     def build(self) -> Element:
@@ -57,9 +56,6 @@ class HuntBoard(Board[State]):
         if self._reminding:
             return say("Done"), self._dismiss
         return say("End turn"), self.plays(Next())
-
-    def read(self, cards: Sequence[Named], over: Dialog | None) -> Reading:
-        return scan.read(self, cards, over)
 
     def result(self) -> Element:
         state, winners = self.state, self.moment.view.winners

@@ -35,9 +35,7 @@ class CaptureDialog(Dialog):
         super().__init__(board.spell(title))
         self._board, self._seat, self._granted = board, seat, granted
         self.ambition = True
-
-    def title_row(self) -> Sequence[Part]:
-        return [*super().title_row(), self._board.scan_button()]
+        self.tool = board.scan_button
 
     def capture(self, category: Category, level: Level) -> partial[Capture]:
         """It still needs a track, for a collaborator."""
@@ -99,12 +97,9 @@ class CluesDialog(Dialog):
 
     def __init__(self, board: Hunt) -> None:
         super().__init__(say("Check the clues"))
-        self._board = board
+        self.tool = board.scan_button
         self.cost: Counter[Clue] = Counter()
         self.revealed: Counter[Clue] = Counter()
-
-    def title_row(self) -> Sequence[Part]:
-        return [*super().title_row(), self._board.scan_button()]
 
     def rows(self) -> Sequence[Part]:
         titles = [

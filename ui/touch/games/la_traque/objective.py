@@ -36,7 +36,7 @@ def ask_objective(board: Hunt) -> None:
 
 def objective_of(name: str | None, card: ObjectiveCard, result: Any) -> Objective:
     terms = getattr(card, result) or Terms()
-    return Objective(result, name=name and name[:LONGEST_NAME], **asdict(terms))
+    return Objective(result, name=name, **asdict(terms))
 
 
 def terms_in_words(objective: Objective) -> str:
@@ -49,7 +49,7 @@ def terms_in_words(objective: Objective) -> str:
 
 
 def complete(board: Hunt, seat: int, objective: Objective) -> None:
-    board.play(replace(objective, seat=seat))
+    board.play(replace(objective, seat=seat, name=objective.name and objective.name[:LONGEST_NAME]))
     if objective.captures:
         board.open(CaptureDialog(board, seat, granted=True), seat)
 

@@ -8,7 +8,7 @@ from companion.games.la_traque.actions import Capture
 from companion.games.la_traque.clues import Clue, missing
 from companion.games.la_traque.deck import ClueCard, FugitiveCard, ObjectiveCard
 from companion.games.la_traque.plays import RESULTS
-from companion.games.la_traque.state import INFLUENCES
+from companion.games.la_traque.state import FACTIONS, INFLUENCES
 from companion.words import Message, say, signed
 from ui.touch.cards.offers import Choice, Named, Reading, of_kind
 from ui.touch.games.la_traque.capture import CaptureDialog, CluesDialog, listed
@@ -75,6 +75,11 @@ def _verdict(card: FugitiveCard, revealed: Counter[Clue], lacking: Counter[Clue]
 def _objective(board: Hunt, name: str | None, card: ObjectiveCard) -> Reading:
     """A result that has never been entered opens the form, which remembers it."""
     seat, choices = board.state.turn, []
+    if card.faction and card.faction != board.state.players[seat].faction:
+        owner = say(
+            "This objective is for another faction: {faction}.", faction=FACTIONS[card.faction]
+        )
+        return Reading(owner, is_urgent=True)
     for result, text in RESULTS.items():
         objective = objective_of(name, card, result)
         if getattr(card, result):

@@ -1,6 +1,5 @@
 """La guerre nucléaire's board: the spinner on the left; the news, the powers and the cards."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from companion.chance import draw
@@ -13,13 +12,11 @@ from companion.table import Moment
 from companion.words import Refusal, Text, say
 from ui.touch import theme
 from ui.touch.board import Board
-from ui.touch.cards.offers import Named, Reading
 from ui.touch.games.nuclear_war import dialogs, scan
 from ui.touch.games.nuclear_war.census import CensusDialog, deal
 from ui.touch.games.nuclear_war.news import news
 from ui.touch.games.nuclear_war.powers import powers
 from ui.touch.kit.controls import Button, Do
-from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.wheel import Flick, Following, Slice, Spinning, Wheel
@@ -29,6 +26,8 @@ _COMPACT = BOLD.sized(16)
 
 
 class WarBoard(Board[State]):
+    read = scan.read
+
     _wheel: Wheel
     _flick = Flick()
 
@@ -70,9 +69,6 @@ class WarBoard(Board[State]):
         if not state.begun:
             return say("Begin"), self.plays(Begin())
         return say("Next player"), self.plays(Next())
-
-    def read(self, cards: Sequence[Named], over: Dialog | None) -> Reading:
-        return scan.read(self, cards, over)
 
     def result(self) -> Element:
         state = self.state

@@ -33,9 +33,7 @@ class CensusDialog(Dialog):
         super().__init__(board.spell(say("{who}: tap each population card", who=seat)))
         self._board, self._seat = board, seat
         self.cards = cards
-
-    def title_row(self) -> Sequence[Part]:
-        return [*super().title_row(), self._board.scan_button()]
+        self.tool = board.scan_button
 
     def rows(self) -> Sequence[Part]:
         board = self._board

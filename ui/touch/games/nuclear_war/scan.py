@@ -6,9 +6,10 @@ from functools import partial
 from companion.engine.rules import Action, Adjust
 from companion.games.nuclear_war import actions, deck
 from companion.games.nuclear_war.arsenal import CARRIERS, Carrier
+from companion.games.nuclear_war.attacks import room_for
 from companion.games.nuclear_war.secrets import AIMED, EFFECTS, SECRETS
 from companion.games.nuclear_war.state import CARDS_DEALT, Strike
-from companion.words import say
+from companion.words import Refusal, say
 from ui.touch.cards.offers import Choice, Named, Reading, of_kind
 from ui.touch.games.nuclear_war.census import CensusDialog
 from ui.touch.games.nuclear_war.dialogs import War, launch
@@ -24,15 +25,19 @@ def read(board: War, cards: Sequence[Named], over: Dialog | None) -> Reading:
         return _population(board, population, over)
     if board.state.strike:
         return _interception(board, board.state.strike, of_kind(cards, deck.AntiMissileCard))
+    carriers, warheads = of_kind(cards, deck.CarrierCard), of_kind(cards, deck.WarheadCard)
+    if board.state.avengers and not warheads:
+        return Reading(say("A retaliation fires warheads: show one, with its carrier."))
+    if warheads and (board.state.avengers or carriers):
+        return _attack(board, carriers[0].carrier if carriers else None, warheads[0])
     if secret := next(
         (card for card in others if isinstance(card, deck.SecretCard | deck.EffectCard)), None
     ):
         return _secret(board, secret)
     if propaganda := of_kind(cards, deck.PropagandaCard):
         return _propaganda(board, propaganda[0])
-    carriers, warheads = of_kind(cards, deck.CarrierCard), of_kind(cards, deck.WarheadCard)
     if warheads:
-        return _attack(board, carriers[0].carrier if carriers else None, warheads[0])
+        return _attack(board, None, warheads[0])
     if carriers:
         show = board.plays(actions.ShowCarrier(carriers[0].carrier))
         return Reading(
@@ -119,23 +124,17 @@ def _attack(board: War, shown: Carrier | None, card: deck.WarheadCard) -> Readin
             for each in able
         ]
         return Reading(say("{warhead} Mt, on which carrier?", warhead=warhead), choices)
-    is_new = carrier != "b70" or not power.bomber or bool(board.state.avengers and shown)
-    name, room = CARRIERS[carrier].name, CARRIERS[carrier].megatons if is_new else power.bomber
-    if warhead > room:
-        reason = say(
-            "This {carrier} can carry {room} megatons, not {warhead}.",
-            carrier=name,
-            room=room,
-            warhead=warhead,
-        )
-        return Reading(
-            reason, [Choice(say("Next player"), board.plays(actions.Next()))], is_urgent=True
-        )
-    targets = _targets(
-        board, lambda target: actions.Attack(target, carrier, warhead, is_new and carrier == "b70")
+    new = carrier == "b70" and (not power.bomber or bool(board.state.avengers and shown))
+    try:
+        room_for(power, carrier, warhead, new=new)
+    except Refusal as refusal:
+        discard = Choice(say("Next player"), board.plays(actions.Next()))
+        return Reading(refusal.reason, [] if board.state.avengers else [discard], is_urgent=True)
+    title = say(
+        "{carrier}, {warhead} Mt: the target", carrier=CARRIERS[carrier].name, warhead=warhead
     )
     return Reading(
-        say("{carrier}, {warhead} Mt: the target", carrier=name, warhead=warhead), targets
+        title, _targets(board, lambda target: actions.Attack(target, carrier, warhead, new))
     )
 
 

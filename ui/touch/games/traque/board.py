@@ -10,7 +10,6 @@ from companion.table import Moment
 from companion.words import Text, say
 from hardware.dial.faces import Gauge
 from ui.touch import theme
-from ui.touch.cards.offers import Named, Reading
 from ui.touch.games.traque import scan
 from ui.touch.games.traque.base import Base
 from ui.touch.games.traque.counters import counters
@@ -26,6 +25,8 @@ from ui.touch.kit.layout import Column, Element, Row
 
 
 class TraqueBoard(Base):
+    read = scan.read
+
     def build(self) -> Element:
         if self.counting:
             return Column(counters(self), self._counting_bar())
@@ -59,9 +60,6 @@ class TraqueBoard(Base):
     def face(self) -> Gauge:
         time = self.state.time
         return Gauge(time, MOST_TIME, theme.RED if time <= LOW_TIME else theme.BLUE)
-
-    def read(self, cards: Sequence[Named], over: Dialog | None) -> Reading:
-        return scan.read(self, cards, over)
 
     def result(self) -> Element:
         return result(self)

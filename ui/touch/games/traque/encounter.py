@@ -38,14 +38,12 @@ class Encounter(Dialog):
     def __init__(self, board: Base, enemy: Enemy) -> None:
         super().__init__(say("Fight"))
         self._board = board
+        self.tool = board.scan_button
         self.takes_hostages = False
         self.enemy = enemy
         self.targets = self._known(enemy)
         self.other: tuple[int, ...] = ()
         """In an ambush by two cards, the one that is not being entered."""
-
-    def title_row(self) -> Sequence[Part]:
-        return [*super().title_row(), self._board.scan_button()]
 
     def rows(self) -> Sequence[Part]:
         colour = self._board.colour
