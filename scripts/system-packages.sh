@@ -6,7 +6,7 @@ set -eu
 packages="python3 python3-venv ca-certificates libgl1 libegl1 libgles2 libgbm1 libgl1-mesa-dri
 libxcursor1 libxext6 libxfixes3 libxi6 libxrandr2 libxss1 libmtdev1 libasound2"
 if [ -e /etc/rpi-issue ]; then
-    packages="$packages python3-lgpio"
+    packages="$packages python3-lgpio python3-picamera2"
 fi
 
 if ! command -v apt-get >/dev/null; then

@@ -34,7 +34,7 @@ GREEN = _rgb("2fc79b")
 AMBER = _rgb("e9a400")
 PINK = _rgb("e594c3")
 YELLOW = _rgb("f0e442")
-RED = _rgb("ff8a80")
+RED = _rgb("ff9087")
 
 SECTORS = (GREEN, BLUE, MUTED, YELLOW, AMBER, ORANGE, PINK, INK)
 

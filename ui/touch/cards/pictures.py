@@ -98,7 +98,7 @@ class Marks(Control):
             if each is not mark
         ]
         edges = 2 * min(middle[0] - area.x, area.x + area.w - middle[0]) / area.scale
-        width = min(128, 22 + 11 * len(str(mark.text)), edges, *(x - 4 for x, y in apart if y < 44))
+        width = min(144, 22 + 11 * len(str(mark.text)), edges, *(x - 4 for x, y in apart if y < 44))
         if width > 24:
             tag = Area(middle[0], middle[1], 0, 0, area.scale).inset(-width / 2, -20)
             paint.box(tag, mark.colour, radius=8)
