@@ -27,7 +27,9 @@ def test_every_command_and_option_exists(page):
     for line in commands(page.read_text()):
         command, words = cli, iter(shlex.split(re.sub(r"[][]", "", line)))
         for word in words:
-            options = {name: each for each in command.params for name in (*each.opts, *each.secondary_opts)}
+            options = {
+                name: each for each in command.params for name in (*each.opts, *each.secondary_opts)
+            }
             if word.startswith("--"):
                 assert word in options or word == "--help", line
                 if word in options and not options[word].is_flag:

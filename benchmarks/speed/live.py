@@ -5,8 +5,9 @@ import json
 import sys
 import tempfile
 import time
+import traceback
 from contextlib import closing
-from itertools import cycle, pairwise
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from unittest import mock
@@ -16,15 +17,15 @@ import ui.touch  # noqa: F401
 from kivy.base import EventLoop, runTouchApp  # isort: skip
 from kivy.clock import Clock  # isort: skip
 
-TOUCHES = 200
+TOUCHES = 150
 SLOW_SYNC_SECONDS = 0.05
-STEPS_INTO_THE_EXAMPLE = {
-    "traque": 0,
-    "la-traque": 4,
-    "gang": 2,
-    "nuclear-war": 1,
-    "le-traqueur": 4,
-    "free-table": 2,
+USUAL_STEP = {
+    "traque": "hide",
+    "la-traque": "next",
+    "gang": "next",
+    "nuclear-war": "next",
+    "le-traqueur": "move",
+    "free-table": "next",
 }
 
 
@@ -41,6 +42,8 @@ def run(script):
         except StopIteration as end:
             result.append(end.value)
             EventLoop.quit = True
+        except Exception as error:  # The app would show its error screen, and go on.
+            raise SystemExit(traceback.format_exc()) from error
 
     gc.freeze()
     Clock.schedule_interval(turn, 0)
@@ -118,7 +121,7 @@ class App:
 
     def script(self):
         touches = {}
-        for game in STEPS_INTO_THE_EXAMPLE:
+        for game in USUAL_STEP:
             touches[game] = yield from self.touches(game)
         moving = {
             "spinner": (yield from self.spinner()),
@@ -134,7 +137,10 @@ class App:
         from ui.touch.screens.game import resume
 
         record = read_record(example(game))
-        count = STEPS_INTO_THE_EXAMPLE[game] if steps is None else steps
+        usual = (
+            step.number - 1 for step in record.steps[1:] if step.action["do"] == USUAL_STEP[game]
+        )
+        count = next(usual) if steps is None else steps
         resume(
             self.shell,
             self.shell.store.games.add(Record(record.setup, record.steps[: count + 1], [])),
@@ -158,9 +164,14 @@ class App:
         board, following = yield from self.open(game)
         step = self.square(following) if game == "le-traqueur" else self.spot("primary")
         times = []
-        for _, spot in zip(range(TOUCHES), cycle([step, self.spot("undo")])):
-            times.append((yield from touch_to_frame(self.window, spot, lambda: board.moment)))
+        for _ in range(TOUCHES):
+            times.append((yield from touch_to_frame(self.window, step, lambda: board.moment)))
             yield
+            self.shell.stage._last_tap = self.shell.stage._last_tap._replace(
+                time=0
+            )  # No double tap.
+            board.table.undo()
+            yield from frames(0.06)
         return percentile(times, 99)
 
     def spinner(self):
@@ -174,13 +185,13 @@ class App:
         return (yield from frames(3))
 
     def sand(self):
-        board, _ = yield from self.open("gang")
+        board, _ = yield from self.open("gang", 2)
         board.toggle_timer()
         assert board.table.timer.running
         return (yield from frames(4))
 
     def camera(self):
-        board, _ = yield from self.open("nuclear-war")
+        board, _ = yield from self.open("nuclear-war", 0)
         self.shell.wiring.camera().lay(("atlas", "warhead-20", "secret"))
         board.scan()
         yield from frames(2)
@@ -197,7 +208,7 @@ class App:
 
         with mock.patch.object(writer, "_run", slowly):
             moving = yield from self.spinner()
-            board, _ = yield from self.open("traque")
+            board, _ = yield from self.open("traque", 0)
             taps = [-1, -1, 1, -1, 1, 1] * 10
             for by in taps:
                 touch(self.window, self.spot(f"time {by:+}"))

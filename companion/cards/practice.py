@@ -33,7 +33,7 @@ def _sheet(**cards: Practice) -> dict[str, Practice]:
 
 SHEETS = {
     "nuclear-war": _sheet(
-        atlas=Practice(war.CarrierCard("atlas"), Design("VECTEUR", "ATLAS", "20 Mt maximum")),
+        atlas=Practice(war.CarrierCard("atlas"), Design("LANCEUR", "ATLAS", "20 Mt maximum")),
         warhead_10=Practice(war.WarheadCard(10), Design("OGIVE", "10 Mt")),
         warhead_20=Practice(war.WarheadCard(20), Design("OGIVE", "20 Mt")),
         anti_a=Practice(war.AntiMissileCard("a"), Design("ANTI-MISSILE", "A", "Polaris, Atlas")),

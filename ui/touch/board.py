@@ -36,6 +36,8 @@ class Board(ABC, Generic[S]):
         self.moment = table.moment
         self.before: S | None = None
         """The state that was on screen, while the one after it is first being drawn."""
+        self.has_handed_on = False
+        """The last step passed the turn by itself, and the table has not yet taken note."""
 
     @abstractmethod
     def build(self) -> Element: ...
@@ -95,6 +97,15 @@ class Board(ABC, Generic[S]):
 
     def plays(self, action: Action) -> Do:
         return partial(self.play, action)
+
+    def take_note(self) -> tuple[Text, Do]:
+        """In place of "end the turn", which out of habit would end the next player's."""
+
+        def noted() -> None:
+            self.has_handed_on = False
+            self.refresh()
+
+        return self.spell(say("Over to {who}", who=self.moment.view.turn)), noted
 
     def take_turn(self, seat: int) -> None:
         if seat != self.moment.view.turn:

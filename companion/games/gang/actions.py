@@ -86,9 +86,9 @@ class Reveal(Action, frozen=True, tag="reveal"):
 
 
 class Escape(Action, frozen=True, tag="escape"):
-    """Flee under fire, giving up the pawns that were hit and their shares."""
+    """Flee, giving up any pawns that were hit, and their shares."""
 
-    lost: Annotated[int, Meta(ge=1, le=PAWNS)]
+    lost: Annotated[int, Meta(ge=0, le=PAWNS)] = 0
 
 
 class Casualty(Action, frozen=True, tag="casualty"):

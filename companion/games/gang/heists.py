@@ -58,13 +58,14 @@ def reveal(state: State, action: Reveal, seat: int, report: Report) -> State:
 
 
 def escape(state: State, action: Escape, seat: int, report: Report) -> State:
-    if not current(state).is_cornered(seat):
-        raise Refusal(say("{who} is not fleeing under fire.", who=seat))
+    heist = current(state)
+    if heist.sealed:
+        raise Refusal(say("Reveal the orders first."))
+    if heist.is_cornered(seat) != bool(action.lost):
+        raise Refusal(say("Men are given up by a gang that flees under fire, and by no other."))
     state = _lose_men(state, seat, action.lost)
-    line = say_n(
-        "{who} flees, giving up {n} man", "{who} flees, giving up {n} men", action.lost, who=seat
-    )
-    report.tell(line)
+    line = say_n("{who} flees, giving up {n} man", "{who} flees, giving up {n} men", action.lost)
+    report.tell((line if action.lost else say("{who} flees")).given(who=seat))
     return _drive_off(state, seat, report)
 
 

@@ -39,7 +39,8 @@ def finish(state: State, action: Next, seat: int, report: Report) -> State:
         report.tell(say("{who} ends the final retaliation", who=seat))
         return state.but(avengers=state.avengers[1:], cards_used=0)
     report.tell(say("{who} ends the turn", who=seat))
-    return end_turn(act_as(state, seat, report))
+    # The card that was turned up was no warhead, so any carrier is discarded.
+    return end_turn(act_as(state, seat, report).with_power(seat, bomber=0, face_up=None))
 
 
 def end_turn(state: State, interceptor: int | None = None) -> State:

@@ -24,6 +24,8 @@ from ui.touch.screens.settings import SettingsScreen
 from ui.touch.shell import Screen, Shell
 from ui.touch.theme import Icon
 
+_ASKS_FOR_A_TURN = ("next", "turn", "pass", "first", "begin")
+
 
 def start(shell: Shell, setup: Setup[Any]) -> None:
     options = LOOKS[setup.rules.id].complete(shell, setup.options)
@@ -149,6 +151,8 @@ class GameScreen(Screen):
         if moment is not board.moment:
             if moment.view.over or not moment.played:
                 stage.close_dialogs()
+            by_itself = moment.played and moment.step.action["do"] not in _ASKS_FOR_A_TURN
+            board.has_handed_on = by_itself and moment.view.turn != board.moment.view.turn
             board.before, board.moment = board.state, moment
             board.moved()
             stage.refresh()

@@ -183,7 +183,7 @@ class TestOrders:
 
     def test_fleeing_under_fire_gives_up_men_and_their_shares(self, game):
         game.do("order", colts=[1]).do("order", flees=True).do("order").do("reveal")
-        refused(game, "not fleeing", "escape", seat=2, lost=1)
+        refused(game, "under fire, and by no other", "escape", seat=2, lost=1)
         game.do("escape", seat=1, lost=1)
         assert gains(game.do("next")) == [2.7, 1, 1.3, 0]
 

@@ -51,7 +51,7 @@ def test_la_guerre_nucleaire(player):
     fails(player, "unplugged", "No camera was found")
     player.tap("Face up", "turn up atlas")
     mends(player)
-    player.tap("Next player")
+    player.tap("Over to Player 1", "Next player")
     player.scan("warhead-20")
     assert player.sees("Atlas, 20 Mt")
     player.tap("pick 0")

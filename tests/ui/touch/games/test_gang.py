@@ -170,3 +170,16 @@ def test_paper_orders_get_a_countdown_that_changes_nothing(moving):
 def test_a_house_rule_shortens_the_glass(player):
     player.tap("gang", "movement_seconds -30", "Start", "seat 0", "primary")
     assert player.sees("2:30")
+
+
+def test_with_orders_on_paper_a_gang_flees_with_its_own_share(player):
+    player.tap("gang", "Start")
+    player.play(
+        {"do": "first", "seat": 0}, *[{"do": "next"}] * 5, {"do": "heist", "banks": [[3, 3, 3, 0]]}
+    )
+    before = [gang.thunes for gang in player.state.gangs]
+    player.tap("A gang leaves", "pick 0")
+    player.play(*[{"do": "casualty", "seat": 2}] * 3)
+    player.tap("Share out", "primary")
+    gained = [gang.thunes - had for gang, had in zip(player.state.gangs, before, strict=True)]
+    assert gained == [3_000_000, 6_000_000, 0, 0]

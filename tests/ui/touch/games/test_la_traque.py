@@ -117,3 +117,12 @@ def test_the_clues_are_checked(four):
     assert four.sees("Missing: 1 Rumour")
     four.tap("revealed funding +1")
     assert four.sees("That is enough.")
+
+
+def test_after_a_third_action_habit_neither_skips_nor_passes_the_next_player(player):
+    player.tap("la-traque", "Start")
+    player.play({"do": "first", "seat": 0}, *[{"do": "act"}] * 3)
+    player.tap("Pass", "No", "primary")
+    assert (player.view.turn, player.state.players[1].passed) == (1, False)
+    player.tap("Pass")
+    assert player.state.players[1].passed

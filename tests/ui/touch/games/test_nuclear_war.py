@@ -154,3 +154,15 @@ def test_a_wrong_spinner_file_stops_the_start_and_says_why(player):
     player.shell.home.spinner.write_text("casualties = [1, 2, 3, 4]")
     player.tap("nuclear-war", "Start")
     assert player.sees("missing required field `sectors`")
+
+
+def test_after_an_attack_the_coloured_button_skips_nobody_and_a_quiet_turn_loses_the_bomber(player):
+    begin(player, 20, 20, 20)
+    player.play(
+        {"do": "attack", "target": 1, "carrier": "b70", "warhead": 20},
+        {"do": "spin", "roll": 40, "cardboard": True},
+    )
+    player.tap("Over to Player 2")
+    assert (player.view.turn, player.state.powers[0].bomber) == (1, 30)
+    player.tap("primary", "primary", "primary")
+    assert (player.view.turn, player.state.powers[0].bomber) == (1, 0)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.games.gang.actions import Casualty
+from companion.games.gang.actions import Casualty, Escape
 from companion.games.gang.deals import reprisal
 from companion.games.gang.heists import cars
 from companion.games.gang.money import money
@@ -65,6 +65,9 @@ def _buttons(board: GangTable, heist: Heist) -> Element:
     falls = partial(
         board.ask_seat, say("Whose man?"), lambda seat: Casualty(seat=seat), heist.inside
     )
+    leaves = partial(
+        board.ask_seat, say("Who flees?"), lambda seat: Escape(seat=seat), heist.inside
+    )
     on_screen = partial(pass_the_screen, board, heist.awaited)
     orders = [
         Button(say("On paper"), partial(_count_down, board), note=say("count down"), style=small),
@@ -74,6 +77,9 @@ def _buttons(board: GangTable, heist: Heist) -> Element:
         *(orders if len(heist.inside) > 1 else ()),
         Button(say("A man falls"), falls, style=small) if heist.inside else None,
         Button(say("Flee anyway"), flee, style=small, fill=theme.RED) if cornered else None,
+        Button(say("A gang leaves"), leaves, style=small)
+        if len(heist.inside) > 1 and not (cornered or heist.sealed)
+        else None,
         more_button(board).weighted(0.8),
         gap=6,
     )

@@ -78,7 +78,10 @@ def _movement_reminders(state: State) -> list[Message]:
         reminders.append(_FOUR_CARDS)
     if gang.loot:
         reminders.append(
-            say("Carrying {amount}: tap the money once it is home.", amount=money(gang.loot))
+            say(
+                "{amount} is not home: tap the money once it is. Bank loot needs a Traction.",
+                amount=money(gang.loot),
+            )
         )
     moko = state.seat_of("moko")
     if moko is not None and moko != state.turn and not state.gangs[moko].power_used:

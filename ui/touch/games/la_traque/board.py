@@ -19,6 +19,7 @@ from ui.touch.games.la_traque.objective import ask_objective
 from ui.touch.games.la_traque.reminders import Prompts, maintenance, opening_hands
 from ui.touch.games.la_traque.seats import factions
 from ui.touch.kit.controls import Button, Do
+from ui.touch.kit.dialog import Question
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import CAPTION
@@ -55,6 +56,8 @@ class HuntBoard(Board[State]):
             return say("Draw lots"), lambda: self.play(DrawFirst(seat=draw(len(self.names))))
         if self._reminding:
             return say("Done"), self._dismiss
+        if self.has_handed_on:
+            return self.take_note()
         return say("End turn"), self.plays(Next())
 
     def result(self) -> Element:
@@ -103,6 +106,11 @@ class HuntBoard(Board[State]):
         self._dismissed = self._reminder
         self.refresh()
 
+    def _confirm_pass(self) -> None:
+        title = self.spell(say("Does {who} pass?", who=self.state.turn))
+        text = say("The last turn ended by itself, after its third action.")
+        self.open(Question(title, text, say("Yes"), self.plays(Pass()), self.colour))
+
     def _buttons(self) -> Element:
         if self.state.stage == "choosing":
             return Label(say("Draw lots, or tap the first player."), CAPTION.sized(20)).sized(
@@ -117,5 +125,5 @@ class HuntBoard(Board[State]):
                 say("Destiny, powers…"), lambda: self.open(FactionDialog(self, self.state.turn))
             ),
             Button(say("Other action"), self.plays(Act())),
-            Button(say("Pass"), self.plays(Pass())),
+            Button(say("Pass"), self._confirm_pass if self.has_handed_on else self.plays(Pass())),
         ).sized(theme.TARGET)

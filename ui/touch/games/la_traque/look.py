@@ -50,7 +50,8 @@ _REMINDER = (
         say("Capture"),
         say(
             "Show the agent’s cards, and spend them all; any clue can stand for a rumour. Gain the "
-            "fugitive’s level on its track, or on any one track for a collaborator."
+            "fugitive’s level on its track, or on any one track for a collaborator. It goes to "
+            "your Reserve, and the agent to rest."
         ),
     ),
     (
@@ -129,7 +130,7 @@ def _checklist(setup: Setup[State]) -> list[Text]:
     factions = dealt(count, setup.options.factions)
     rumours = 3 if setup.options.first_game else 2
     return [
-        say("Shuffle the three mixed piles of clues. Funding and rumours lie face up."),
+        say("Sort the clues into 3 piles, and shuffle each. Funding and rumours lie face up."),
         say(
             "Shuffle the fugitives by level, and fill the slots marked for {n} players or fewer.",
             n=count,

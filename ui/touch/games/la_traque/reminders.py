@@ -32,7 +32,7 @@ def opening_hands(board: Hunt) -> Element:
 def maintenance(board: Hunt) -> Element:
     state = board.state
     steps = [
-        say("Keep at most 2 cards in hand."),
+        say("Keep at most 2 cards in hand. Clues go under their pile, fugitives in the box."),
         say("Take your Reserve into your hand."),
         say("Recall agents from inquiries and from rest. Hunting agents stay."),
         say("Refill the fugitives, and your objectives to 3.")

@@ -68,6 +68,8 @@ class WarBoard(Board[State]):
             return say("Attack"), partial(dialogs.ask_attack, self)
         if not state.begun:
             return say("Begin"), self.plays(Begin())
+        if self.has_handed_on:
+            return self.take_note()
         return say("Next player"), self.plays(Next())
 
     def result(self) -> Element:
@@ -130,7 +132,6 @@ class WarBoard(Board[State]):
                 Button(
                     say("Our own spinner"), partial(dialogs.ask_cardboard, self), style=_COMPACT
                 ),
-                Button(say("Call off"), self.plays(Next()), style=_COMPACT).weighted(0.8),
             ]
         if state.avengers:
             return [Button(say("End the retaliation"), self.plays(Next()))]

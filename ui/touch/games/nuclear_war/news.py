@@ -55,7 +55,8 @@ def _situation(board: War) -> tuple[Message, Message]:
         )
     if state.avengers:
         return say("Final retaliation"), say(
-            "{who} lays out the whole hand, and fires one warhead at a time.", who=state.avengers[0]
+            "{who} shows all, and fires one warhead at a time. A Secret drawn meanwhile waits.",
+            who=state.avengers[0],
         )
     if state.peace_restored:
         return say("Peace is restored"), say(

@@ -46,16 +46,14 @@ class TraqueBoard(Base):
             return say("Continue"), self._leave_spoils
         if state.at_the_top and not self.counting:
             return say("Face Lars"), partial(face_lars, self)
-        return say("Hide, and lose") if state.time == 1 else say("Hide (−1 Time)"), self.plays(
-            Hide()
-        )
+        return self._hide() if state.solo else self._hand_over(say("End turn"))
 
     def secondary(self) -> tuple[Text, Do] | None:
+        """With two players most turns just end, so hiding, which costs, is not the coloured one."""
         state = self.state
         if state.solo or state.waiting or (state.fight and state.fight.round == 1):
             return None
-        text = say("Swap fighters") if state.fight else say("End turn")
-        return text, partial(self.take_turn, state.partner_of(self.seat))
+        return self._hand_over(say("Swap fighters")) if state.fight else self._hide()
 
     def face(self) -> Gauge:
         time = self.state.time
@@ -79,6 +77,13 @@ class TraqueBoard(Base):
     @property
     def _looting(self) -> bool:
         return self.state.beaten is not None and not self.spoils_seen and not self.counting
+
+    def _hide(self) -> tuple[Text, Do]:
+        text = say("Hide, and lose") if self.state.time == 1 else say("Hide (−1 Time)")
+        return text, self.plays(Hide())
+
+    def _hand_over(self, text: Text) -> tuple[Text, Do]:
+        return text, partial(self.take_turn, self.state.partner_of(self.seat))
 
     def _hint(self) -> Text:
         state = self.state

@@ -115,6 +115,8 @@ def _below_targets(board: Base) -> Element:
         return Label(say("Last roll: {dice}", dice=faces), CAPTION.sized(17))
     if board.habits.real_dice:
         return Label(say("Choose the dice, roll, tap what you hit."), CAPTION)
+    if board.aim.means == "grenade":
+        return Label(say("The d8 fells targets that add up to it."), CAPTION)
     return Label(say("One die per target, 1 Time per round."), CAPTION)
 
 
