@@ -1,0 +1,9 @@
+#!/bin/bash
+# In the VM: runs a command under the installed unit's user and sandbox.
+set -eu
+
+mapfile -t sandbox < <(
+    sed -n '/^\[Service\]/,/^\[Install\]/p' /etc/systemd/system/table-companion.service |
+        grep '^[A-Z]' | grep -vE '^(Type|Exec|Restart|Watchdog|TTY|Standard)'
+)
+exec systemd-run --quiet --wait --pipe --collect "${sandbox[@]/#/--property=}" "$@"

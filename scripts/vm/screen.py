@@ -1,0 +1,45 @@
+"""Where to tap, and how to tell one screen from another. A new layout changes only this file."""
+
+from dataclasses import dataclass
+from typing import Self
+
+WIDTH, HEIGHT = 800, 480
+BACKGROUND = bytes.fromhex("121519")
+
+PRIMARY = (700, 445)
+"""The button at the bottom right: it ends the welcome, and starts a game from its set-up."""
+FIRST_TILE = (130, 200)
+FIRST_GAME = "traque"
+RESUME = (690, 110)
+MOVE = PRIMARY
+"""A button that plays a step of the first game without asking anything."""
+
+
+def upside_down(point: tuple[int, int]) -> tuple[int, int]:
+    return WIDTH - point[0], HEIGHT - point[1]
+
+
+@dataclass(frozen=True)
+class Picture:
+    pixels: tuple[bytes, ...]
+
+    @classmethod
+    def from_ppm(cls, data: bytes) -> Self:
+        rgb = data.split(b"\n", 3)[3]
+        return cls(tuple(rgb[at : at + 3] for at in range(0, len(rgb), 3)))
+
+    @property
+    def is_the_app(self) -> bool:
+        """Its background reaches every corner, and something is drawn on it."""
+        if len(self.pixels) != WIDTH * HEIGHT:
+            return False
+        corners = {self.pixels[at] for at in (WIDTH - 1, -WIDTH, -1)}
+        return corners == {BACKGROUND} and len(set(self.pixels)) > 100
+
+    def difference(self, other: "Picture") -> float:
+        """The share of the pixels that differ."""
+        if len(self.pixels) != len(other.pixels):
+            return 1
+        return sum(a != b for a, b in zip(self.pixels, other.pixels, strict=True)) / len(
+            self.pixels
+        )
