@@ -17,10 +17,13 @@ HERE = Path(__file__).parent
 TOOLS = {"debootstrap": "debootstrap", "qemu-system-x86_64": "qemu-system-x86", "git": "git"}
 
 # Each starts from where the last one left the machine.
-FIRST = (playing.a_game_survives_the_plug, confinement.no_port_is_open)
+FIRST = (
+    playing.a_game_survives_the_plug,
+    confinement.no_port_is_open,
+    playing.a_killed_app_is_quietened_and_restarted,
+)
 RUNNING = (
     playing.the_watchdog_restarts_a_frozen_app,
-    playing.a_killed_app_is_quietened_and_restarted,
     playing.a_keyboard_reaches_a_login_prompt,
     playing.touch_turns_with_the_screen,
     confinement.parts_plugged_in_later_can_be_opened,

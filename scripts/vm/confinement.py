@@ -29,6 +29,7 @@ def the_command_line_shares_the_store(vm: Appliance) -> None:
     vm.run(as_player(f"{private}; companion games import mine.jsonl; companion dial print a.pdf"))
     expect(len(vm.games()) == before + 1, "the imported game is not in the store")
     expect(vm.run("stat -c %U /home/player/a.pdf") == "player", "the caller does not own a.pdf")
+    vm.run(as_player("companion backup ~/all.backup; test -O ~/all.backup"))
     _, said = vm.attempt(as_player("companion"))
     expect("already open" in said, f"a second screen was not refused: {said}")
     _all_is_the_services(vm)

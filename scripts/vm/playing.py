@@ -33,7 +33,7 @@ def a_game_survives_the_plug(vm: Appliance) -> None:
 def the_watchdog_restarts_a_frozen_app(vm: Appliance) -> None:
     first = vm.property("MainPID")
     vm.run("sleep 35")
-    expect(vm.property("NRestarts") == "0", f"it restarted by itself:\n{vm.journal()}")
+    expect(vm.property("MainPID") == first, f"it restarted by itself:\n{vm.journal()}")
     vm.run(f"kill -STOP {first}")
     _restarts(vm, first)
     expect("Watchdog timeout" in vm.journal(), vm.journal())
@@ -51,6 +51,8 @@ def a_killed_app_is_quietened_and_restarted(vm: Appliance) -> None:
     wait_for("“companion quiet” to succeed", quietened, 60)
     expect(vm.run("cat /sys/class/tty/tty0/active") == "tty10", "a login prompt shows")
     vm.save_picture("between-starts")
+    between = vm.picture()
+    expect(between.is_blank or between.is_the_app, "the console's text shows")
     _restarts(vm, first)
 
 

@@ -36,6 +36,11 @@ class Picture:
         corners = {self.pixels[at] for at in (WIDTH - 1, -WIDTH, -1)}
         return corners == {BACKGROUND} and len(set(self.pixels)) > 100
 
+    @property
+    def is_blank(self) -> bool:
+        """But for a console's cursor."""
+        return sum(pixel != bytes(3) for pixel in self.pixels) < 32
+
     def difference(self, other: "Picture") -> float:
         """The share of the pixels that differ."""
         if len(self.pixels) != len(other.pixels):

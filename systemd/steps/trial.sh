@@ -35,7 +35,7 @@ trial_unit() {
 }
 
 without_screen() {
-    sed -E -e '/^(Conflicts=|TTY|StandardInput=|Exec.*chvt)/d' \
+    sed -E -e '/^(Conflicts=|TTY|StandardInput=|Exec.*(chvt|setlogcons))/d' \
         -e '/^\[Service\]/a Environment=SDL_VIDEODRIVER=offscreen'
 }
 
