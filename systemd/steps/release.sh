@@ -14,7 +14,13 @@ build_release() {
     "$release/venv/bin/python" -I -m pip install --quiet --only-binary :all: "$@" "$checkout"
     cp -R "$here" "$checkout/docs/install.md" "$release"
     chmod -R u=rwX,go=rX "$release"
-    runuser -u "$account" -- env COMPANION_HOME=/nonexistent "$release/venv/bin/companion" --version
+    run_release /nonexistent --version
+}
+
+run_release() {
+    home=$1
+    shift
+    runuser -u "$account" -- env COMPANION_HOME="$home" "$release/venv/bin/companion" "$@"
 }
 
 has_numpy_1() {

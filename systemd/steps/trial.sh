@@ -27,6 +27,8 @@ try_release() {
         refuse "this version does not start."
     fi
     systemctl stop "$trial"
+    # The app starts even on a store that it cannot open, so as to say so on screen.
+    run_release "$trial_data" games list >/dev/null || refuse "this version cannot read the games."
 }
 
 trial_unit() {
