@@ -8,7 +8,7 @@ from kivy.config import Config
 
 from companion.reading import unwritable
 from companion.words import Refusal, say
-from ui.touch import theme
+from ui.touch import kms, theme
 
 
 def open_window(driver: str, size: tuple[int, int]) -> Any:
@@ -24,6 +24,7 @@ def open_window(driver: str, size: tuple[int, int]) -> Any:
     Config.setall("graphics", {"minimum_width": 400, "minimum_height": 240})
     if driver == "kmsdrm":
         Config.setall("graphics", {"fullscreen": "auto", "show_cursor": 0})
+        os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "0"  # A finger must not also be a click.
 
     from kivy.core.window import Window
 
@@ -32,6 +33,8 @@ def open_window(driver: str, size: tuple[int, int]) -> Any:
         raise Refusal(reason)
     Window.set_title("Table Companion")
     Window.clearcolor = theme.BACKGROUND
+    if driver == "kmsdrm":
+        kms.adapt(Window)
     return Window
 
 
