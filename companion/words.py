@@ -34,7 +34,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     values: dict[str, "int | str | tuple[int, ...] | Message"] = {}
     plural: str | None = None
 
-    def render(self, names: Sequence[str] = ()) -> str:
+    def render(self, names: Sequence[str] = (), language: Language | None = None) -> str:
         def fill(placeholder: re.Match[str]) -> str:
             value = self.values.get(placeholder[1], placeholder[0])
             if placeholder[1] in _SEAT_PLACEHOLDERS and isinstance(value, int):
@@ -42,16 +42,16 @@ class Message(Struct, frozen=True, omit_defaults=True):
             return _spell(value, names)
 
         # Not str.format: a message may come from someone else's record.
-        return _PLACEHOLDER.sub(fill, self._template())
+        return _PLACEHOLDER.sub(fill, self._template(language or _language))
 
     def given(self, **values: "Value") -> "Message":
         """The same sentence, with more values."""
         return Message(self.text, {**self.values, **values}, self.plural)
 
-    def _template(self) -> str:
+    def _template(self, language: Language) -> str:
         count = self.values.get("n")
-        forms = _catalogue(_language).get(self.text) or (self.text, self.plural or self.text)
-        is_plural = isinstance(count, int) and count not in _SINGULAR[_language]
+        forms = _catalogue(language).get(self.text) or (self.text, self.plural or self.text)
+        is_plural = isinstance(count, int) and count not in _SINGULAR[language]
         return forms[-1] if is_plural else forms[0]
 
     def __str__(self) -> str:

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from companion.home import Home
 from companion.reading import unwritable
 from companion.store.recovery import needs_recovery
-from companion.words import Text, say
+from companion.store.store import Store
+from companion.words import Refusal, Text, say
 from hardware.dial.health import Health
 from hardware.gpio import Gpio, Status
 from hardware.part import Part
@@ -137,6 +138,12 @@ def of_storage(home: Home) -> Finding:
             Status.FAULTY,
             say("The saved data is damaged."),
             say("Restart: the latest backup will be restored."),
+        )
+    try:
+        Store(home.store).close()
+    except Refusal as refusal:
+        return Finding(
+            Status.FAULTY, refusal.reason, say("Upgrade Table Companion, or restore a backup.")
         )
     room = say("{n} MB are free.", n=free)
     if free < LEAST_FREE_MB:

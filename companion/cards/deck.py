@@ -56,6 +56,8 @@ class Deck:
     def __init__(self, store: Store, name: str) -> None:
         self._store, self._cards = store, store.cards
         known = {plain(each): each for each in self.all_names(store)}
+        known |= {plain(str(GAMES[game].title)): game for game in practice.SHEETS}
+        known |= {game.replace("-", " "): game for game in practice.SHEETS}
         self.exists = plain(name) in known
         self.name = known.get(plain(name)) or checked_name(name)
         self.catalogue = (self.name in GAMES and GAMES[self.name].cards) or Catalogue(())
@@ -97,6 +99,14 @@ class Deck:
         names = (f"{card.label} ({n})" if n > 1 else str(card.label) for n in count(1))
         same = (name for name, each in known.items() if each == card and not card.needs_a_name)
         return next(same, None) or next(name for name in names if name not in known)
+
+    def may_have_untaught_twins(self, name: str) -> bool:
+        """The game lists cards of its kind that differ by a number, and some have no picture."""
+        card, pictured = self.catalogue.listed.get(name), {each.name for each in self.pictures}
+        family = {
+            each for each, other in self.catalogue.listed.items() if type(other) is type(card)
+        }
+        return name[-1].isdecimal() and "-" in name and not family <= pictured
 
     def pictures_of(self, name: str) -> list[Picture]:
         return [each for each in self.pictures if each.name == name]

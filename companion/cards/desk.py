@@ -25,17 +25,25 @@ def files_in(path: Path) -> list[Path]:
 
 def learn_file(deck: Deck, file: Path) -> Message | None:
     """Returns a warning, if it is a duplicate or passes for another card."""
-    card, *others = cards_in(open_picture(file))
+    cards = cards_in(open_picture(file, trim=True))
     located = say("{file}: {reason}", file=str(file))
     try:
-        if others:
-            raise Refusal(say("It shows {n} cards. Teach them one at a time.", n=1 + len(others)))
-        before = deck.taken_for(card)
-        name = deck.teach(file.stem, card)
+        if not cards:
+            raise Refusal(
+                say("No card stands out. Use a plain table that contrasts, or crop the picture.")
+            )
+        if len(cards) > 1:
+            raise Refusal(say("It shows {n} cards. Teach them one at a time.", n=len(cards)))
+        before = deck.taken_for(cards[0])
+        name = deck.teach(file.stem, cards[0])
     except Duplicate as duplicate:
         return located.given(reason=duplicate.reason)
     except Refusal as refusal:
         raise Refusal(located.given(reason=refusal.reason)) from None
+    if before is None and len(deck.pictures_of(name)) > 1:
+        return located.given(
+            reason=say("It is added to “{name}”, which it does not resemble.", name=name)
+        )
     if before in (None, name):
         return None
     return located.given(

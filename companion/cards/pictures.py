@@ -15,11 +15,11 @@ import PIL.ImageOps
 from companion.cards.vision.geometry import Image
 from companion.words import Message, Refusal, say
 
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff", ".heic")
+SUFFIXES = (".jpg", ".jpeg", ".jfif", ".gif", ".png", ".webp", ".bmp", ".tif", ".tiff", ".heic")
 MOST_PIXELS = 120_000_000
 SHORTEST_SIDE = 32
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF")
+_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF")
 _ENOUGH = 2560
 
 
@@ -31,11 +31,11 @@ def pictures_under(folder: Path) -> Iterator[Path]:
         yield from (path for path in named if path.suffix.lower() in SUFFIXES)
 
 
-def open_picture(path: Path) -> Image:
-    """Upright, whatever its EXIF says, in 8-bit BGR."""
+def open_picture(path: Path, *, trim: bool = False) -> Image:
+    """Upright, whatever its EXIF says, in 8-bit BGR. `trim` drops transparent margins."""
     try:
         with path.open("rb") as file:
-            return _decoded(file, MOST_PIXELS)
+            return _decoded(file, MOST_PIXELS, trim=trim)
     except OSError as error:
         cause: Message | str = error.strerror or str(error)
     except Refusal as refusal:
@@ -54,7 +54,7 @@ def from_jpeg(data: bytes) -> Image:
     return _decoded(io.BytesIO(data), _ENOUGH**2)
 
 
-def _decoded(file: BinaryIO, most_pixels: int) -> Image:
+def _decoded(file: BinaryIO, most_pixels: int, *, trim: bool = False) -> Image:
     too_large = say("the picture has more than {n} million pixels", n=most_pixels // 10**6)
     try:
         with (
@@ -65,7 +65,7 @@ def _decoded(file: BinaryIO, most_pixels: int) -> Image:
                 raise Refusal(too_large)
             if min(image.size) < SHORTEST_SIDE:
                 raise Refusal(say("the picture is under {n} pixels across", n=SHORTEST_SIDE))
-            return _bgr(PIL.ImageOps.exif_transpose(image))
+            return _bgr(PIL.ImageOps.exif_transpose(image), trim=trim)
     except PIL.Image.DecompressionBombError:
         raise Refusal(too_large) from None
     except PIL.UnidentifiedImageError:
@@ -74,11 +74,13 @@ def _decoded(file: BinaryIO, most_pixels: int) -> Image:
         raise Refusal(say("the picture is damaged ({cause})", cause=str(error))) from None
 
 
-def _bgr(image: PIL.Image.Image) -> Image:
+def _bgr(image: PIL.Image.Image, *, trim: bool) -> Image:
     if image.mode.startswith("I"):  # Pillow would clip 16-bit grey rather than scale it.
         image = PIL.Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     if image.has_transparency_data:
         card = image.convert("RGBA")
-        card = card.crop(card.getchannel("A").getbbox())
-        image = PIL.Image.alpha_composite(PIL.Image.new("RGBA", card.size, "white"), card)
+        card = card.crop(card.getchannel("A").getbbox()) if trim else card
+        image = PIL.Image.alpha_composite(
+            PIL.Image.new("RGBA", card.size, "white" if trim else "grey"), card
+        )
     return cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2BGR)

@@ -13,7 +13,7 @@ from msgspec import Struct, inspect
 from companion.cards.deck import MOST_PICTURES, Deck, checked_name
 from companion.engine.cards import Card, Catalogue, Field, fields_of, tag_of
 from companion.reading import at_line, convert, located, one_of, plain, read_lines
-from companion.words import Refusal, say, spoken
+from companion.words import LANGUAGES, Message, Refusal, say, spoken
 
 MOST_BYTES = 2_000_000
 
@@ -36,10 +36,17 @@ def write_sheet(deck: Deck) -> bytes:
     return file.getvalue().encode("utf-8-sig")
 
 
-def read_sheet(path: Path, deck: Deck) -> dict[str, Card]:
-    """A row with a name and nothing else is left as it is."""
+def read_sheet(path: Path, deck: Deck) -> tuple[dict[str, Card], list[str]]:
+    """The cards, and the columns that mean nothing here. A row with only a name changes nothing."""
     known = {plain(name): name for name in deck.names()} | {name: name for name in deck.names()}
+    known |= {
+        name.lstrip("0"): name
+        for name in deck.names()
+        if name.isdecimal() and name.lstrip("0") not in known
+    }
+    columns = _spellings(deck.catalogue)
     cards: dict[str, Card] = {}
+    others: dict[str, None] = {}
     for line, row in _rows(path):
         with at_line(path, line):
             typed = checked_name(row.pop("name", ""))
@@ -49,9 +56,10 @@ def read_sheet(path: Path, deck: Deck) -> dict[str, Card]:
                 raise Refusal(say("“{name}” is there twice", name=name))
             if len(cards) == MOST_PICTURES:
                 raise Refusal(say("A deck holds {n} pictures at most.", n=MOST_PICTURES))
-            if row:
-                cards[name] = _card(row, deck.catalogue)
-    return cards
+            others |= dict.fromkeys(row.keys() - columns.keys())
+            if cells := {columns[key]: cell for key, cell in row.items() if key in columns}:
+                cards[name] = _card(cells, deck.catalogue)
+    return cards, sorted(others)
 
 
 def card_from(value: Mapping[str, Any], catalogue: Catalogue) -> Card:
@@ -60,6 +68,24 @@ def card_from(value: Mapping[str, Any], catalogue: Catalogue) -> Card:
     kinds = {tag_of(kind): kind for kind in catalogue.kinds}
     card: Card = convert(fields, kinds[one_of(fields.pop("kind", ""), kinds)])
     return card
+
+
+def _spellings(catalogue: Catalogue) -> dict[str, str]:
+    """A column goes by its own name, or by its label on screen."""
+    fields = [field for kind in catalogue.kinds for field in fields_of(kind)]
+    labels = {word: field.name for field in fields for word in _in_any_language(field.label)}
+    return (
+        labels
+        | {"kind": "kind"}
+        | {name: name for kind in catalogue.kinds for name in _columns(kind)}
+    )
+
+
+def _in_any_language(text: object) -> set[str]:
+    return {
+        plain(text.render(language=each) if isinstance(text, Message) else str(text))
+        for each in LANGUAGES
+    }
 
 
 def _columns(kind: type[Struct]) -> Iterator[str]:
@@ -120,12 +146,14 @@ def _card(row: dict[str, str], catalogue: Catalogue) -> Card:
     others = {name for each in catalogue.kinds for name in _columns(each)} - set(_columns(kind))
     if stray := [name for name, cell in row.items() if name in others and plain(cell) not in _NO]:
         raise Refusal(say("a “{kind}” has no “{column}”", kind=tag, column=stray[0]))
+    needed = kind.__struct_fields__[: len(kind.__struct_fields__) - len(kind.__struct_defaults__)]
+    if empty := [name for name in needed if name not in row]:
+        raise Refusal(say("a “{kind}” needs a value in “{column}”", kind=tag, column=empty[0]))
     card: Card = convert(_fields(row, kind, ""), kind)
     return card
 
 
 def _fields(row: Mapping[str, str], kind: type[Struct], prefix: str) -> dict[str, object]:
-    """Columns of the players' own, such as notes, are passed over."""
     values: dict[str, object] = {}
     for field in fields_of(kind):
         if isinstance(field.kind, inspect.StructType):
@@ -153,5 +181,5 @@ def _value(cell: str, kind: inspect.Type, field: Field) -> object:
 
 def _word(cell: str, shown: Mapping[Any, object]) -> Any:
     """As the file spells it, or as the screen does."""
-    spellings = {plain(str(text)): word for word, text in shown.items()}
+    spellings = {each: word for word, text in shown.items() for each in _in_any_language(text)}
     return spellings.get(plain(cell)) or one_of(plain(cell), shown)

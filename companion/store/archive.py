@@ -43,9 +43,10 @@ def restore_archive(home: Home, path: Path) -> Path:
     new = home.store.with_name("restored.db")
     try:
         with opening(path):
+            path.open("rb").close()
+        with opening(home.store):
             settings = _unpack(home, path, new)
             _check(new, path)
-        with opening(home.store):
             aside = replace_store(home, new, "replaced")
     finally:
         for suffix in ("", "-wal", "-shm"):

@@ -65,4 +65,4 @@ class _Video:
 
 
 def _unusable(cause: Message) -> Trouble:
-    return Trouble(Status.FAULTY, cause, say("Check “camera” in the settings file."))
+    return Trouble(Status.FAULTY, cause, say("Check --camera, or “camera” in the settings file."))

@@ -40,9 +40,13 @@ class SimulatedCamera:
 
     def lay(self, hand: Sequence[str]) -> None:
         self._laid += 1
-        self._frame = photograph(
-            [practice.picture(f"practice-{name}") for name in hand], self._laid
-        )
+        self._names = [f"practice-{name}" for name in hand]
+        self._frame = photograph(list(map(practice.picture, self._names)), self._laid)
+
+    def clear_for(self, deck: str) -> None:
+        if not all(practice.meaning(deck, name) for name in self._names):
+            self._laid = 0
+            self.lay(())
 
     def lay_next(self, deck: str) -> None:
         hands = HANDS.get(deck) or [hand for each in HANDS.values() for hand in each]

@@ -63,7 +63,7 @@ def traque(player):
     yield "weapon-form"
     player.tap("OK")
     yield "mistaught"
-    player.tap("Yes, forget that", "close")
+    player.tap("The same: forget the old", "close")
 
 
 def la_traque(player):

@@ -1,6 +1,7 @@
 """`companion cards`: teach, read and share decks. OpenCV loads only when one of these runs."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,7 +23,10 @@ _deck_argument = click.argument("deck_name", metavar="DECK")
 
 @click.group()
 def cards() -> None:
-    """Teach, read and share decks of cards. A game's deck has the game's id as its name."""
+    """Teach, read and share decks of cards.
+
+    The games' own decks are nuclear-war, traque, la-traque and gang.
+    """
 
 
 @cards.command()
@@ -62,7 +66,9 @@ def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json
     with _deck(deck_name, must_exist=True) as deck:
         reader = deck.reader()
     batch = Batch()
-    for image in images:
+    files = [each for image in images for each in _in_folder(image)]
+    stems = Counter(Path(file).stem for file in files)
+    for number, image in enumerate(files, 1):
         line: dict[str, object] = {"image": _printable(image), "ms": 0, "cards": []}
         with batch.item(failed=lambda reason, line=line: line.update(error=str(reason))):
             frame = open_picture(Path(image))
@@ -77,7 +83,10 @@ def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json
                 names = ", ".join(card.name or "?" for card in seen)
                 print_lines([f"{line['image']}: {names or say('no card')}"])
             if annotate:
-                save_annotated(frame, seen, annotate / f"{Path(image).stem}-read.jpg")
+                stem = Path(image).stem
+                save_annotated(
+                    frame, seen, annotate / f"{stem}-{number if stems[stem] > 1 else 'read'}.jpg"
+                )
         if as_json:
             print_json(line)
     batch.finish()
@@ -126,6 +135,8 @@ def export_deck(deck_name: str, file: Path) -> None:
     from companion.cards.deck_file import pack
     from companion.cards.sheet import write_sheet
 
+    if file.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise Refusal(say("For a spreadsheet, end the file’s name in .csv."))
     with _deck(deck_name, must_exist=True) as deck:
         write_file(file, write_sheet(deck) if _is_sheet(file) else pack(deck))
     click.echo(f"{_printable(str(file))}: {_count(deck)}")
@@ -141,7 +152,12 @@ def import_deck(file: Path, deck_name: str | None) -> None:
 
     if _is_sheet(file):
         with _deck(deck_name or file.stem, must_exist=True) as deck:
-            deck.add(read_sheet(file, deck))
+            values, passed_over = read_sheet(file, deck)
+            deck.add(values)
+        if passed_over:
+            click.echo(
+                say("Columns that were not read: {names}", names=", ".join(passed_over)), err=True
+            )
     else:
         parcel = unpack(file)
         with _deck(deck_name or parcel.deck) as deck:
@@ -175,6 +191,12 @@ def _deck(name: str, *, must_exist: bool = False) -> Iterator["Deck"]:
         yield deck
     if store.writer.failure:
         raise Refusal(say("The deck could not be saved: {cause}", cause=store.writer.failure))
+
+
+def _in_folder(path: str) -> list[str]:
+    from companion.cards.pictures import pictures_under
+
+    return [str(each) for each in pictures_under(Path(path))] or [path]
 
 
 def _count(deck: "Deck") -> Message:

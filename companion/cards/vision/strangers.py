@@ -48,11 +48,11 @@ def cut_out(frame: Image, corners: Quad) -> Image:
 
 
 def cards_in(picture: Image) -> list[Image]:
-    """A tight scan is one card as it stands. A photo holds those that lie on its table."""
+    """A tight scan is one card as it stands. A photo holds those that lie on its table, if any."""
     shapes = [each for each in outlines(picture) if max(extent(each)) > _SMALLEST_TAUGHT]
-    cards = strangers(picture, shapes, [])
+    cards = [each for each in strangers(picture, shapes, []) if _stands_out(picture, each)]
     if not cards or _is_printed_on(picture, cards[0]):
-        return [shrunk(picture, LONGEST_SIDE)[0]]
+        return [] if _is_a_whole_photo(picture) else [shrunk(picture, LONGEST_SIDE)[0]]
     return [cut_out(picture, each) for each in cards if area(each) > 0.5 * area(cards[0])]
 
 
@@ -73,10 +73,26 @@ def _is_the_mat(frame: Image, shape: Quad, shapes: Sequence[Quad]) -> bool:
     return large and bool(held) and max(map(area, held)) < 0.22 * area(shape)
 
 
+def _stands_out(picture: Image, shape: Quad) -> bool:
+    """A few squares of a checked cloth look like a card, but also like what is around them."""
+    centre = shape.mean(axis=0)
+    within, wider = (flattened(picture, centre + scale * (shape - centre), MAP) for scale in (1, 2))
+    (colour, spread), (wider_colour, wider_spread) = map(cv2.meanStdDev, (within, wider))
+    return bool(
+        abs(colour - wider_colour).max() > 14 or abs(spread / (wider_spread + 1) - 1).max() > 0.2
+    )
+
+
+def _is_a_whole_photo(picture: Image) -> bool:
+    """Cameras take 4:3 or 16:9, and no usual card has either shape."""
+    short, long = sorted(size_of(picture))
+    return long >= 640 and any(abs(long - short * shape) <= 2 for shape in (4 / 3, 16 / 9))
+
+
 def _is_printed_on(picture: Image, shape: Quad) -> bool:
     """A card's own frame or picture spans its scan, runs true with it, and has print around it."""
     size = np.array(size_of(picture))
-    if not 1.15 < size.max() / size.min() < 1.85:
+    if _is_a_whole_photo(picture) or not 1.15 < size.max() / size.min() < 1.85:
         return False
     askew = np.abs(turned(shape, 1) - shape).min(axis=1).max() / min(extent(shape))
     across = np.ptp(shape[:, 0]) / size[0]

@@ -19,7 +19,7 @@ _RICH = 0.27
 """With matching detail over this share of its face, a card may be partly covered or washed out."""
 
 # The most that each measure may reach, at each of these levels of noise.
-_NOISE = (0.004, 0.011, 0.028)
+_NOISE = (0.004, 0.009, 0.028)
 _MOST_FINE_CLASH = (0.10, 0.34, 1.7)
 _MOST_CLASH = (0.2, 0.32, 1.7)
 _MOST_MISMATCH = (0.5, 0.65, 1.7)
@@ -48,6 +48,10 @@ class Fit:
     def tone(self) -> float:
         return tone_gap(self.view, self.taught, self._clear)
 
+    @property
+    def most_fine_clash(self) -> float:
+        return self._most(_MOST_FINE_CLASH)
+
     def _shows_enough(self) -> bool:
         detail = self.taught.detail[::2, ::2] ** 2 * inside(MAP)
         return bool(detail[self._seen].sum() > 0.45 * detail.sum())
@@ -60,10 +64,11 @@ class Fit:
 
     def _is_clean(self) -> bool:
         weight = self._clear * _inwards()
-        # A card of few marks does not differ from its twin by a speck.
-        speck = np.interp(self._agreeing.mean(), (0.33, 0.42), (0.5, 0))
+        # On a card of few marks, wear or a speck stands out as a digit would on a busy one.
+        sparseness = np.interp(self._agreeing.mean(), (0.33, 0.42), (1, 0))
+        speck = sparseness * np.interp(self._noise, (0.0015, 0.004), (0.12, 0.5))
         return bool(
-            (self.gap.fine_clash * weight).max() < max(self._most(_MOST_FINE_CLASH), float(speck))
+            (self.gap.fine_clash * weight).max() < max(self.most_fine_clash, float(speck))
             and blurred(self.gap.clash * weight, 2).max() < self._most(_MOST_CLASH)
             and blurred(self.gap.mismatch * weight, 2).max() < self._most(_MOST_MISMATCH)
         )
@@ -87,7 +92,8 @@ class Fit:
     def _noise(self) -> float:
         """Whatever covers a card also drags the fit of the rest a little."""
         least = 0 if (self._clear == self._seen).all() else 0.006
-        return max(least, float(np.median(self.gap.mismatch[self._agreeing])))
+        agreeing = self.gap.mismatch[self._agreeing]
+        return max(least, float(np.median(agreeing))) if agreeing.size else 0
 
     @cached_property
     def _clear(self) -> Image:
@@ -118,7 +124,13 @@ def _lead(fit: Fit, rival: Fit) -> float:
     extra = blurred(between.mismatch, 2)
     leads = [0.0]
     if between.fine_clash.max() > 0.07:
-        leads.append(_margin(*_at(between.fine_clash, fit.gap.clash, rival.gap.clash), 0.07) / 0.25)
+        # A third twin, never taught, is nearer to one of them but plainly neither.
+        around = cv2.dilate(between.fine_clash, np.ones((7, 7))) > 0.5 * between.fine_clash.max()
+        is_either = any(
+            each.gap.fine_clash[around].max() < each.most_fine_clash for each in (fit, rival)
+        )
+        clashes = _at(between.fine_clash, fit.gap.clash, rival.gap.clash)
+        leads.append(is_either * _margin(*clashes, 0.07) / 0.25)
     if extra.max() > 0.47:
         leads.append(_margin(*_at(extra, fit.gap.mismatch, rival.gap.mismatch), 0.3) / 0.6)
     if colours.max() > 0.3:

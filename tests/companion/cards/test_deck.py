@@ -156,25 +156,26 @@ def test_a_sheet_reads_back_as_it_was_written_and_holds_no_formula(deck, store, 
     )
     for each in (deck, hunt):
         (tmp_path / "cards.csv").write_bytes(write_sheet(each))
-        assert read_sheet(tmp_path / "cards.csv", each) == each.values()
+        assert read_sheet(tmp_path / "cards.csv", each) == (each.values(), [])
     assert b"\n'=Uzi" in write_sheet(deck)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
 @pytest.mark.parametrize("separator", [";", ",", "\t"])
 def test_a_sheet_as_a_spreadsheet_saves_it(deck, tmp_path, encoding, separator):
-    speak("fr")
     rows = [
         "Mes cartes|||||",
         "",
-        "Nom|Type|TARGETS|takes_hostages|noise|Notes",
+        "Nom|Type|Cibles|TAKES_HOSTAGES|noise|Notes",
         "|||||",
         "GARDE D’ELITE|Terroriste|3+ 5+|VRAI|1.0|à revoir",
         "=Uzi|||||",
         "Échelle|other||non|2|",
     ]
     (tmp_path / "cards.csv").write_bytes("\r\n".join(rows).replace("|", separator).encode(encoding))
-    assert read_sheet(tmp_path / "cards.csv", deck) == {
+    cards, passed_over = read_sheet(tmp_path / "cards.csv", deck)
+    assert passed_over == ["notes"]
+    assert cards == {
         "Garde d’élite": TerroristCard((3, 5), True, 1),
         "Échelle": OtherCard(2),
     }
@@ -188,7 +189,7 @@ def test_a_sheet_as_a_spreadsheet_saves_it(deck, tmp_path, encoding, separator):
         (["name,kind", "a,dragon"], "line 2: “dragon” is not one of"),
         (["name,kind", "a,other", "a,other"], "line 3: “a” is there twice"),
         (["name,kind,dice", "a,other,2"], "has no “dice”"),
-        (["name,kind", "a,weapon"], "line 2: wrong value"),
+        (["name,kind", "a,weapon"], "line 2: a “weapon” needs a value in “sides”"),
         (["a,b", "c,d"], "no row has the headings"),
     ],
 )

@@ -161,3 +161,22 @@ def test_glare_is_told_from_white_paper():
     dazzled = (card("REFLET") * 0.8).astype(np.uint8)
     cv2.circle(dazzled, (150, 200), 80, (255, 255, 255), -1)
     assert (str(flaw(dazzled))[:5], flaw(cv2.add(card("REFLET"), (20, 20, 20)))) == ("Glare", None)
+
+
+def test_a_photo_in_which_no_card_stands_out_is_not_taught_as_one():
+    squares = np.indices((960, 1280)) // 60 % 2
+    cloth = (230 - 80 * squares.sum(axis=0))[..., None].repeat(3, axis=2).astype(np.uint8)
+    assert cards_in(cloth) == cards_in(photograph([], 1)) == []
+
+
+def test_on_a_sparse_card_one_small_digit_is_enough():
+    def million(digits):
+        picture = symbol((120, 50, 30))
+        cv2.putText(
+            picture, f"{digits} MILLIONS", (60, 390), cv2.FONT_HERSHEY_DUPLEX, 0.8, (0, 0, 0), 2
+        )
+        return picture
+
+    frame = photograph([million(n) for n in (2, 5, 6, 7)], 1, Conditions(height=420, turn=3))
+    assert names(reader_of(two=million(2), five=million(5)), frame) == ["two", "five", None, None]
+    assert names(reader_of(two=million(2)), frame) == ["two", None, None, None]

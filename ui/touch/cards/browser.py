@@ -6,7 +6,8 @@ from functools import partial
 from companion.cards import practice
 from companion.cards.deck import Deck
 from companion.cards.pictures import from_jpeg
-from companion.cards.vision.geometry import shrunk
+from companion.cards.vision.geometry import rectangle, shrunk, size_of
+from companion.cards.watch import Shown
 from companion.engine.cards import Card
 from companion.store.cards import Picture
 from companion.words import Refusal, Text, say, say_n
@@ -14,7 +15,7 @@ from ui.touch import theme
 from ui.touch.cards.form import CardForm
 from ui.touch.cards.guided import GuidedPass, to_teach
 from ui.touch.cards.pictures import Photo
-from ui.touch.cards.teaching import LONGEST_TYPED_NAME
+from ui.touch.cards.teaching import LONGEST_TYPED_NAME, WhatIsIt
 from ui.touch.cards.viewfinder import Viewfinder
 from ui.touch.games import LOOKS
 from ui.touch.kit.controls import Button, Control, primary, remove_button
@@ -96,9 +97,9 @@ class DeckScreen(Screen):
     def _tile(self, name: str) -> Element:
         pictures = self._deck.pictures_of(name)
         face = _photo(pictures[0]) if pictures else Label(say("No picture yet"), CAPTION)
-        tile = Panel(
-            face, Label(self._deck.label(name), BOLD.sized(16)).sized(38), padding=6, gap=2
-        )
+        lacks_values = self._deck.catalogue.kinds and self._deck.meaning(name) is None
+        label = Label(self._deck.label(name), BOLD.sized(16)).sized(38)
+        tile = Panel(face, label, outline=theme.AMBER if lacks_values else None, padding=6, gap=2)
         sheet = _CardSheet(self.shell, self._deck, name, self._colour)
         return Control(name, partial(self.shell.stage.open, sheet), tile)
 
@@ -109,6 +110,7 @@ class _CardSheet(Dialog):
     def __init__(self, shell: Shell, deck: Deck, name: str, colour: Colour) -> None:
         super().__init__(deck.label(name))
         self._stage, self._deck, self._name, self._colour = shell.stage, deck, name, colour
+        self._shell = shell
         self._pager = Pager(lambda _: deck.pictures_of(name), 4, self.refresh)
 
     def title_row(self) -> Sequence[Part]:
@@ -120,6 +122,9 @@ class _CardSheet(Dialog):
         pictures = [self._picture(each) for each in self._pager.items()]
         buttons = Row(
             Button(say("Values"), partial(self._edit, card)) if card and not is_listed else None,
+            Button(say("Give its values"), self._give_values, fill=self._colour)
+            if self._lacks_values
+            else None,
             None if is_listed else Button(say("Rename"), self._rename),
             Button(say("Forget"), self._forget, style=BOLD.inked(theme.RED)),
         )
@@ -136,6 +141,15 @@ class _CardSheet(Dialog):
             f"drop {picture.digest[:8]}", self._then(partial(self._deck.drop, picture))
         )
         return Column(_photo(picture), remove.sized(theme.TARGET))
+
+    @property
+    def _lacks_values(self) -> bool:
+        return bool(self._deck.catalogue.kinds) and self._deck.meaning(self._name) is None
+
+    def _give_values(self) -> None:
+        picture = from_jpeg(self._deck.pictures_of(self._name)[0].jpeg)
+        card = Shown(self._name, rectangle(size_of(picture)), (), picture, None)
+        self._stage.open(WhatIsIt(self._shell, self._deck, card, self._colour))
 
     def _edit(self, card: Card) -> None:
         save = self._then(lambda edited: self._deck.add({self._name: edited}))

@@ -80,7 +80,12 @@ class ScanDialog(Viewfinder):
         do = partial(self._choose, choice)
         if choice.seat is not None:
             button: Control = SeatButton(
-                choice.seat, self._board.names[choice.seat], do, name="pick", note=choice.note
+                choice.seat,
+                self._board.names[choice.seat],
+                do,
+                name="pick",
+                note=choice.note,
+                chosen=alone,
             )
         else:
             button = Button(choice.text, do, note=choice.note, fill=self.colour if alone else None)

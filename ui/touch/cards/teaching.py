@@ -7,14 +7,16 @@ from typing import TypeAlias
 from msgspec import inspect
 
 from companion.cards.deck import Deck
+from companion.cards.pictures import from_jpeg
 from companion.cards.watch import Shown
 from companion.engine.cards import Card, fields_of, tag_of
 from companion.engine.cues import Cue
 from companion.words import Text, say
+from ui.touch import theme
 from ui.touch.cards.form import CardForm
 from ui.touch.cards.pictures import Photo
-from ui.touch.kit.controls import Button, Do, icon_button
-from ui.touch.kit.dialog import Dialog, Pager, Question
+from ui.touch.kit.controls import Button, Do, icon_button, primary
+from ui.touch.kit.dialog import Dialog, Pager
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.layout import Column, Part, Row, grid
 from ui.touch.shell import Shell
@@ -122,10 +124,23 @@ class WhatIsIt(Dialog):
             self._ask_if_mistaught(wrong)
 
     def _ask_if_mistaught(self, wrong: str) -> None:
-        text = say("If not, the two are look-alikes, and both are kept.")
-        title = say("Was it taught as “{name}” by mistake?", name=self._deck.label(wrong))
-        unteach = partial(self._deck.unteach, wrong, self._card.picture)
-        self._open(Question(title, text, say("Yes, forget that"), unteach, self._colour))
+        deck, shown = self._deck, self._card.picture
+
+        def rows() -> list[Part]:
+            unteach = dialog.then_close(partial(deck.unteach, wrong, shown))
+            answers = Row(
+                Button(say("The same: forget the old"), unteach),
+                primary(say("Two different cards"), dialog.close, self._colour),
+            )
+            taught = from_jpeg(deck.pictures_of(wrong)[0].jpeg)
+            return [Row(Photo(taught), Photo(shown)).sized(300), answers.sized(theme.BAR)]
+
+        dialog = Dialog(
+            say("On the left, the “{name}” that was taught", name=deck.label(wrong)),
+            rows,
+            breadth=700,
+        )
+        self._open(dialog)
 
     def _open(self, dialog: Dialog) -> None:
         dialog.far = self.far

@@ -38,6 +38,8 @@ class Viewfinder(Dialog):
         self._watch = Watch(deck.reader)
         self._photo = Photo(None)
         self._asked: list[Shown] = []
+        if isinstance(camera := shell.scanner.lens.camera, SimulatedCamera):
+            camera.clear_for(deck.name)
         self.every(_FRAME_SECONDS, self._look)
 
     @property
@@ -116,9 +118,13 @@ class Viewfinder(Dialog):
         trouble = self.sight.trouble
         flaw = next((card.flaw for card in self.strangers if card.flaw), None)
         if trouble:
-            return Label(f"{trouble.cause} {trouble.remedy}", PLAIN.sized(17).inked(theme.AMBER))
+            return Label(f"{trouble.cause}\n{trouble.remedy}", PLAIN.sized(17).inked(theme.AMBER))
         if self.sight.cards == () and self.sight.preview is not None:
             flaw = darkness(self.sight.preview)
+        if not flaw and any(
+            self.deck.may_have_untaught_twins(card.name) for card in self.cards if card.name
+        ):
+            flaw = say("Check the number: not all cards of this kind are taught.")
         if flaw:
             return Label(flaw, BOLD.sized(20).inked(theme.AMBER))
         if self.sight.cards is None:

@@ -195,7 +195,7 @@ class Touch(Dialog):
                 chosen=corner in self.touched,
                 colour=theme.GREEN,
                 name=f"corner {corner}",
-                icon=Icon.CHECK,
+                icon=Icon.CHECK if corner in self.touched else "✚",
             ).sized(72)
             for corner in corners
         )

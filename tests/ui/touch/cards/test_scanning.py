@@ -198,7 +198,7 @@ def test_not_that_card_mends_a_wrong_teaching(war):
     war.scan(speech)
     war.tap("propaganda", "propaganda-25")
     war.show(speech)
-    war.tap("Not that card", "propaganda", "propaganda-5", "Yes, forget that")
+    war.tap("Not that card", "propaganda", "propaganda-5", "The same: forget the old")
     war.show(speech)
     war.tap("pick 1")
     assert tracks(war, "population") == [55, 45]
@@ -303,3 +303,16 @@ def test_clues_that_were_only_checked_still_capture_and_an_objective_keeps_to_it
     player.tap("objective", "faction cccp", "OK", "OK")
     player.wait(1)
     assert player.sees("another faction: CCCP")
+
+
+def test_a_card_taught_at_a_desk_is_given_its_values_in_the_browser(player):
+    player.shell.deck("nuclear-war").teach("IMG_7", card("BOMBE", "50"))
+    player.tap("Cards", "nuclear-war", "IMG_7", "Give its values", "warhead", "warhead-50")
+    assert player.sees("50 Mt, 1 picture")
+
+
+def test_a_number_is_to_be_checked_while_its_twins_are_untaught(war):
+    war.scan(card("BOMBE", "50"))
+    war.tap("warhead", "warhead-50")
+    war.wait(1)
+    assert war.sees("Check the number")

@@ -82,7 +82,12 @@ def _objective(board: Hunt, name: str | None, card: ObjectiveCard) -> Reading:
         return Reading(owner, is_urgent=True)
     for result, text in RESULTS.items():
         objective = objective_of(name, card, result)
-        if getattr(card, result):
+        player = board.state.players[seat]
+        if any(getattr(objective, track) > getattr(player, track) for track in INFLUENCES):
+            choices.append(
+                Choice(text, partial(complete, board, seat, objective), say("Not enough influence"))
+            )
+        elif getattr(card, result):
             choices.append(
                 Choice(text, partial(complete, board, seat, objective), terms_in_words(objective))
             )

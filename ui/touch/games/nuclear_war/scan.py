@@ -69,7 +69,7 @@ def _population(board: War, cards: tuple[int, ...], over: Dialog | None) -> Read
     if (now := state.powers[seat].population) in (None, total):
         return Reading(summary)
     correct = board.plays(Adjust("population", total - (now or 0), seat=seat))
-    return Reading(summary, [Choice(has, correct, say("Correction"))])
+    return Reading(summary, [Choice(has, correct, say("Correction, from {n} M", n=now or 0))])
 
 
 def _interception(board: War, strike: Strike, shown: Sequence[deck.AntiMissileCard]) -> Reading:
