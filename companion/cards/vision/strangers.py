@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 
 from companion.cards.vision.bands import band, grey, inside
@@ -84,9 +85,9 @@ def _stands_out(picture: Image, shape: Quad) -> bool:
 
 
 def _is_a_whole_photo(picture: Image) -> bool:
-    """Cameras take 4:3 or 16:9, and no usual card has either shape."""
+    """Cameras take large pictures of 4:3 or 16:9, and no usual card has either shape."""
     short, long = sorted(size_of(picture))
-    return long >= 640 and any(abs(long - short * shape) <= 2 for shape in (4 / 3, 16 / 9))
+    return long >= 1200 and any(abs(long - short * shape) <= 2 for shape in (4 / 3, 16 / 9))
 
 
 def _is_printed_on(picture: Image, shape: Quad) -> bool:
