@@ -11,9 +11,10 @@ cp "$checkout/examples/traque.jsonl" .
 
 try() {
     venv/bin/companion --lang fr replay traque.jsonl | grep -q "Lars est vaincu"
-    venv/bin/companion demo --pictures "pictures-$1" >/dev/null
+    venv/bin/companion demo traque --pictures "pictures-$1" >/dev/null
     [ "$(find "pictures-$1" -name '*.png' | wc -l)" -ge 4 ]
-    echo "Installed from $1, companion has its translations and its example games."
+    venv/bin/companion --simulate doctor --json | grep -q '"dial":{"status":"simulated"'
+    echo "Installed from $1, companion has its translations, example games and firmware."
 }
 
 "${PYTHON:-python3}" -m venv venv

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import TypeAlias
 
@@ -36,6 +36,7 @@ class Writer:
         except (OSError, sqlite3.OperationalError) as error:
             self.failure, self._mirror = str(error), mirror(path)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+        self._latest = self._thread.submit(bool)
 
     @property
     def readable(self) -> sqlite3.Connection:
@@ -56,7 +57,11 @@ class Writer:
 
     def submit(self, statements: Sequence[Statement], done: Done | None = None) -> None:
         """Commit these together, then tell `done`, on the writer's thread, whether it worked."""
-        self._thread.submit(self._commit, statements, done)
+        self._latest = self._thread.submit(self._commit, statements, done)
+
+    def linger(self, seconds: float) -> None:
+        """Wait for what has been submitted, but only this long."""
+        wait([self._latest], seconds)
 
     def flush(self) -> bool:
         """Wait for everything submitted so far. True if it is all on disk."""

@@ -24,6 +24,9 @@ from ui.touch.theme import Colour
 Offer: TypeAlias = tuple[Text, Text, Action]
 """A button's text, its note, and what it plays."""
 
+_QUICK_DISK_SECONDS = 0.004
+"""A step that is saved by then is drawn in the frame of its touch, not the next."""
+
 
 class Board(ABC, Generic[S]):
     """The middle of the game frame. It shows `moment`, and changes it only through `play`."""
@@ -94,6 +97,7 @@ class Board(ABC, Generic[S]):
         if self.is_stale and self.table.latest.reveals:
             return  # Nobody can be answering a roll that has not been shown yet.
         self.table.play(action)
+        self.shell.store.writer.linger(_QUICK_DISK_SECONDS)
 
     def plays(self, action: Action) -> Do:
         return partial(self.play, action)

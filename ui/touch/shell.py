@@ -182,7 +182,8 @@ class Shell:
         Clock.schedule_once(lambda _: call() if self._open else None, seconds)
 
     def post(self, call: Callable[[], object]) -> None:
-        self.after(0, call)
+        """Before the next drawing."""
+        self.after(-1, call)
 
     def change_settings(self, **changes: Any) -> None:
         """They hold for this run even if the file cannot take them."""

@@ -79,8 +79,8 @@ def _stands_out(picture: Image, shape: Quad) -> bool:
     centre = shape.mean(axis=0)
     within, wider = (flattened(picture, centre + scale * (shape - centre), MAP) for scale in (1, 2))
     (colour, spread), (wider_colour, wider_spread) = map(cv2.meanStdDev, (within, wider))
-    return bool(
-        abs(colour - wider_colour).max() > 14 or abs(spread / (wider_spread + 1) - 1).max() > 0.2
+    return not (
+        np.allclose(colour, wider_colour, atol=14) and np.allclose(spread, wider_spread, rtol=0.2)
     )
 
 

@@ -30,6 +30,7 @@ class Viewfinder(Dialog):
     """By itself, it names what it is shown, and asks about what it does not know."""
 
     breadth = 784
+    hides_screen = True
 
     def __init__(self, shell: Shell, deck: Deck, title: Text, colour: Colour) -> None:
         super().__init__(title)

@@ -23,6 +23,8 @@ class Dialog(Live):
     breadth: float = 560
     is_form = False
     """It holds something typed, so a stray touch beside it does not close it."""
+    hides_screen = False
+    """It fills the screen and moves, so what is behind it is not worth drawing."""
 
     def __init__(
         self, title: Text, rows: Callable[[], Sequence[Part]] = tuple, breadth: float | None = None
@@ -45,6 +47,7 @@ class Dialog(Live):
         title = Row(*self.title_row(), self.tool(), icon_button("close", Icon.CLOSE, self.close))
         sheet = Panel(title.sized(theme.TARGET), *self.rows(), padding=_PADDING)
         backdrop = _Backdrop("backdrop", self.refresh if self.is_form else self.close)
+        backdrop.is_shaded = not self.hides_screen
         return Element(backdrop, Facing(_Sheet(sheet, self.breadth), far=self.far))
 
     def close(self) -> None:
@@ -155,8 +158,11 @@ class ListDialog(Dialog, Generic[T]):
 
 
 class _Backdrop(Control):
+    is_shaded = True
+
     def draw(self, area: Area) -> None:
-        paint.box(area.inset(-theme.WIDTH), theme.SHADE, radius=0)
+        if self.is_shaded:
+            paint.box(area.inset(-theme.WIDTH), theme.SHADE, radius=0)
 
     def tap(self) -> None:
         self.do()

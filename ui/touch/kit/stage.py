@@ -12,7 +12,7 @@ from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.controls import Control
 from ui.touch.kit.dialog import Dialog
-from ui.touch.kit.layout import Element, Live
+from ui.touch.kit.layout import Element, Live, Part
 from ui.touch.kit.lettering import BOLD
 
 LOCK_SECONDS = 0.3
@@ -30,7 +30,8 @@ class Stage(Element):
     """From the back: a screen, its dialogs, an animation, a toast. A strip may lie below."""
 
     def __init__(self, refused: Callable[[Refusal], None], strip: Element | None) -> None:
-        self._screen, self._dialogs = Element(), Element()
+        self._screen = Element()
+        self._dialogs = _Dialogs(self._screen)
         self._cover, self._toast = Element(), Element()
         self._strip = strip
         super().__init__(self._screen, self._dialogs, self._cover, self._toast, strip)
@@ -181,6 +182,22 @@ class Stage(Element):
             do()
         except Refusal as refusal:
             self._refused(refusal)
+
+
+class _Dialogs(Element):
+    def __init__(self, screen: Element) -> None:
+        self._screen, self._hides_screen = screen, False
+        super().__init__()
+
+    def hold(self, *parts: Part) -> None:
+        super().hold(*parts)
+        hides = any(cast(Dialog, each).hides_screen for each in self.parts)
+        if self.parent and hides != self._hides_screen:
+            self._hides_screen, stage = hides, self.parent.canvas
+            if hides:
+                stage.remove(self._screen.canvas)
+            else:
+                stage.insert(stage.indexof(self.canvas), self._screen.canvas)
 
 
 class _Glass(Widget):

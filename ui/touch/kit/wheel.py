@@ -109,6 +109,7 @@ class Spinning(Element):
         self.wheel = Wheel(wheel.slices, flick.angle, wheel.needle.hub, lambda _: None)
         super().__init__(self.wheel)
         self._place, self._tick = wheel.area, tick
+        wheel.canvas.before.clear()  # Hidden, it would still be drawn in every frame.
         self._start, self._speed, self._resting = flick.angle, flick.speed, resting
         self.start()
 
@@ -119,9 +120,6 @@ class Spinning(Element):
         moving = 2.2 + 0.3 * turns
         self.seconds = moving + self._REST
         self.animate(moving, self._turn)
-
-    def draw(self, area: Area) -> None:
-        paint.box(area, theme.faded(theme.BACKGROUND, 0.6), radius=0)
 
     def arrange(self, area: Area) -> None:
         self.wheel.place(self._place)

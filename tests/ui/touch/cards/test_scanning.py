@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.camera import card
+from ui.touch.window import read_pixels
 
 
 def start(player, game, *lines):
@@ -316,3 +317,12 @@ def test_a_number_is_to_be_checked_while_its_twins_are_untaught(war):
     war.tap("warhead", "warhead-50")
     war.wait(1)
     assert war.sees("Check the number")
+
+
+def test_the_board_is_drawn_again_once_the_camera_closes(war):
+    war.wait(3)
+    before = read_pixels(war.shell.window)
+    war.scan()
+    assert read_pixels(war.shell.window) != before
+    war.tap("close")
+    assert read_pixels(war.shell.window) == before
