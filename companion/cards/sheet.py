@@ -20,6 +20,7 @@ MOST_BYTES = 2_000_000
 _NAME, _KIND = ("name", "nom"), ("kind", "type", "sorte")
 _YES, _NO = ("yes", "oui", "true", "vrai", "x", "1"), ("no", "non", "false", "faux", "0")
 _FORMULA = re.compile(r"'*[=+\-@]")
+_ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0*$")
 
 
 def write_sheet(deck: Deck) -> bytes:
@@ -74,16 +75,18 @@ def _spellings(catalogue: Catalogue) -> dict[str, str]:
     """A column goes by its own name, or by its label on screen."""
     fields = [field for kind in catalogue.kinds for field in fields_of(kind)]
     labels = {word: field.name for field in fields for word in _in_any_language(field.label)}
-    return (
-        labels
-        | {"kind": "kind"}
-        | {name: name for kind in catalogue.kinds for name in _columns(kind)}
-    )
+    names = {_loosely(name): name for kind in catalogue.kinds for name in _columns(kind)}
+    return labels | names | {"kind": "kind"}
+
+
+def _loosely(words: str) -> str:
+    """So that “Takes hostages” is “takes_hostages”, and “8.0” is “8”."""
+    return re.sub(r"[\s_.-]+", " ", _ZERO_DECIMALS.sub("", plain(words)))
 
 
 def _in_any_language(text: object) -> set[str]:
     return {
-        plain(text.render(language=each) if isinstance(text, Message) else str(text))
+        _loosely(text.render(language=each) if isinstance(text, Message) else str(text))
         for each in LANGUAGES
     }
 
@@ -129,7 +132,7 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
 def _headings(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
     for number, line in enumerate(lines, 1):
         for separator in ";,\t":
-            words = [plain(word.strip().strip('"')) for word in line.split(separator)]
+            words = [_loosely(word.strip().strip('"')) for word in line.split(separator)]
             headings = [
                 "name" if word in _NAME else "kind" if word in _KIND else word for word in words
             ]
@@ -169,11 +172,12 @@ def _value(cell: str, kind: inspect.Type, field: Field) -> object:
         case inspect.BoolType():
             return one_of(plain(cell), (*_YES, *_NO)) in _YES
         case inspect.VarTupleType(item_type=item):
-            return [_value(each, item, field) for each in re.findall(r"[^\s,;/+]+", cell)]
+            items = re.findall(r"[^\s,;/+]+", _ZERO_DECIMALS.sub("", cell))
+            return [_value(each, item, field) for each in items]
         case inspect.LiteralType(values=known):
             return _word(cell, {each: field.words.get(each, each) for each in known})
-    if number := re.fullmatch(r"(\d{1,6})([.,]0*)?", cell):
-        return int(number[1])
+    if number := re.fullmatch(r"\d{1,6}", _ZERO_DECIMALS.sub("", cell)):
+        return int(number[0])
     raise Refusal(
         say("“{cell}” in “{column}” is not a whole number", cell=cell[:40], column=field.name)
     )
@@ -182,4 +186,5 @@ def _value(cell: str, kind: inspect.Type, field: Field) -> object:
 def _word(cell: str, shown: Mapping[Any, object]) -> Any:
     """As the file spells it, or as the screen does."""
     spellings = {each: word for word, text in shown.items() for each in _in_any_language(text)}
-    return spellings.get(plain(cell)) or one_of(plain(cell), shown)
+    spellings |= {_loosely(str(word)): word for word in shown}
+    return spellings.get(_loosely(cell)) or one_of(cell, shown)

@@ -181,6 +181,13 @@ def test_a_sheet_as_a_spreadsheet_saves_it(deck, tmp_path, encoding, separator):
     }
 
 
+def test_a_heading_may_be_spaced_and_any_number_may_have_empty_decimals(deck, tmp_path):
+    rows = ["name;kind;sides;dice;targets;Takes-hostages", "a;weapon;8,00;2.0", "b;terrorist;;;4;x"]
+    (tmp_path / "cards.csv").write_text("\n".join(rows))
+    cards = {"a": WeaponCard(8, 2), "b": TerroristCard((4,), takes_hostages=True)}
+    assert read_sheet(tmp_path / "cards.csv", deck) == (cards, [])
+
+
 @pytest.mark.parametrize(
     ("rows", "reason"),
     [
