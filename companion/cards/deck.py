@@ -91,7 +91,9 @@ class Deck:
     def describe(self, name: str) -> Message:
         pictures = say_n("{n} picture", "{n} pictures", len(self.pictures_of(name)))
         card = self.meaning(name)
-        return say("{first}, {second}", first=card.label, second=pictures) if card else pictures
+        if card is None or str(card.label) == name:
+            return pictures
+        return say("{first}, {second}", first=card.label, second=pictures)
 
     def name_for(self, card: Card) -> str:
         """The name that these values go by already, or else a free one."""

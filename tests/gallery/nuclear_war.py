@@ -51,7 +51,7 @@ def war(player):
         {"do": "intercept", "card": "a"},
     )
     yield "retaliation"
-    player.tap("primary")
+    player.tap("End the retaliation")
     yield "peace"
     player.play(
         {"do": "attack", "target": 0, "carrier": "saturn", "warhead": 100},

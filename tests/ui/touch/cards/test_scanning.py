@@ -103,6 +103,8 @@ def test_la_traque(player):
     player.tap("Capture", "military 1")
     mends(player)
     player.scan("objective")
+    assert player.sees("−2 Science · +1 pt")
+    assert player.sees("2 Science missing")
     player.tap("Success")
     assert player.view.players[0].tracks == {
         "domination": 1,

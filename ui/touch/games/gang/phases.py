@@ -55,7 +55,7 @@ def _first_player(board: GangTable) -> Element:
 
 
 def _schemes(board: GangTable) -> Element:
-    heading = Heading(say("For gangs in a café"), timer_hint(board.table.timer), BOLD.left)
+    heading = Heading(say("For gangs in a café"), _hint(board), BOLD.left)
     ending = say("At the end, discard down to 4 Super Trick cards.")
     trading = say("Cards and money change hands only within one café.")
     return _timed(board, heading, None, [trading, ending], usual_buttons(board)[:2])
@@ -65,7 +65,7 @@ def _movement(board: GangTable) -> Element:
     state = board.state
     gang, name = state.gangs[state.turn], board.names[state.turn]
     title = f"{name} · {NAMES[gang.leader]}" if state.options.powers and len(name) < 10 else name
-    heading = seat_heading(state.turn, title, timer_hint(board.table.timer), theme.BODY)
+    heading = seat_heading(state.turn, title, _hint(board), theme.BODY)
     points = say_n("{n} movement point", "{n} movement points", gang.points)
     below = Label(points, PLAIN.sized(theme.LARGE)).sized(30)
     return _timed(board, heading, below, _movement_reminders(state), movement_buttons(board))
@@ -156,6 +156,11 @@ def _panel(
         Row(*buttons, gap=6).sized(theme.BAR) if buttons else None,
         gap=4,
     )
+
+
+def _hint(board: GangTable) -> Text:
+    """The end of the time is said in large, under the digits."""
+    return timer_hint(board.table.timer) if board.table.timer.left else ""
 
 
 def _timed(

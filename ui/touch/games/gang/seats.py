@@ -63,7 +63,8 @@ class _Fortune(Control):
         if self._change:
             sign, colour = ("+", theme.GREEN) if self._change > 0 else ("−", theme.RED)
             change = f"{sign}{in_briques(abs(self._change))}"
-            self.write(area.bottom(12), change, NUMBER.sized(15).inked(colour).right)
+            below_the_comma = area.bottom(12).moved(up=-3)
+            self.write(below_the_comma, change, NUMBER.sized(15).inked(colour).right)
             return
         bar = area.bottom(6)
         paint.box(bar, theme.CONTROL, radius=3)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from companion.games.la_traque.actions import Capture
+from companion.games.la_traque.actions import Capture, Objective
 from companion.games.la_traque.clues import Clue, missing
 from companion.games.la_traque.deck import ClueCard, FugitiveCard, ObjectiveCard
 from companion.games.la_traque.plays import RESULTS
-from companion.games.la_traque.state import FACTIONS, INFLUENCES
-from companion.words import Message, say, signed
+from companion.games.la_traque.state import FACTIONS, INFLUENCES, Player
+from companion.words import Message, Text, say, signed
 from ui.touch.cards.offers import Choice, Named, Reading, of_kind
 from ui.touch.games.la_traque.capture import CaptureDialog, CluesDialog, listed
 from ui.touch.games.la_traque.common import Hunt
@@ -62,7 +62,7 @@ def _capture(
 
 def _verdict(card: FugitiveCard, revealed: Counter[Clue], lacking: Counter[Clue] | None) -> Message:
     if lacking:
-        return say("{clues} missing", clues=listed(lacking))
+        return say("{what} missing", what=listed(lacking))
     if not card.cost:
         return say("its cost is not known")
     return (
@@ -82,16 +82,21 @@ def _objective(board: Hunt, name: str | None, card: ObjectiveCard) -> Reading:
         return Reading(owner, is_urgent=True)
     for result, text in RESULTS.items():
         objective = objective_of(name, card, result)
-        player = board.state.players[seat]
-        if any(getattr(objective, track) > getattr(player, track) for track in INFLUENCES):
-            choices.append(
-                Choice(text, partial(complete, board, seat, objective), say("Not enough influence"))
-            )
-        elif getattr(card, result):
-            choices.append(
-                Choice(text, partial(complete, board, seat, objective), terms_in_words(objective))
-            )
+        if getattr(card, result):
+            terms = _terms(objective, board.state.players[seat])
+            choices.append(Choice(text, partial(complete, board, seat, objective), terms))
         else:
             form = ObjectiveForm(board, seat, objective)
             choices.append(Choice(text, partial(board.open, form), say("Enter its values")))
     return Reading(name or card.label, choices)
+
+
+def _terms(objective: Objective, player: Player) -> Text:
+    lacking = [
+        f"{short} {label}"
+        for track, label in INFLUENCES.items()
+        if (short := getattr(objective, track) - getattr(player, track)) > 0
+    ]
+    return (
+        say("{what} missing", what=", ".join(lacking)) if lacking else terms_in_words(objective)
+    )
