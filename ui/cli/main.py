@@ -46,6 +46,9 @@ def cli(context: click.Context, lang: Language | None, simulate: bool, camera: s
         click.echo(problem, err=True)
     if context.invoked_subcommand is None:
         gc.disable()  # Loading makes no garbage. The screen's loop turns it on again.
+        from ui.touch.unstyled import load_kivy_unstyled
+
+        load_kivy_unstyled()
         from ui.touch.launch import open_touchscreen
 
         open_touchscreen(home, settings, launch.wiring(), greets=lang is None)

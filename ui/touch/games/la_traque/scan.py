@@ -97,6 +97,4 @@ def _terms(objective: Objective, player: Player) -> Text:
         for track, label in INFLUENCES.items()
         if (short := getattr(objective, track) - getattr(player, track)) > 0
     ]
-    return (
-        say("{what} missing", what=", ".join(lacking)) if lacking else terms_in_words(objective)
-    )
+    return say("{what} missing", what=", ".join(lacking)) if lacking else terms_in_words(objective)
