@@ -12,10 +12,9 @@ from companion.words import say
 from hardware.camera.camera import Trouble, busy, missing, stopped
 from hardware.gpio import Status
 
+_COMPRESSED = cv2.VideoWriter.fourcc(*"MJPG")  # Uncompressed, 1080p is 5 frames a second.
 _WISHES = {
-    cv2.CAP_PROP_FOURCC: cv2.VideoWriter.fourcc(
-        *"MJPG"
-    ),  # Uncompressed, 1080p is 5 frames a second.
+    cv2.CAP_PROP_FOURCC: _COMPRESSED,
     cv2.CAP_PROP_FRAME_WIDTH: 1920,
     cv2.CAP_PROP_FRAME_HEIGHT: 1080,
     cv2.CAP_PROP_BUFFERSIZE: 1,

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 import pytest
 
+from hardware.camera import usb
 from hardware.camera.camera import Trouble
 from hardware.camera.find import find_camera
 from hardware.camera.lens import Lens
@@ -110,15 +111,35 @@ def test_a_frozen_camera_is_noticed_and_reopened():
     assert lens.frame().any()
 
 
-def test_a_folder_and_a_video_play_over_and_over(tmp_path):
-    video = cv2.VideoWriter(
-        str(tmp_path / "film.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 5, (64, 48)
-    )
-    for shade in (50, 200):
-        frame = np.full((48, 64, 3), shade, np.uint8)
-        cv2.imwrite(str(tmp_path / f"{shade:03}.png"), frame)
-        video.write(frame)
+def film(path, shades):
+    video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 5, (64, 48))
+    for shade in shades:
+        video.write(np.full((48, 64, 3), shade, np.uint8))
     video.release()
+
+
+def test_a_usb_camera_drops_stale_frames_and_tells_stopped_from_busy(tmp_path, monkeypatch):
+    """OpenCV's real capture, with a film where the device would be."""
+    now = [0]
+    film(tmp_path / "film.avi", range(0, 240, 30))
+    capture = cv2.VideoCapture(str(tmp_path / "film.avi"))
+    monkeypatch.setattr(cv2, "VideoCapture", lambda *_: capture)
+    monkeypatch.setattr(usb, "time", mock.Mock(monotonic=lambda: now[0]))
+    camera = find_camera("3")
+    shades = [camera.frame().mean(), camera.frame().mean()]
+    now[0] = 1
+    assert [*shades, camera.frame().mean()] == pytest.approx([30, 60, 210], abs=4)
+    with pytest.raises(Trouble, match="stopped sending"):
+        camera.frame()
+    with pytest.raises(Trouble, match="busy"):
+        find_camera("3")
+    assert not capture.isOpened()
+
+
+def test_a_folder_and_a_video_play_over_and_over(tmp_path):
+    film(tmp_path / "film.avi", (50, 200))
+    for shade in (50, 200):
+        cv2.imwrite(str(tmp_path / f"{shade:03}.png"), np.full((48, 64, 3), shade, np.uint8))
     for source, hold in ((tmp_path, FRAMES_A_PICTURE), (tmp_path / "film.avi", 1)):
         camera = find_camera(str(source))
         shades = [camera.frame().mean() for _ in range(3 * hold)][::hold]
