@@ -54,7 +54,7 @@ def long_games():
 def evening():
     for what, (early, late) in measured("lasting", "evening").items():
         row(
-            f"{what}, after six hours and after one",
+            f"{what}, after six hours and before",
             late,
             early,
             early * (1.1 if "MB" in what else 1),

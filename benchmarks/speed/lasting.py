@@ -24,6 +24,7 @@ from kivy.clock import Clock  # isort: skip
 
 REPEATS = 15
 HOUR = 3600
+SAND_SECONDS = 360
 
 
 def timed(player, do):
@@ -77,15 +78,29 @@ def _lists(player, more):
 
 
 def evening(player):
-    """Each hour plays every example game through, with scans, and looks at the history."""
-    counts = []
+    """Against a first round, without the sand, which loads all that is ever loaded."""
+    _round(player, HOUR - SAND_SECONDS)
+    first = _counts()
     for _ in range(6):
-        for game in GAMES:
-            _play(player, game, HOUR / len(GAMES))
-        player.tap("Games", "Scores", "back", "back")
-        player.wait(10, step=1)
-        counts.append(_counts())
-    return {what: (counts[0][what], counts[-1][what]) for what in counts[0]}
+        _sand(player)
+        _round(player, HOUR - SAND_SECONDS)
+    return {what: (first[what], last) for what, last in _counts().items()}
+
+
+def _round(player, seconds):
+    """Every example game through, with scans, and a look at the history."""
+    for game in GAMES:
+        _play(player, game, seconds / len(GAMES))
+    player.tap("Games", "Scores", "back", "back")
+    player.wait(10, step=1)
+
+
+def _sand(player):
+    player.tap("Tools", "+5:00", "primary")
+    for _ in range(SAND_SECONDS):
+        player.frame(1)
+        read_pixels(player.shell.window)
+    player.tap("back")
 
 
 def _play(player, game, seconds):

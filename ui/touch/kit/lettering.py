@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import kivy
 from kivy.core.text import Label as CoreLabel
 from kivy.graphics import Color, Rectangle
+from kivy.graphics.texture import Texture
 
 from ui.touch import theme
 from ui.touch.kit.area import Area
@@ -17,6 +18,7 @@ Face: TypeAlias = Literal["Roboto-Regular", "Roboto-Bold", "DejaVuSans"]
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 FONTS = Path(kivy.kivy_data_dir) / "fonts"
+_LARGE = 48
 _LINE = 1.2
 _DIGIT = 0.8  # Figures have no descenders, so a number can stand in far less than a line.
 _SHARE = {"left": 0, "centre": 0.5, "right": 1}
@@ -73,7 +75,8 @@ def write(area: Area, text: str, style: Style) -> Writing:
     top = area.centre[1] + len(lines) * size * leading / 2
     for index, line in enumerate(lines):
         if line:
-            texture = _rendered(line, style.face, size).texture
+            render = _large_texture if size > _LARGE * area.scale else _texture
+            texture = render(line, style.face, size)
             x = area.x + (area.w - texture.width) * share
             y = top - (index + 0.5) * size * leading - texture.height / 2
             Rectangle(texture=texture, pos=(round(x), round(y)), size=texture.size)
@@ -130,11 +133,15 @@ def _ruler(face: Face, size: int) -> Callable[[str], int]:
 
 
 @lru_cache(maxsize=512)
-def _rendered(line: str, face: Face, size: int) -> CoreLabel:
+def _texture(line: str, face: Face, size: int) -> Texture:
     label = _label(line, face, size)
     label.refresh()
-    label.texture.bind()  # Fill it now: later, the label may have left this cache.
-    return label
+    label.texture.bind()  # Filled now, it outlives the label and its copy of the pixels.
+    return label.texture
+
+
+# A timer draws new figures every second, of half a megabyte each.
+_large_texture = lru_cache(maxsize=16)(_texture.__wrapped__)
 
 
 def _label(text: str, face: Face, size: int) -> CoreLabel:
