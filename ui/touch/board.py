@@ -213,7 +213,8 @@ class Board(ABC, Generic[S]):
         return list(self.table.setup.rules.tracks(self.state))
 
     def track(self, name: str, seat: int | None = None) -> Track:
-        return next(each for each in self.tracks() if (each.name, each.seat) == (name, seat))
+        tracks = self.table.setup.rules.tracks(self.state)
+        return next(each for each in tracks if (each.name, each.seat) == (name, seat))
 
     def change(self, track: Track) -> int:
         """By how much a track has just moved."""

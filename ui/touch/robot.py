@@ -23,6 +23,7 @@ class Robot:
         self._now += seconds
         Clock.tick()
         EventLoop.dispatch_input()
+        self.shell.store.writer.flush()  # A step then shows in the frame of its touch, on any disk.
         Clock.tick_draw()
 
     def wait(self, seconds: float, step: float = 0.1) -> None:

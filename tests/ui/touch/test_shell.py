@@ -178,10 +178,11 @@ def test_on_a_slow_disk_quick_taps_count_but_a_round_is_not_fired_twice(
     assert (playing.state.time, playing.state.fight.round) == (18, 2)
 
 
-def test_a_double_tap_on_the_primary_button_never_plays_for_the_next_player(player):
+@pytest.mark.parametrize(("button", "time"), [("primary", 20), ("Hide (−1 Time)", 19)])
+def test_a_double_tap_that_ends_a_turn_never_plays_for_the_next_player(player, button, time):
     player.tap("traque", "+ Add a player", "Start")
-    player.tap("primary", "primary", pause=0.1)
-    assert (player.state.time, player.view.turn) == (19, 1)
+    player.tap(button, button, pause=0.1)
+    assert (player.state.time, player.view.turn) == (time, 1)
 
 
 def test_simulated_parts_are_labelled_and_work_through_their_pins(player):

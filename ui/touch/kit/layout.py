@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Self, TypeAlias
 
 from kivy.clock import Clock
-from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate
+from kivy.graphics import Canvas, CanvasBase, PopMatrix, PushMatrix, Rotate
 
 from companion.words import Text
 from ui.touch import theme
@@ -25,7 +25,10 @@ class Element:
     """Draws itself in the area it is given, and gives all of that area to each of its parts."""
 
     def __init__(self, *parts: Part) -> None:
-        self.canvas = Canvas()
+        # A compiled canvas refers to itself, and `canvas.before` to its owner: both would be left
+        # for the collector, which stalls a frame.
+        self.canvas = Canvas(nocompiler=True)
+        self._drawing: CanvasBase | None = None
         self.parent: Element | None = None
         self.parts: list[Element] = []
         self.span: float | None = None
@@ -64,7 +67,7 @@ class Element:
     def _release(self) -> None:
         """Undo the reference cycles, so that nothing piles up for the collector."""
         self.parent, self.area = None, NOWHERE
-        self.canvas.before.clear()
+        self.erase()
         self.hold()
 
     def place(self, area: Area) -> None:
@@ -74,10 +77,18 @@ class Element:
 
     def redraw(self) -> None:
         if self.area is not NOWHERE:
-            self.writings = []
-            self.canvas.before.clear()
-            with self.canvas.before:
+            self.erase()
+            self.writings, self._drawing = [], CanvasBase(nocompiler=True)
+            self.canvas.insert(0, self._drawing)
+            with self._drawing:
                 self.draw(self.area)
+
+    def erase(self) -> None:
+        """Its own drawing, not its parts'."""
+        if self._drawing is not None:
+            self.canvas.remove(self._drawing)
+            self._drawing.clear()
+            self._drawing = None
 
     def draw(self, area: Area) -> None:
         pass
@@ -173,11 +184,9 @@ class Facing(Element):
     """Turns its part by 180° when `far`, touches included, for the other side of the table."""
 
     def __init__(self, part: Element, *, far: bool) -> None:
-        super().__init__(part)
+        super().__init__(part, _TurnBack())
         self.far = far
         self.span, self.weight = part.span, part.weight
-        with self.canvas.after:
-            PopMatrix()
 
     def draw(self, area: Area) -> None:
         PushMatrix()
@@ -192,6 +201,11 @@ class Facing(Element):
     def _turned(self, point: Point) -> Point:
         x, y = self.area.centre
         return (2 * x - point[0], 2 * y - point[1]) if self.far else point
+
+
+class _TurnBack(Element):
+    def draw(self, area: Area) -> None:
+        PopMatrix()
 
 
 class Live(Element):

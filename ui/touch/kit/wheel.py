@@ -109,7 +109,7 @@ class Spinning(Element):
         self.wheel = Wheel(wheel.slices, flick.angle, wheel.needle.hub, lambda _: None)
         super().__init__(self.wheel)
         self._place, self._tick = wheel.area, tick
-        wheel.canvas.before.clear()  # Hidden, it would still be drawn in every frame.
+        wheel.erase()  # Hidden, it would still be drawn in every frame.
         self._start, self._speed, self._resting = flick.angle, flick.speed, resting
         self.start()
 

@@ -13,7 +13,7 @@ from hardware.dial.faces import Face
 from hardware.signals import steady
 from ui.touch import theme
 from ui.touch.games import LOOKS
-from ui.touch.kit.controls import Button, icon_button, primary
+from ui.touch.kit.controls import Button, Do, icon_button, primary
 from ui.touch.kit.dialog import Question
 from ui.touch.kit.labels import Heading
 from ui.touch.kit.layout import Column, Element, Row
@@ -94,22 +94,26 @@ class GameScreen(Screen):
         over = board.moment.view.over
         second = (say("Home"), self.shell.go_home) if over else board.secondary()
         text, do = (say("Rematch"), self._rematch) if over else board.primary()
-
-        def unless_stale() -> None:
-            if not board.is_stale:
-                do()
-
         buttons = [
             icon_button("menu", Icon.MENU, self._open_menu),
             self._undo_button(),
             board.scan_button(),
-            Button(*second).sized(120) if second else None,
-            primary(text, unless_stale, self.look.colour).sized(
+            self._second_button(*second) if second else None,
+            primary(text, partial(self._unless_stale, do), self.look.colour).sized(
                 180 if second and board.can_scan else 240
             ),
         ]
         facing = (board.facing(board.moment.view.turn, each) for each in buttons if each)
         return Row(*facing).sized(theme.BAR)
+
+    def _second_button(self, text: Text, do: Do) -> Element:
+        button = Button(text, partial(self._unless_stale, do))
+        button.meaning = button.name, self.board.moment.view.turn
+        return button.sized(120)
+
+    def _unless_stale(self, do: Do) -> None:
+        if not self.board.is_stale:
+            do()
 
     def _rematch(self) -> None:
         start(self.shell, self.table.setup)

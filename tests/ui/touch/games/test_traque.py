@@ -50,8 +50,10 @@ def test_a_defeat_by_the_buttons(solo):
     for _ in range(14):
         solo.press("primary")
     assert solo.heard() == []
-    solo.press("primary")
+    solo.press("primary", pause=0)
     assert solo.leds() == "#.#.#."
+    solo.frame(0.4)
+    assert solo.leds() == ".#.#.#"
     solo.wait(2.5)
     assert solo.sees("Running out!")
     assert (solo.heard(), solo.leds()) == (pitches(Cue.TIME_LOW), "######")

@@ -64,12 +64,12 @@ class _Influence(Control):
         super().__init__(f"{track} {seat}", partial(board.correct, track, seat))
         self._icon, self._value = ICONS[track], getattr(board.state.players[seat], track)
         self._change = board.change(board.track(track, seat))
-        self.later(CHANGE_SECONDS, self._settle)
+        if self._change:
+            self.later(CHANGE_SECONDS, self._settle)
 
     def _settle(self) -> None:
-        if self._change:
-            self._change = 0
-            self.redraw()
+        self._change = 0
+        self.redraw()
 
     def draw(self, area: Area) -> None:
         paint.box(area, theme.CONTROL)
