@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-_KEY_BITS = 18
+_BUCKETS = 1 << 18
 _TABLES = 14
 _CROWDED = 16
 _FARTHEST_BITS = 60
@@ -20,15 +20,21 @@ _BITS_SET = np.array([byte.bit_count() for byte in range(256)], np.uint8)
 class Lookup:
     def __init__(self, descriptors: NDArray[Any]) -> None:
         self._descriptors = descriptors
-        keys = _keys(descriptors).T
-        self._members = np.argsort(keys, axis=1).astype(np.int32).ravel()
-        sizes = np.bincount(keys.ravel(), minlength=_TABLES << _KEY_BITS)
-        self._starts = (np.cumsum(sizes) - sizes).astype(np.int32)
-        self._sizes = np.where(sizes > _CROWDED, 0, sizes).astype(np.uint8)
+        members = np.empty((_TABLES, len(descriptors)), np.int32)
+        starts = np.empty((_TABLES, _BUCKETS), np.int32)
+        sizes = np.empty((_TABLES, _BUCKETS), np.uint8)
+        for table in range(_TABLES):  # All at once would take several times the memory.
+            keys = _keys(descriptors, table)
+            counts = np.bincount(keys, minlength=_BUCKETS)
+            members[table] = np.argsort(keys)
+            starts[table] = table * len(keys) + np.cumsum(counts) - counts
+            sizes[table] = np.where(counts > _CROWDED, 0, counts)
+        self._members, self._starts, self._sizes = members.ravel(), starts.ravel(), sizes.ravel()
 
     def nearest(self, asked: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
         """Pairs of rows, asked and kept. All that are about as near as the nearest are given."""
-        keys = _keys(asked).ravel()
+        tables = [table * _BUCKETS + _keys(asked, table) for table in range(_TABLES)]
+        keys = np.column_stack(tables).ravel()
         sizes = self._sizes[keys].astype(np.int32)
         if not sizes.any():
             return keys[:0], keys[:0]
@@ -36,9 +42,8 @@ class Lookup:
         firsts = self._starts[keys] - (np.cumsum(sizes) - sizes)
         kept = self._members[np.repeat(firsts, sizes) + np.arange(len(rows))]
         unlike = cv2.bitwise_xor(asked.take(rows, axis=0), self._descriptors.take(kept, axis=0))
-        distances = cv2.reduce(cv2.LUT(unlike, _BITS_SET), 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S)[
-            :, 0
-        ]
+        bits = cv2.LUT(unlike, _BITS_SET)
+        distances = cv2.reduce(bits, 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()
         near = distances <= _FARTHEST_BITS
         rows, kept, distances = rows[near], kept[near], distances[near]
         best = np.full(len(asked), _FARTHEST_BITS, np.int32)
@@ -48,8 +53,7 @@ class Lookup:
         return np.divmod(pairs, len(self._descriptors))
 
 
-def _keys(descriptors: NDArray[Any]) -> NDArray[Any]:
-    """For each table, its number followed by a run of the descriptor's bits."""
-    words = np.ascontiguousarray(descriptors).view(np.uint16).astype(np.uint32)
-    runs = (words[:, :_TABLES] | words[:, 1 : _TABLES + 1] << 16) & (1 << _KEY_BITS) - 1
-    return (runs | np.arange(_TABLES, dtype=np.uint32) << _KEY_BITS).astype(np.int32)
+def _keys(descriptors: NDArray[Any], table: int) -> NDArray[Any]:
+    """Each table goes by its own run of a descriptor's bits."""
+    words = np.ascontiguousarray(descriptors).view(np.uint16)
+    return (words[:, table] | words[:, table + 1].astype(np.int32) << 16) % _BUCKETS
