@@ -82,12 +82,12 @@ def main(root):
     cv2.setNumThreads(1)
     folders = [each for each in (root, *sorted(root.iterdir())) if (each / "refs").is_dir()]
     sets = [PhotoSet(each) for each in folders if (each / "truth.json").exists()]
-    spare = (
-        path
+    spare = {  # By content, as a deck keeps one copy of a picture.
+        path.read_bytes(): path
         for each in folders
         if not (each / "truth.json").exists()
         for path in pictures_under(each / "refs")
-    )
+    }.values()
     padding = {f"padding {path.stem}": open_picture(path) for path in spare}
     print("Found / wrongly named / named though untaught / median ms")
     print(f"| Set (cards shown) | {' | '.join(METHODS)} |")

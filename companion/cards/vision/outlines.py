@@ -13,6 +13,7 @@ from companion.cards.vision.geometry import (
     Quad,
     area,
     extent,
+    holds,
     is_flat_view,
     shrunk,
     turned,
@@ -30,7 +31,7 @@ def outlines(frame: Image) -> list[Quad]:
     found: list[Quad] = []
     for mask in _masks(small):
         for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:
-            rough = _four_corners(contour) if len(contour) > 3 * _SMALLEST_SIDE else None
+            rough = _four_corners(contour)
             if rough is None or _is_the_frame(rough, mask) or _is_among(rough, found):
                 continue
             if (quad := _fitted(rough, contour)) is not None and not _is_among(quad, found):
@@ -38,8 +39,41 @@ def outlines(frame: Image) -> list[Quad]:
     return sorted(((quad + 0.5) / scale - 0.5 for quad in found), key=area, reverse=True)
 
 
+def plain_outlines(frame: Image) -> list[Quad]:
+    """One threshold is enough on a plain mat. None are given if anything else lies on it."""
+    small, scale = shrunk(frame, _WORKING_SIZE)
+    mask = _unlike_the_mat(small)
+    found, clutter, beyond = [], 0.0, 0.0
+    for contour in cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
+        rough = _four_corners(contour)
+        if rough is not None and (quad := _fitted(rough, contour)) is not None:
+            found.append(quad)
+        elif _reaches_the_edge(contour, mask):  # The floor or the stand, if no card fits in it.
+            beyond = max(beyond, cv2.contourArea(contour))
+        else:
+            clutter += cv2.contourArea(contour)
+    card = min(map(area, found), default=0)
+    if clutter >= 0.15 * card or beyond >= 0.6 * card or _has_a_faint_card(small, besides=found):
+        return []
+    return [(quad + 0.5) / scale - 0.5 for quad in found]
+
+
+def _has_a_faint_card(small: Image, besides: Sequence[Quad]) -> bool:
+    """Beside a bright card, one of the mat's own shade falls under the threshold."""
+    edges = cv2.morphologyEx(cv2.Canny(_soft_grey(small), 12, 36), cv2.MORPH_CLOSE, _SQUARE)
+    return any(
+        (quad := _four_corners(contour)) is not None
+        and not any(holds(each, quad.mean(axis=0)) for each in besides)
+        for contour in cv2.findContours(edges, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]
+    )
+
+
+def _soft_grey(small: Image) -> Image:
+    return cv2.GaussianBlur(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), (3, 3), 0)
+
+
 def _masks(small: Image) -> Iterator[Image]:
-    grey = cv2.GaussianBlur(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), (3, 3), 0)
+    grey = _soft_grey(small)
     level, bright = cv2.threshold(grey, 0, 255, cv2.THRESH_OTSU)
     yield cv2.morphologyEx(bright, cv2.MORPH_OPEN, _SQUARE)
     for share in (0.6, 1.35):
@@ -63,7 +97,7 @@ def _unlike_the_mat(small: Image) -> Image:
 
 
 def _four_corners(contour: NDArray[Any]) -> Quad | None:
-    covered = cv2.contourArea(contour)
+    covered = cv2.contourArea(contour) if len(contour) > 3 * _SMALLEST_SIDE else 0
     if covered < _SMALLEST_SIDE**2:
         return None
     hull = cv2.convexHull(contour)
@@ -100,6 +134,11 @@ def _squared_off(rough: Quad, points: NDArray[Any]) -> Quad | None:
 
 def _is_the_frame(quad: Quad, mask: Image) -> bool:
     return area(quad) > 0.97 * mask.size
+
+
+def _reaches_the_edge(contour: NDArray[Any], mask: Image) -> bool:
+    x, y, width, height = cv2.boundingRect(contour)
+    return 0 in (x, y, mask.shape[1] - x - width, mask.shape[0] - y - height)
 
 
 def _is_among(quad: Quad, others: Sequence[Quad]) -> bool:

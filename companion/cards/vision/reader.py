@@ -18,7 +18,7 @@ from companion.cards.vision.geometry import (
 )
 from companion.cards.vision.keypoints import frame_keypoints
 from companion.cards.vision.lineup import Lineup, Sighting
-from companion.cards.vision.outlines import outlines
+from companion.cards.vision.outlines import outlines, plain_outlines
 from companion.cards.vision.strangers import strangers
 from companion.cards.vision.voting import Ballot
 
@@ -36,11 +36,12 @@ class Reader:
         """Every card that is seen, named or not, from left to right."""
         frame, scale = shrunk(frame, _LARGEST_FRAME)
         scene = _Scene(frame, self._lineup)
-        shapes = outlines(frame)
-        for outline in shapes:
-            scene.try_outline(outline)
+        shapes = plain_outlines(frame)
+        if not scene.try_outlines(shapes):
+            shapes = outlines(frame)
+            scene.try_outlines(shapes)
         if not scene.found:  # The picture may be cropped to one card.
-            scene.try_outline(rectangle(size_of(frame)))
+            scene.try_outlines([rectangle(size_of(frame))])
         if self._ballot:
             scene.try_keypoints(self._ballot)
         known = [each.corners for each in scene.found]
@@ -56,9 +57,13 @@ class _Scene:
         self._frame, self._grey, self._lineup = frame, grey(frame), lineup
         self.found: list[Sighting] = []
 
-    def try_outline(self, outline: Quad) -> None:
-        if not self._is_taken(outline):
-            self._try(self._lineup.pose_in(self._grey, outline), outline)
+    def try_outlines(self, shapes: Sequence[Quad]) -> bool:
+        """Whether there are some, and all are explained."""
+        explained = [
+            self._is_taken(each) or self._try(self._lineup.pose_in(self._grey, each), each)
+            for each in shapes
+        ]
+        return bool(explained) and all(explained)
 
     def try_keypoints(self, ballot: Ballot) -> None:
         small, scale = shrunk(self._grey, _KEYPOINT_FRAME)

@@ -109,6 +109,15 @@ def test_overlapping_cards_on_a_busy_mat_are_found_by_their_keypoints():
     assert names(reader(), frame) == ["practice-sten", "practice-atlas"]
 
 
+@pytest.mark.parametrize(("ground", "light"), [(60, 0.3), (150, 1)], ids=["shade", "pool of light"])
+def test_a_plain_card_does_not_hide_a_stranger_that_stands_out_less(ground, light):
+    frame = np.full((720, 1280, 3), 60, np.uint8)
+    frame[60:, 600:] = ground
+    frame[100:540, 150:465] = picture_of("sten")
+    frame[120:560, 700:1015] = card("AUTRE", "3") * np.float32(light)
+    assert names(reader(), frame) == ["practice-sten", None]
+
+
 def test_a_card_is_read_in_steep_perspective():
     square_on = np.float32([(0, 0), (1280, 0), (1280, 720), (0, 720)])
     from_the_side = np.float32([(260, 130), (1020, 130), (1280, 680), (0, 680)])
