@@ -22,4 +22,5 @@ if [ "$(grep -c == "$scratch/oldest.txt")" -ne 3 ]; then
 fi
 
 "$bin/pip" install --quiet --prefer-binary --constraint "$scratch/oldest.txt" --editable '.[dev]'
+"$bin/pip" install --quiet --no-deps --target "$scratch/venv/signatures" picamera2
 "$bin/pytest" "$@"
