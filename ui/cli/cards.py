@@ -80,8 +80,8 @@ def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json
                 for card in seen
             ]
             if not as_json:
-                names = ", ".join(card.name or "?" for card in seen)
-                print_lines([f"{line['image']}: {names or say('no card')}"])
+                names = ", ".join(card.name or "?" for card in seen) or say("no card")
+                print_lines([f"{line['image']}: {names}"])
             if annotate:
                 stem = Path(image).stem
                 save_annotated(
