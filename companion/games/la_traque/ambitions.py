@@ -15,7 +15,7 @@ from companion.games.la_traque.state import (
     State,
     field_of,
 )
-from companion.words import Message, Refusal, say
+from companion.words import Message, Refusal, say, say_n
 
 TRIBUNAL_STEP = 6
 LONGEST = 99
@@ -139,8 +139,10 @@ def _reach(state: State, seat: int, lane: Lane, steps: range, report: Report) ->
             state = _prompt(state, say("{where}: {what}", where=where, what=printed), report)
     if not unknown:
         return state
-    line = say(
+    line = say_n(
         "{lane}, step {steps}: take any bonus that your board shows",
+        "{lane}, steps {steps}: take any bonus that your board shows",
+        len(unknown),
         lane=lane_name(faction, lane),
         steps=tuple(unknown),
     )

@@ -1,5 +1,6 @@
 """Text drawn at the screen's real size, wrapped and shrunk to fit. It is never read as markup."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -106,7 +107,7 @@ def _fit(
 def _wrap(text: str, measure: Callable[[str], int], width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
-        line, *words = paragraph.split(" ")
+        line, *words = re.split(r"(?<!\d) ", paragraph)  # A number stays with what it counts.
         for word in words:
             if measure(f"{line} {word}") <= width:
                 line += f" {word}"

@@ -94,8 +94,8 @@ def corrections(board: Board[Any]) -> Dialog:
 
 def reminder(look: Look[Any]) -> Dialog:
     def row(topic: tuple[Message, Message]) -> Element:
-        heading = Label(topic[0], BOLD.inked(look.colour).left).sized(128)
-        return Row(heading, Label(topic[1], PLAIN.sized(17).left)).sized(86)
+        heading = Label(topic[0], BOLD.inked(look.colour).left).sized(120)
+        return Row(heading, Label(topic[1], PLAIN.sized(17).left), gap=16).sized(86)
 
     return ListDialog(say("The rules at a glance"), lambda _: look.reminder, row, per_page=4)
 

@@ -83,7 +83,7 @@ class TestAmbitions:
     def test_bon_du_tresor(self):
         game = table().do("objective", outcome="triumph", points=1, apollo=2)
         assert (tracks(game)[0], game.state.players[0].ambition) == (1, 2)
-        assert prompts(game) == ["Apollo, step 1 and 2: take any bonus that your board shows"]
+        assert prompts(game) == ["Apollo, steps 1 and 2: take any bonus that your board shows"]
         refused(game, "the USA’s", "objective", seat=1, apollo=1)
 
     def test_a_bonus_entered_once_is_applied_when_reached_or_passed(self):

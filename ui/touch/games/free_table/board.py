@@ -53,7 +53,7 @@ class FreeBoard(Board[State]):
     def primary(self) -> tuple[Text, Do]:
         state = self.state
         if state.options.turns and len(state.alive) > 1:
-            return self.spell(say("{who} to move", who=state.after(state.turn))), self.plays(Next())
+            return self.spell(say("Over to {who}", who=state.after(state.turn))), self.plays(Next())
         if state.options.timer == "turn":
             return say("Turn the glass"), self.plays(Next())
         return say("End the game"), self._ask_winners

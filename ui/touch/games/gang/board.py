@@ -70,7 +70,7 @@ class GangBoard(Board[State]):
         elif state.phase is Phase.SCHEMES:
             text = say("End the schemes")
         elif (phase := following(state)) is Phase.MOVEMENT:
-            text = self.spell(say("{who} to move", who=next_mover(state) or 0))
+            text = self.spell(say("Over to {who}", who=next_mover(state) or 0))
         else:
             text = _LEADS_TO[phase]
         return text, self.plays(Next())
