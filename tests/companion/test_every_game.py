@@ -1,6 +1,5 @@
 """What must hold of any game. A game inherits these by being listed in `GAMES`."""
 
-from contextlib import suppress
 from itertools import count
 from random import Random
 
@@ -8,15 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.engine.step import Setup, first_step
 from companion.engine.view import view_of
 from companion.games import GAMES
-from companion.reading import convert
 from companion.record import read_action, read_record, write_record
 from companion.table import Room
 from companion.words import LANGUAGES, Refusal, speak
-from tests.support.arbitrary import arbitrary_line, arbitrary_options
-from tests.support.games import NAMES, write_lines
+from tests.support.arbitrary import arbitrary_line, arbitrary_setup
+from tests.support.games import write_lines
 from ui.examples import example
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -31,13 +28,7 @@ def deal(random, game, store, inbox):
         game_id = store.games.add(record)
         store.writer.flush()
         return Room(store, inbox.put).resume(game_id)
-    rules = GAMES[game]
-    while True:
-        with suppress(Refusal):
-            names = NAMES[: random.choice(rules.players)]
-            setup = Setup(rules, names, convert(arbitrary_options(random, rules), rules.options))
-            first_step(setup)
-            return Room(store, inbox.put).start(setup)
+    return Room(store, inbox.put).start(arbitrary_setup(random, GAMES[game]))
 
 
 def check_bounds(table):

@@ -1,10 +1,16 @@
 """Arbitrary record lines for any game, from the types of its actions: plausible or not."""
 
+from contextlib import suppress
+
 from msgspec import inspect
 
 from companion.engine.rules import Adjust
+from companion.engine.step import Setup, first_step
 from companion.games.le_traqueur.grid import WAYS
 from companion.games.nuclear_war.secrets import SECRETS
+from companion.reading import convert
+from companion.words import Refusal
+from tests.support.games import NAMES
 
 AWKWARD = ["Uzi", "[b]%s{who}", "", "é" * 50]
 
@@ -45,5 +51,11 @@ def arbitrary(random, kind):
     raise NotImplementedError(f"no arbitrary value for {kind}")
 
 
-def arbitrary_options(random, rules):
-    return arbitrary(random, inspect.type_info(rules.options))
+def arbitrary_setup(random, rules):
+    while True:
+        with suppress(Refusal):
+            names = NAMES[: random.choice(rules.players)]
+            options = arbitrary(random, inspect.type_info(rules.options))
+            setup = Setup(rules, names, convert(options, rules.options))
+            first_step(setup)
+            return setup
