@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from companion.engine.view import view_of
+from companion.i18n import Refusal
 from companion.record import read_record
-from companion.words import Refusal
 
 __all__ = ["Refusal", "Replay", "replay"]
 

@@ -17,9 +17,9 @@ from msgspec import Struct
 
 from companion.engine.rules import Action, Adjust, Rules, S
 from companion.engine.step import Note, Setup, Step, check_players, first_step, next_step, restore
+from companion.files import at_line, convert, located, lower_keys, one_of, read_lines
 from companion.games import GAMES
-from companion.reading import at_line, convert, located, lower_keys, one_of, read_lines
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 FORMAT = 1
 MOST_BYTES = 64_000_000

@@ -11,8 +11,8 @@ import tomlkit
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from companion.reading import at_line, convert, lower_keys, read_toml, write_file
-from companion.words import Language, Message, Refusal, say
+from companion.files import at_line, convert, lower_keys, read_toml, write_file
+from companion.i18n import Language, Message, Refusal, say
 
 GPIO = range(2, 28)
 

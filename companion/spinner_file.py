@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 import tomlkit
 
+from companion.files import at_line, convert, lower_keys, read_toml
 from companion.games.nuclear_war.fallout import STANDARD, Fallout, Sector
-from companion.reading import at_line, convert, lower_keys, read_toml
 
 _SECTOR = re.compile(r"\s*\[\[\s*sectors\s*]]", re.IGNORECASE)
 _CASUALTIES = re.compile(r"\s*casualties", re.IGNORECASE)

@@ -13,11 +13,11 @@ from companion.engine.rules import Action, S
 from companion.engine.step import Note, Setup, Step, first_step, next_step
 from companion.engine.timer import SandTimer
 from companion.engine.view import View, view_of
+from companion.i18n import Message, Refusal, say
 from companion.record import Record
 from companion.store.games import Took
 from companion.store.store import Store
 from companion.store.writer import Done
-from companion.words import Message, Refusal, say
 
 Post: TypeAlias = Callable[[Callable[[], object]], object]
 """Queues a call for the tables' thread, from any other."""
@@ -62,7 +62,7 @@ class Table(Generic[S]):
         self.moment = self._moment(played=False)
         self.on_moment: Callable[[Moment[S]], None] = lambda moment: None
         self.timer = SandTimer(room.clock, games.sand(game_id), partial(games.checkpoint, game_id))
-        self._turn_glass(played=False)
+        self._follow_limit(played=False)
 
     @property
     def latest(self) -> Step[S]:
@@ -76,7 +76,7 @@ class Table(Generic[S]):
         self._at = self._steps[step.number] = step
         self._last = step.number
         self._games.append(self.id, self.setup, step, took, self._when_saved(played=True))
-        self._turn_glass(played=True)
+        self._follow_limit(played=True)
 
     def undo(self) -> None:
         undone = self._at
@@ -107,10 +107,12 @@ class Table(Generic[S]):
     def _move(self, step: Step[S], note: Note | None) -> None:
         self._at = step
         self._games.move(self.id, self.setup, step, note, self._when_saved(played=False))
-        self._turn_glass(played=False)
+        self._follow_limit(played=False)
 
-    def _turn_glass(self, *, played: bool) -> None:
-        self.timer.follow(self.setup.rules.glass(self._at.state), self._at.number, played=played)
+    def _follow_limit(self, *, played: bool) -> None:
+        self.timer.follow(
+            self.setup.rules.time_limit(self._at.state), self._at.number, played=played
+        )
 
     def _step(self, number: int) -> Step[S]:
         if number not in self._steps:

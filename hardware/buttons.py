@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, TypeAlias, get_args
 
+from companion.i18n import say
 from companion.settings import Pins
-from companion.words import say
 from hardware.gpio import Gpio
 from hardware.part import Part
 

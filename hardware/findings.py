@@ -8,11 +8,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from companion.home import Home
-from companion.reading import unwritable
+from companion.files import unwritable
+from companion.i18n import Refusal, Text, say
+from companion.paths import Paths
 from companion.store.recovery import needs_recovery
 from companion.store.store import Store
-from companion.words import Refusal, Text, say
 from hardware.dial.health import Health
 from hardware.gpio import Gpio, Status
 from hardware.part import Part
@@ -120,27 +120,27 @@ def of_touch(inputs: Path = Path("/sys/class/input")) -> Finding:
     return Finding(Status.ABSENT, say("No touchscreen was found."), remedy)
 
 
-def of_storage(home: Home) -> Finding:
+def of_storage(paths: Paths) -> Finding:
     try:
-        home.data.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=home.data) as file:
+        paths.data.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=paths.data) as file:
             file.write(bytes(4096))
             file.flush()
             os.fsync(file.fileno())
-        free = shutil.disk_usage(home.data).free // 10**6
+        free = shutil.disk_usage(paths.data).free // 10**6
     except OSError as error:
         remedy = say(
             "Make room, or check the folder’s owner. A card that has turned read-only is worn out."
         )
-        return Finding(Status.FAULTY, unwritable(home.data, error).reason, remedy)
-    if needs_recovery(home):
+        return Finding(Status.FAULTY, unwritable(paths.data, error).reason, remedy)
+    if needs_recovery(paths):
         return Finding(
             Status.FAULTY,
             say("The saved data is damaged."),
             say("Restart: the latest backup will be restored."),
         )
     try:
-        Store(home.store).close()
+        Store(paths.store).close()
     except Refusal as refusal:
         return Finding(
             Status.FAULTY, refusal.reason, say("Upgrade Table Companion, or restore a backup.")

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from companion.i18n import speak
 from companion.store.store import Store
-from companion.words import speak
 from tests.support.player import Player, the_window
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from companion.api import replay
-from companion.home import Home
+from companion.paths import Paths
 from companion.settings import SettingsFile
 from tests.support.command import output
 from tests.support.games import write_lines
@@ -37,9 +37,9 @@ def test_every_record_ends_on_the_view_that_it_did(release, tmp_path):
 
 
 def test_a_store_opens_whole(release, expected, tmp_path):
-    home = Home.find()
-    home.data.mkdir()
-    shutil.copy(release / "companion.db", home.store)
+    paths = Paths.find()
+    paths.data.mkdir()
+    shutil.copy(release / "companion.db", paths.store)
     assert as_released(held_by_the_device(tmp_path), expected) == expected
 
 
@@ -51,7 +51,7 @@ def test_an_automatic_backup_is_restored_whole(release, expected, tmp_path):
 def test_a_backup_is_restored_whole_with_its_settings(release, expected, tmp_path):
     output("restore", release / "backup.zip")
     assert as_released(held_by_the_device(tmp_path), expected) == expected
-    settings = SettingsFile(Home.find().settings)
+    settings = SettingsFile(Paths.find().settings)
     now = settings.current
     assert (settings.problems, now.language, now.flat, now.brightness) == ([], "fr", True, 50)
 

@@ -6,7 +6,7 @@ import socket
 import subprocess
 from typing import Literal
 
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 logger = logging.getLogger(__name__)
 

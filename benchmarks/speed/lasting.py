@@ -17,8 +17,8 @@ from hardware.camera.simulated import HANDS
 from tests.support.player import Player, the_window
 from ui.examples import example
 from ui.touch.kit.layout import Element
+from ui.touch.platform.window import read_pixels
 from ui.touch.screens.game import resume, start
-from ui.touch.window import read_pixels
 
 from kivy.clock import Clock  # isort: skip
 

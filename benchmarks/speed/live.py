@@ -232,16 +232,18 @@ class App:
 
 
 def app():
-    from companion.home import Home
+    from companion.paths import Paths
     from companion.settings import SettingsFile
     from hardware.wiring import Wiring
     from ui.touch.launch import open_shell
-    from ui.touch.window import open_window
+    from ui.touch.platform.window import open_window
 
     with tempfile.TemporaryDirectory() as folder:
-        home = Home.at(Path(folder))
+        paths = Paths.at(Path(folder))
         window = open_window("offscreen", (800, 480))
-        with closing(open_shell(window, home, SettingsFile(home.settings), Wiring.bare())) as shell:
+        with closing(
+            open_shell(window, paths, SettingsFile(paths.settings), Wiring.bare())
+        ) as shell:
             return run(App(shell).script())
 
 

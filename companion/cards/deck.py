@@ -14,17 +14,17 @@ import msgspec
 from companion.cards import practice
 from companion.cards.pictures import from_jpeg, to_jpeg
 from companion.cards.vision.bands import grey
-from companion.cards.vision.face import INDEX_VERSION, Face, Index
+from companion.cards.vision.face import INDEX_VERSION, CardFace, Index
 from companion.cards.vision.geometry import Image, rectangle, size_of
 from companion.cards.vision.lineup import Lineup
 from companion.cards.vision.quality import is_blank, is_blurred
 from companion.cards.vision.reader import Reader
 from companion.engine.cards import Card, Catalogue
+from companion.files import plain
 from companion.games import GAMES
-from companion.reading import plain
+from companion.i18n import Message, Refusal, Text, say, say_n
 from companion.store.cards import Picture
 from companion.store.store import Store
-from companion.words import Message, Refusal, Text, say, say_n
 
 LONGEST_CARD_NAME = 120
 MOST_PICTURES = 3000
@@ -62,7 +62,7 @@ class Deck:
         self.name = known.get(plain(name)) or checked_name(name)
         self.catalogue = (self.name in GAMES and GAMES[self.name].cards) or Catalogue(())
         self.pictures = tuple(store.cards.pictures(self.name))
-        self._faces: dict[tuple[str, str], Face | None] = {}
+        self._faces: dict[tuple[str, str], CardFace | None] = {}
         self._reader: tuple[tuple[Picture, ...], Reader] | None = None
 
     @staticmethod
@@ -186,15 +186,17 @@ class Deck:
         self._cards.forget(self.name, name)
         self.pictures = tuple(each for each in self.pictures if each.name != name)
 
-    def _faces_of(self, pictures: Iterable[Picture]) -> list[Face]:
+    def _faces_of(self, pictures: Iterable[Picture]) -> list[CardFace]:
         faces = (self._face(picture) for picture in pictures)
         return [face for face in faces if face]
 
-    def _face(self, picture: Picture) -> Face | None:
+    def _face(self, picture: Picture) -> CardFace | None:
         key = picture.digest, picture.name
         if key not in self._faces:
             index = self._index(picture)
-            self._faces[key] = index and Face(picture.name, index, partial(from_jpeg, picture.jpeg))
+            self._faces[key] = index and CardFace(
+                picture.name, index, partial(from_jpeg, picture.jpeg)
+            )
         return self._faces[key]
 
     def _index(self, picture: Picture) -> Index | None:

@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from companion.cards.deck import MOST_PICTURES, Deck, checked_name, taught
 from companion.cards.sheet import card_from
+from companion.i18n import Message, Refusal, say
 from companion.store.cards import Picture
-from companion.words import Message, Refusal, say
 
 FORMAT = 1
 MOST_BYTES = 400_000_000

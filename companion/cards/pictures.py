@@ -13,7 +13,7 @@ import PIL.Image
 import PIL.ImageOps
 
 from companion.cards.vision.geometry import Image
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 SUFFIXES = (".jpg", ".jpeg", ".jfif", ".gif", ".png", ".webp", ".bmp", ".tif", ".tiff", ".heic")
 MOST_PIXELS = 120_000_000

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.cards.artwork import Design, draw
-from companion.cards.vision.face import Face
+from companion.cards.vision.face import CardFace
 from companion.cards.vision.geometry import Image
 from companion.engine.cards import Card
 from companion.games.gang.deck import TrickCard
@@ -89,7 +89,7 @@ def meaning(deck: str, name: str) -> Card | None:
     return CARDS[name].card if name in _of(deck) else None
 
 
-def faces(deck: str) -> list[Face]:
+def faces(deck: str) -> list[CardFace]:
     return [_face(name) for name in _of(deck)]
 
 
@@ -103,5 +103,5 @@ def _of(deck: str) -> dict[str, Practice]:
 
 
 @cache
-def _face(name: str) -> Face:
-    return Face.of(name, picture(name))
+def _face(name: str) -> CardFace:
+    return CardFace.of(name, picture(name))

@@ -12,8 +12,8 @@ from msgspec import Struct, inspect
 
 from companion.cards.deck import MOST_PICTURES, Deck, checked_name
 from companion.engine.cards import Card, Catalogue, Field, fields_of, tag_of
-from companion.reading import at_line, convert, located, one_of, plain, read_lines
-from companion.words import LANGUAGES, Message, Refusal, say, spoken
+from companion.files import at_line, convert, located, one_of, plain, read_lines
+from companion.i18n import LANGUAGES, Message, Refusal, say, spoken
 
 MOST_BYTES = 2_000_000
 

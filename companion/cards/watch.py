@@ -13,7 +13,7 @@ from companion.cards.vision.lineup import Sighting
 from companion.cards.vision.quality import flaw
 from companion.cards.vision.reader import Reader
 from companion.cards.vision.strangers import cut_out
-from companion.words import Message
+from companion.i18n import Message
 
 _GLANCE = (160, 90)
 _CHANGED = 18

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Meta, Struct, inspect
 
-from companion.words import Text
+from companion.i18n import Text
 
 
 class Card(Struct, frozen=True, omit_defaults=True, tag_field="kind"):

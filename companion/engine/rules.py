@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from companion.engine.cards import Catalogue
 from companion.engine.cues import Cue
-from companion.words import Message, Refusal, Text, say
+from companion.i18n import Message, Refusal, Text, say
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -59,7 +59,7 @@ class Track(Struct, frozen=True):
         return max(self.least, value if self.most is None else min(self.most, value))
 
 
-class Glass(Struct, frozen=True):
+class TimeLimit(Struct, frozen=True):
     """The time that the table has for what it is doing now."""
 
     key: str
@@ -128,7 +128,7 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def standing(self, state: S) -> Standing: ...
 
-    def glass(self, state: S) -> Glass | None:
+    def time_limit(self, state: S) -> TimeLimit | None:
         return None
 
     def upgrade(self, stored: dict[str, Any], version: int) -> dict[str, Any]:

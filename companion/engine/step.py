@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Action, Adjust, Report, Rules, S, Track, check_name
-from companion.reading import one_of
-from companion.words import Message, Refusal, say, say_n
+from companion.files import one_of
+from companion.i18n import Message, Refusal, say, say_n
 
 
 class Setup(Struct, Generic[S], frozen=True):

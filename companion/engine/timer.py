@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from companion.engine.cues import Cue
-from companion.engine.rules import Glass
+from companion.engine.rules import TimeLimit
 
 SHORT_SECONDS = 30
 LOW_SECONDS = 10
@@ -29,7 +29,7 @@ class SandTimer:
     def __init__(
         self, clock: Callable[[], float], runs: dict[str, Run], save: Callable[[str, Run], None]
     ) -> None:
-        self.glass: Glass | None = None
+        self.limit: TimeLimit | None = None
         self.paused = True
         self._clock, self._runs, self._save = clock, runs, save
         self._counted_to = self._saved_at = clock()
@@ -39,27 +39,27 @@ class SandTimer:
 
     @property
     def left(self) -> float:
-        return self.left_in(self.glass) if self.glass else 0
+        return self.left_in(self.limit) if self.limit else 0
 
-    def left_in(self, glass: Glass) -> float:
+    def left_in(self, limit: TimeLimit) -> float:
         self._count()
-        return max(0, glass.seconds - self._runs.get(glass.key, Run(0, 0)).seconds)
+        return max(0, limit.seconds - self._runs.get(limit.key, Run(0, 0)).seconds)
 
     @property
     def running(self) -> bool:
         return not self.paused and self.left > 0
 
-    def follow(self, glass: Glass | None, step: int, *, played: bool) -> None:
+    def follow(self, limit: TimeLimit | None, step: int, *, played: bool) -> None:
         """Move to a step's glass. One that play has just turned over, or added to, starts."""
-        if glass != self.glass:
+        if limit != self.limit:
             self.checkpoint()
-            self._remember_pause(glass, played=played)
+            self._remember_pause(limit, played=played)
         if played:  # The step replaces any that were undone, and their glasses with them.
             self._runs = {key: run for key, run in self._runs.items() if run.since < step}
-        if glass:
-            self._date(glass, 0 if glass.is_bank else step)
-        if glass != self.glass:
-            self.glass = glass
+        if limit:
+            self._date(limit, 0 if limit.is_bank else step)
+        if limit != self.limit:
+            self.limit = limit
             self._announced = self.left
 
     def pause(self, paused: bool = True) -> None:
@@ -75,31 +75,31 @@ class SandTimer:
 
     def checkpoint(self) -> None:
         self._count()
-        if self.glass and self._unsaved:
-            self._save(self.glass.key, self._runs[self.glass.key])
+        if self.limit and self._unsaved:
+            self._save(self.limit.key, self._runs[self.limit.key])
         self._saved_at, self._unsaved = self._counted_to, False
 
-    def _date(self, glass: Glass, step: int) -> None:
+    def _date(self, limit: TimeLimit, step: int) -> None:
         """Undo may find that a glass is older than the step at which it was first met."""
-        run = self._runs.setdefault(glass.key, Run(step, 0))
+        run = self._runs.setdefault(limit.key, Run(step, 0))
         if step < run.since:
-            self._runs[glass.key] = Run(step, run.seconds)
-            self._save(glass.key, self._runs[glass.key])
+            self._runs[limit.key] = Run(step, run.seconds)
+            self._save(limit.key, self._runs[limit.key])
 
-    def _remember_pause(self, glass: Glass | None, *, played: bool) -> None:
-        if self.glass:
-            self._left_paused[self.glass.key] = self.paused
+    def _remember_pause(self, limit: TimeLimit | None, *, played: bool) -> None:
+        if self.limit:
+            self._left_paused[self.limit.key] = self.paused
         if played:
             self.paused = False
-        elif glass:
-            self.paused = self._left_paused.get(glass.key, self.paused)
+        elif limit:
+            self.paused = self._left_paused.get(limit.key, self.paused)
 
     def _count(self) -> None:
         now = self._clock()
         elapsed, self._counted_to = now - self._counted_to, now
-        if self.glass is None or self.paused:
+        if self.limit is None or self.paused:
             return
-        since, seconds = self._runs[self.glass.key]
-        if seconds < self.glass.seconds:  # An empty glass waits: it runs up no debt.
-            self._runs[self.glass.key] = Run(since, min(self.glass.seconds, seconds + elapsed))
+        since, seconds = self._runs[self.limit.key]
+        if seconds < self.limit.seconds:  # An empty glass waits: it runs up no debt.
+            self._runs[self.limit.key] = Run(since, min(self.limit.seconds, seconds + elapsed))
             self._unsaved = True

@@ -9,18 +9,18 @@ import zlib
 from contextlib import closing
 from pathlib import Path
 
-from companion.home import Home
-from companion.reading import MOST_TOML_BYTES, write_file
+from companion.files import MOST_TOML_BYTES, write_file
+from companion.i18n import Refusal, say
+from companion.paths import Paths
 from companion.store.backups import damage, snapshot
 from companion.store.database import check_version, opening, read_only, version_of
 from companion.store.recovery import replace_store
-from companion.words import Refusal, say
 
 MOST_STORE_BYTES = 2_000_000_000
 
 
-def write_archive(home: Home, path: Path) -> None:
-    if path.resolve() in (home.store.resolve(), home.settings.resolve(), home.spinner.resolve()):
+def write_archive(paths: Paths, path: Path) -> None:
+    if path.resolve() in (paths.store.resolve(), paths.settings.resolve(), paths.spinner.resolve()):
         raise Refusal(say("{file} is in use: choose another name.", file=str(path)))
     data = io.BytesIO()
     with (
@@ -29,25 +29,25 @@ def write_archive(home: Home, path: Path) -> None:
             data, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
         ) as archive,
     ):
-        copy = Path(scratch, home.store.name)
-        with opening(home.store):
-            snapshot(home.store, copy)
-        for file in (copy, home.settings, home.spinner):
+        copy = Path(scratch, paths.store.name)
+        with opening(paths.store):
+            snapshot(paths.store, copy)
+        for file in (copy, paths.settings, paths.spinner):
             if file.exists():
                 archive.write(file, file.name)
     write_file(path, data.getvalue())
 
 
-def restore_archive(home: Home, path: Path) -> Path:
+def restore_archive(paths: Paths, path: Path) -> Path:
     """Takes an automatic backup too. Returns the folder in which what was there is set aside."""
-    new = home.store.with_name("restored.db")
+    new = paths.store.with_name("restored.db")
     try:
         with opening(path):
             path.open("rb").close()
-        with opening(home.store):
-            settings = _unpack(home, path, new)
+        with opening(paths.store):
+            settings = _unpack(paths, path, new)
             _check(new, path)
-            aside = replace_store(home, new, "replaced")
+            aside = replace_store(paths, new, "replaced")
     finally:
         for suffix in ("", "-wal", "-shm"):
             Path(f"{new}{suffix}").unlink(missing_ok=True)
@@ -58,7 +58,7 @@ def restore_archive(home: Home, path: Path) -> Path:
     return aside
 
 
-def _unpack(home: Home, path: Path, store: Path) -> dict[Path, bytes | None]:
+def _unpack(paths: Paths, path: Path, store: Path) -> dict[Path, bytes | None]:
     store.parent.mkdir(parents=True, exist_ok=True)
     if not zipfile.is_zipfile(path):
         _check_size(path.stat().st_size, MOST_STORE_BYTES, path)
@@ -69,16 +69,16 @@ def _unpack(home: Home, path: Path, store: Path) -> dict[Path, bytes | None]:
     try:
         with zipfile.ZipFile(path) as archive:
             for entry in archive.infolist():
-                most = MOST_STORE_BYTES if entry.filename == home.store.name else MOST_TOML_BYTES
+                most = MOST_STORE_BYTES if entry.filename == paths.store.name else MOST_TOML_BYTES
                 _check_size(entry.file_size, most, path)
-            with archive.open(home.store.name) as source, store.open("wb") as copy:
+            with archive.open(paths.store.name) as source, store.open("wb") as copy:
                 shutil.copyfileobj(source, copy)
                 copy.flush()
                 os.fsync(copy.fileno())
             held = archive.namelist()
             return {
                 file: archive.read(file.name) if file.name in held else None
-                for file in (home.settings, home.spinner)
+                for file in (paths.settings, paths.spinner)
             }
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError) as error:
         raise _no_backup(path, str(error)) from None

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from companion.home import Home
+from companion.paths import Paths
 from companion.store.database import MIGRATIONS, has_its_columns, read_only, version_of
 
 KEPT = 5
@@ -14,18 +14,18 @@ KEPT = 5
 logger = logging.getLogger(__name__)
 
 
-def backups(home: Home) -> list[Path]:
+def backups(paths: Paths) -> list[Path]:
     """The latest first, by number: a Pi's date may jump."""
-    numbered = (path for path in home.backups.glob("companion-*.db") if _number(path))
+    numbered = (path for path in paths.backups.glob("companion-*.db") if _number(path))
     return sorted(numbered, key=_number, reverse=True)
 
 
-def back_up(home: Home) -> None:
+def back_up(paths: Paths) -> None:
     """A failure is only logged, and leaves the older ones as they are."""
     try:
-        older = backups(home)
+        older = backups(paths)
         number = _number(older[0]) + 1 if older else 1
-        snapshot(home.store, home.backups / f"companion-{number:06}.db")
+        snapshot(paths.store, paths.backups / f"companion-{number:06}.db")
         for path in older[KEPT - 1 :]:
             path.unlink()
     except (OSError, sqlite3.Error) as error:

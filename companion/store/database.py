@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 # Migration n takes `user_version` from n to n + 1. A released one is never edited.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (

@@ -15,9 +15,9 @@ from companion.engine.rules import S, Standing
 from companion.engine.step import Note, Setup, Step, restore
 from companion.engine.timer import Run
 from companion.games import GAMES
+from companion.i18n import Message, Refusal, say
 from companion.record import Record
 from companion.store.writer import Done, Statement, Writer
-from companion.words import Message, Refusal, say
 
 # Games are ordered by a counter, not by date: a Pi's date may jump after boot.
 _NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"

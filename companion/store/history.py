@@ -9,9 +9,9 @@ import msgspec
 
 from companion.engine.rules import S, Standing, Track
 from companion.engine.step import Setup
+from companion.i18n import Refusal, say
 from companion.store.games import SavedGame, SavedGames
 from companion.store.writer import Writer
-from companion.words import Refusal, say
 
 _MOST_POINTS = 120
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 
 @contextmanager

@@ -6,36 +6,36 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from companion.home import Home
-from companion.reading import write_file
+from companion.files import write_file
+from companion.i18n import Message, say, say_n
+from companion.paths import Paths
 from companion.store.backups import backups, damage, snapshot
 from companion.store.database import connect, opening
 from companion.store.rescue import rescue
-from companion.words import Message, say, say_n
 
 _ITS_FILES = ("-wal", "-shm", "")
 
 
-def needs_recovery(home: Home) -> bool:
+def needs_recovery(paths: Paths) -> bool:
     """A missing or empty file is a new store, unless there are backups to say otherwise."""
-    if os.path.isfile(home.store) and home.store.stat().st_size:  # noqa: PTH113 (Path's may raise)
-        return damage(home.store) is not None
-    return bool(backups(home))
+    if os.path.isfile(paths.store) and paths.store.stat().st_size:  # noqa: PTH113 (Path's may raise)
+        return damage(paths.store) is not None
+    return bool(backups(paths))
 
 
-def recover(home: Home) -> list[Message]:
+def recover(paths: Paths) -> list[Message]:
     """No other program may have the store open. Returns what to tell the player."""
-    with opening(home.store):
-        backup = next((path for path in backups(home) if damage(path) is None), None)
-        mended = home.store.with_name("mended.db")
+    with opening(paths.store):
+        backup = next((path for path in backups(paths) if damage(path) is None), None)
+        mended = paths.store.with_name("mended.db")
         for suffix in _ITS_FILES:
             Path(f"{mended}{suffix}").unlink(missing_ok=True)
         if backup:
             snapshot(backup, mended)
         with closing(connect(mended)) as db:
-            rescued = rescue(home.store, db)
-        was_there = home.store.exists()
-        aside = replace_store(home, mended, "damaged")
+            rescued = rescue(paths.store, db)
+        was_there = paths.store.exists()
+        aside = replace_store(paths, mended, "damaged")
     if not was_there:
         return [say("The saved data had gone missing."), _loss(backup, rescued)]
     return [
@@ -44,18 +44,18 @@ def recover(home: Home) -> list[Message]:
     ]
 
 
-def replace_store(home: Home, new: Path, why: str) -> Path:
+def replace_store(paths: Paths, new: Path, why: str) -> Path:
     """The present store is copied into a new folder first, so that one or the other is always
     in place. Returns that folder."""
-    folders = (home.data / f"{why}-{number}" for number in count(1))
+    folders = (paths.data / f"{why}-{number}" for number in count(1))
     aside = next(folder for folder in folders if not folder.exists())
     aside.mkdir(parents=True)
-    for file in (Path(f"{home.store}{suffix}") for suffix in _ITS_FILES):
+    for file in (Path(f"{paths.store}{suffix}") for suffix in _ITS_FILES):
         if file.exists():
             write_file(aside / file.name, file.read_bytes())
     for suffix in _ITS_FILES[:-1]:
-        Path(f"{home.store}{suffix}").unlink(missing_ok=True)
-    new.replace(home.store)
+        Path(f"{paths.store}{suffix}").unlink(missing_ok=True)
+    new.replace(paths.store)
     return aside
 
 

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import TypeAlias
 
+from companion.i18n import Message, say
 from companion.store.database import connect, mirror, transaction
-from companion.words import Message, say
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
 Done: TypeAlias = Callable[[bool], object]

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from companion.cards.vision.geometry import Image
-from companion.words import Message, say
+from companion.i18n import Message, say
 from hardware.gpio import Status
 
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from companion.words import say
+from companion.i18n import say
 from hardware.camera.camera import Camera, Trouble, missing
 from hardware.camera.pi import PiCamera
 from hardware.camera.recorded import recording

@@ -6,7 +6,7 @@ import cv2
 
 from companion.cards.pictures import SUFFIXES, open_picture, pictures_under
 from companion.cards.vision.geometry import Image
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 from hardware.camera.camera import Camera, Trouble
 from hardware.gpio import Status
 

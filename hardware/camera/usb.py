@@ -8,7 +8,7 @@ from pathlib import Path
 import cv2
 
 from companion.cards.vision.geometry import Image
-from companion.words import say
+from companion.i18n import say
 from hardware.camera.camera import Trouble, busy, missing, stopped
 from hardware.gpio import Status
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from companion.table import Post
 from hardware.dial import health
-from hardware.dial.faces import Face, later
+from hardware.dial.faces import DialFace, later
 from hardware.dial.ports import Ports
 from hardware.dial.protocol import Needle, Spin, tenths
 from hardware.dial.search import Search
@@ -36,11 +36,11 @@ class Dial:
         self.health = health.SEARCHING
         self._post, self._clock, self._search = post, clock, Search(ports)
         self._session: Session | None = None
-        self._face: tuple[Face, float] = (None, 0)
+        self._face: tuple[DialFace, float] = (None, 0)
         self._zero = 0
         self._throw: _Throw | None = None
 
-    def show(self, face: Face) -> None:
+    def show(self, face: DialFace) -> None:
         self._face = (face, self._clock())
 
     def set_zero(self, degrees: float) -> None:

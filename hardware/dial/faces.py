@@ -34,19 +34,19 @@ class Zero:
     """The needle goes to the face's zero, so that it can be set."""
 
 
-Face: TypeAlias = Turn | Gauge | Timer | Zero | None
+DialFace: TypeAlias = Turn | Gauge | Timer | Zero | None
 
 _DRIFT_SECONDS = 0.2
 
 
-def later(face: Face, seconds: float) -> Face:
+def later(face: DialFace, seconds: float) -> DialFace:
     """What a face has become by itself."""
     if isinstance(face, Timer) and face.running:
         return replace(face, left=max(0, face.left - seconds))
     return face
 
 
-def alike(one: Face, other: Face) -> bool:
+def alike(one: DialFace, other: DialFace) -> bool:
     if isinstance(one, Timer) and isinstance(other, Timer):
         return (
             abs(one.left - other.left) < _DRIFT_SECONDS and replace(one, left=other.left) == other

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, redirect_stdout, suppress
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 from hardware.dial import health
 from hardware.dial.health import Health
 from hardware.dial.ports import SerialPort

@@ -4,7 +4,7 @@ import errno
 import os
 from dataclasses import dataclass
 
-from companion.words import Message, say
+from companion.i18n import Message, say
 from firmware.lines import VERSION
 from hardware.dial.protocol import Needle, State
 from hardware.gpio import Status

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from firmware.lines import is_number
-from hardware.dial.faces import Colour, Face, Gauge, Timer, Turn, Zero
+from hardware.dial.faces import Colour, DialFace, Gauge, Timer, Turn, Zero
 
 _MOST = 999_999_999
 _MOST_SEATS = 24
@@ -57,7 +57,7 @@ def read_reply(words: list[str]) -> Reply | None:
     return None
 
 
-def face_request(face: Face) -> str:
+def face_request(face: DialFace) -> str:
     match face:
         case Turn(seat, seats, colour):
             seats = _within(seats, 1, _MOST_SEATS)

@@ -1,6 +1,6 @@
 """Keeps a greeted dial up to date. A new session has sent nothing, and so sends everything."""
 
-from hardware.dial.faces import Face, alike, later
+from hardware.dial.faces import DialFace, alike, later
 from hardware.dial.link import Link
 from hardware.dial.protocol import Spin, face_request
 
@@ -13,7 +13,7 @@ class Session:
     def __init__(self, link: Link) -> None:
         self.link = link
         self._zero: int | None = None
-        self._face: Face = None
+        self._face: DialFace = None
         self._face_at = 0.0
 
     @property
@@ -30,7 +30,7 @@ class Session:
         if not link.answered and now - link.asked_at > _PATIENCE_SECONDS:
             raise TimeoutError("no answer")
 
-    def speak(self, zero: int, angle: int | None, face: Face, now: float) -> bool:
+    def speak(self, zero: int, angle: int | None, face: DialFace, now: float) -> bool:
         """Send what is most pressing, and say whether that was the spin to `angle`."""
         if not self.link.answered:
             return False
@@ -44,7 +44,7 @@ class Session:
             self._refresh(face, now)
         return False
 
-    def _refresh(self, face: Face, now: float) -> None:
+    def _refresh(self, face: DialFace, now: float) -> None:
         age = now - self._face_at
         shown = later(self._face, age)
         if not alike(face, shown) or (shown != self._face and age >= _CORRECTION_SECONDS):

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from companion.engine.view import view_of
 from companion.games import GAMES
+from companion.i18n import LANGUAGES, Refusal, speak
 from companion.record import read_action, read_record, write_record
 from companion.table import Room
-from companion.words import LANGUAGES, Refusal, speak
 from tests.support.arbitrary import arbitrary_line, arbitrary_setup
 from tests.support.games import write_lines
 from ui.examples import example

@@ -4,8 +4,8 @@ import pytest
 
 from companion import api, record
 from companion.games.traque import rules
+from companion.i18n import Refusal
 from companion.record import read_record, write_record
-from companion.words import Refusal
 from tests.support.games import write_lines
 
 HEADER = {"format": 1, "game": "traque", "players": ["Léa"], "options": {}}

@@ -1,7 +1,7 @@
 import pytest
 
+from companion.i18n import Refusal
 from companion.settings import NO_PINS, Pins, Settings, SettingsFile
-from companion.words import Refusal
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
 from companion.games.nuclear_war.fallout import STANDARD
+from companion.i18n import Refusal
 from companion.spinner_file import as_toml, fallout_in_use
-from companion.words import Refusal
 
 
 @pytest.fixture

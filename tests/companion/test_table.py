@@ -3,9 +3,9 @@ import sqlite3
 import pytest
 
 from companion.games.traque.actions import Hide, TakeTest, Win
+from companion.i18n import Refusal
 from companion.store.store import Store
 from companion.table import Room
-from companion.words import Refusal
 from tests.support.games import setup_of
 
 

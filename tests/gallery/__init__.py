@@ -3,7 +3,7 @@
 `make gallery` draws them, and a test checks them. A tour yields the name of each stop.
 """
 
-from companion.words import speak
+from companion.i18n import speak
 from tests.gallery import (
     cards,
     common,

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from companion.words import LANGUAGES
+from companion.i18n import LANGUAGES
 from tests.gallery import TOURS, walk
 from tests.support.player import Player, the_window
 

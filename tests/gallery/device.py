@@ -22,7 +22,7 @@ def tour(player):
         yield "power"
         player.tap("close", "back", "gang", "Start", "menu")
         yield "menu"
-        player.restart(meanwhile=lambda: player.shell.home.store.write_bytes(b"worn out" * 999))
+        player.restart(meanwhile=lambda: player.shell.paths.store.write_bytes(b"worn out" * 999))
         yield "recovered"
         yield from doctor(player)
 

@@ -6,10 +6,10 @@ from msgspec import inspect
 
 from companion.engine.rules import Adjust
 from companion.engine.step import Setup, first_step
+from companion.files import convert
 from companion.games.le_traqueur.grid import WAYS
 from companion.games.nuclear_war.secrets import SECRETS
-from companion.reading import convert
-from companion.words import Refusal
+from companion.i18n import Refusal
 from tests.support.games import NAMES
 
 AWKWARD = ["Uzi", "[b]%s{who}", "", "é" * 50]

@@ -11,14 +11,14 @@ from fontTools.ttLib import TTFont
 from ui.touch import theme
 from ui.touch.kit.controls import Control
 from ui.touch.kit.lettering import FONTS
-from ui.touch.window import read_pixels
+from ui.touch.platform.window import read_pixels
 
 SLACK = 1.5
 
 
 @cache
-def glyphs(face):
-    with TTFont(FONTS / f"{face}.ttf") as font:
+def glyphs(name):
+    with TTFont(FONTS / f"{name}.ttf") as font:
         return set(map(chr, font.getBestCmap()))
 
 
@@ -30,14 +30,14 @@ def faults(stage):
             yield f"shortened: {writing.text!r}"
         if not within(writing.area, element.area):
             yield f"out of its widget: {writing.text!r}"
-        if missing := set(writing.text) - glyphs(writing.style.face) - {"\n"}:
-            yield f"no glyph for {missing} in {writing.style.face}"
+        if missing := set(writing.text) - glyphs(writing.style.font) - {"\n"}:
+            yield f"no glyph for {missing} in {writing.style.font}"
     for (owner, first), (other, second) in combinations(written, 2):
-        if overlap(on_glass(owner, first.area), on_glass(other, second.area)):
+        if overlap(in_window(owner, first.area), in_window(other, second.area)):
             yield f"{first.text!r} overlaps {second.text!r}"
     for element in elements:
         area = element.area
-        if not within(area, stage.area) or not all(within(p.area, area) for p in element.parts):
+        if not within(area, stage.area) or not all(within(p.area, area) for p in element.children):
             yield f"{type(element).__name__} overflows, at {area}"
         if isinstance(element, Control) and min(area.width, area.height) < theme.TARGET - 1:
             yield f"small target: {element.name!r} is {area.width:.0f}×{area.height:.0f}"
@@ -50,7 +50,7 @@ def weak_inks(stage, window):
     to_pixels = window.render_context["modelview_mat"].transform_point
     for element in stage.front.tree():
         for writing in filter(lambda each: each.text.strip(), element.writings):
-            x, y, w, h, _ = on_glass(element, writing.area)
+            x, y, w, h, _ = in_window(element, writing.area)
             (left, right), (bottom, top) = (
                 np.sort(np.array([to_pixels(x, y, 0)[:2], to_pixels(x + w, y + h, 0)[:2]]).T)
                 .clip(0)
@@ -83,8 +83,8 @@ def contrast(first, second):
     return (light + 0.05) / (dark + 0.05)
 
 
-def on_glass(element, area):
-    x, y = element.on_glass(area.centre)
+def in_window(element, area):
+    x, y = element.in_window(area.centre)
     return area._replace(x=x - area.w / 2, y=y - area.h / 2)
 
 

@@ -20,13 +20,13 @@ from companion.cards.deck import Deck
 from companion.engine.step import first_step, next_step
 from companion.games import GAMES
 from companion.games.traque.deck import TerroristCard, WeaponCard
-from companion.home import Home
+from companion.i18n import Refusal
+from companion.paths import Paths
 from companion.record import Record, read_action, read_record, write_record
 from companion.settings import SettingsFile
 from companion.store.backups import back_up, backups
 from companion.store.store import Store
 from companion.table import Room
-from companion.words import Refusal
 from tests.support.arbitrary import arbitrary_line, arbitrary_setup
 from tests.support.camera import card
 from tests.support.command import output
@@ -65,10 +65,10 @@ def freeze_records(folder, scratch):
                 print(msgspec.json.encode({"lines": lines, "view": view}).decode(), file=file)
 
 
-def fill(home):
+def fill(paths):
     """Games that are over, games with steps to redo and sand that has run, and taught cards."""
     now = [0.0]
-    with Store(home.store) as store:
+    with Store(paths.store) as store:
         room = Room(store, lambda call: None, lambda: now[0])
         for game in GAMES:
             record = read_record(example(game))
@@ -83,19 +83,19 @@ def fill(home):
         deck = Deck(store, "traque")
         deck.teach("Fusil à pompe", card("FUSIL")[::2, ::2].copy(), WeaponCard(8, 2, 1, 1))
         deck.add({"Garde": TerroristCard((4, 5), takes_hostages=True)})
-    SettingsFile(home.settings).change(language="fr", flat=True, brightness=50)
+    SettingsFile(paths.settings).change(language="fr", flat=True, brightness=50)
 
 
 def freeze(folder):
     folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["COMPANION_HOME"] = scratch
-        home = Home.find()
+        paths = Paths.find()
         freeze_records(folder, Path(scratch))
-        fill(home)
-        back_up(home)
-        shutil.copy(backups(home)[0], folder)
-        for file in (home.store, home.settings):
+        fill(paths)
+        back_up(paths)
+        shutil.copy(backups(paths)[0], folder)
+        for file in (paths.store, paths.settings):
             shutil.copy(file, folder)
         output("backup", folder / "backup.zip")
         output("cards", "export", "traque", folder / "traque.deck")

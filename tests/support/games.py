@@ -6,10 +6,10 @@ import pytest
 
 from companion.engine.step import Setup, first_step, next_step
 from companion.engine.view import view_of
+from companion.files import convert
 from companion.games import GAMES
-from companion.reading import convert
+from companion.i18n import Refusal
 from companion.record import read_action
-from companion.words import Refusal
 
 NAMES = ("Léa", "Sam", "Inès", "Noé", "Zoé", "Max")
 

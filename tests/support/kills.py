@@ -17,7 +17,7 @@ from queue import SimpleQueue
 from companion.cards.deck import Deck
 from companion.cards.deck_file import unpack
 from companion.engine.rules import Adjust
-from companion.home import Home
+from companion.paths import Paths
 from companion.record import read_record
 from companion.store.backups import back_up, damage
 from companion.store.store import Store
@@ -29,7 +29,7 @@ from ui.examples import example
 DECK_FILE = Path(__file__).parents[1] / "formats/1/traque.deck"
 
 
-def play(store, home):
+def play(store, paths):
     inbox = SimpleQueue()
     table = Room(store, inbox.put).start(setup_of("traque"))
     table.on_moment = lambda moment: tell("step", table.id, moment.step.number)
@@ -40,7 +40,7 @@ def play(store, home):
             inbox.get()()
 
 
-def teach(store, home):
+def teach(store, paths):
     deck = Deck(store, f"deck {os.getpid()}")
     for number in count():
         deck.teach(str(number), card(str(number))[::2, ::2].copy())
@@ -48,7 +48,7 @@ def teach(store, home):
         tell("card", deck.name, number)
 
 
-def bring_in(store, home):
+def bring_in(store, paths):
     record, parcel = read_record(example("gang")), unpack(DECK_FILE)
     for number in count():
         game_id, deck = store.games.add(record), Deck(store, f"import {os.getpid()} {number}")
@@ -56,7 +56,7 @@ def bring_in(store, home):
         store.writer.flush()
         tell("step", game_id, len(record.steps) - 1)
         tell("card", deck.name, "Fusil")
-        back_up(home)
+        back_up(paths)
 
 
 CHORES = {"play": play, "teach": teach, "import": bring_in}
@@ -77,12 +77,12 @@ def kill_during(chore, folder, seconds):
         process.kill()
         shown = [line.split("|") for line in (first + process.stdout.read()).splitlines()]
     assert process.returncode == -signal.SIGKILL
-    return shown, list(_faults(Home.at(folder), shown))
+    return shown, list(_faults(Paths.at(folder), shown))
 
 
-def _faults(home, shown):
-    yield from filter(None, map(damage, (home.store, *home.backups.glob("*.db"))))
-    with Store(home.store) as store:
+def _faults(paths, shown):
+    yield from filter(None, map(damage, (paths.store, *paths.backups.glob("*.db"))))
+    with Store(paths.store) as store:
         for game_id, number in {
             owner: int(what) for kind, owner, what in shown if kind == "step"
         }.items():
@@ -91,7 +91,7 @@ def _faults(home, shown):
         for kind, deck, name in shown:
             if kind == "card" and name not in (each for _, each in store.cards.digests(deck)):
                 yield f"card {name} of {deck}"
-    with closing(sqlite3.connect(home.store)) as db:
+    with closing(sqlite3.connect(paths.store)) as db:
         yield from db.execute(
             "SELECT deck FROM pictures WHERE deck LIKE 'import %' GROUP BY deck HAVING count(*) "
             "!= 2"
@@ -100,5 +100,5 @@ def _faults(home, shown):
 
 
 if __name__ == "__main__":
-    with Store((home := Home.at(Path(sys.argv[2]))).store) as store:
-        CHORES[sys.argv[1]](store, home)
+    with Store((paths := Paths.at(Path(sys.argv[2]))).store) as store:
+        CHORES[sys.argv[1]](store, paths)

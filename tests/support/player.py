@@ -6,7 +6,7 @@ from functools import cache
 from gpiozero.pins.mock import MockPWMPin
 from kivy.base import ExceptionManager, runTouchApp
 
-from companion.home import Home
+from companion.paths import Paths
 from companion.record import read_action
 from companion.settings import Pins, SettingsFile
 from hardware.backlight import Backlight
@@ -15,8 +15,8 @@ from hardware.gpio import Gpio, Status, simulated_gpio
 from hardware.wiring import Wiring
 from tests.support.camera import TableCamera
 from ui.touch.launch import start_shell
+from ui.touch.platform.window import open_window
 from ui.touch.robot import Robot
-from ui.touch.window import open_window
 
 PAUSE = 0.4
 """Between two taps of an unhurried player."""
@@ -49,7 +49,7 @@ def wired_gpio():
 
 class Player(Robot):
     def __init__(self, window, folder, make_gpio=wired_gpio):
-        self._window, self._home, self._make_gpio = window, Home.at(folder), make_gpio
+        self._window, self._paths, self._make_gpio = window, Paths.at(folder), make_gpio
         self.taps = 0
         self.camera = TableCamera()
         self.make_dial = Wiring.bare().dial
@@ -58,11 +58,11 @@ class Player(Robot):
 
     def _switch_on(self, greets=False):
         self.gpio = self._make_gpio()
-        settings = SettingsFile(self._home.settings)
+        settings = SettingsFile(self._paths.settings)
         wiring = Wiring(self.gpio, self.make_dial, lambda: self.camera.open(), self.backlight)
         self._open = ExitStack()
         super().__init__(
-            start_shell(self._open, self._window, self._home, settings, wiring, greets=greets)
+            start_shell(self._open, self._window, self._paths, settings, wiring, greets=greets)
         )
         if self.gpio.factory:
             self.heard()
@@ -118,10 +118,10 @@ class Player(Robot):
         """Where this control is drawn on the glass, whatever the rotation."""
         control = self.control(name)
         # A panel that holds other controls is touched on its heading.
-        return self.spot_in(control, control.area.top(24) if control.parts else control.area)
+        return self.spot_in(control, control.area.top(24) if control.children else control.area)
 
     def spot_in(self, control, area):
-        x, y = control.on_glass(area.centre)
+        x, y = control.in_window(area.centre)
         x, y, _ = self._window.render_context["modelview_mat"].transform_point(x, y, 0)
         return x, self._window.system_size[1] - y
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from companion.reading import write_file
-from companion.words import Message, Refusal, say, say_n
+from companion.files import write_file
+from companion.i18n import Message, Refusal, say, say_n
 from ui.cli.output import Batch, json_option, print_json, print_lines
 from ui.cli.storage import open_store
 
@@ -34,7 +34,7 @@ def cards() -> None:
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=_PATH)
 def learn(deck_name: str, paths: tuple[Path, ...]) -> None:
     """Teach pictures, or folders of them. A file's stem is the card's name."""
-    from companion.cards.desk import files_in, learn_file
+    from companion.cards.batch import files_in, learn_file
 
     batch = Batch()
     with _deck(deck_name) as deck:
@@ -60,7 +60,7 @@ def learn(deck_name: str, paths: tuple[Path, ...]) -> None:
 @json_option
 def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json: bool) -> None:
     """Name the cards in each image."""
-    from companion.cards.desk import save_annotated
+    from companion.cards.batch import save_annotated
     from companion.cards.pictures import open_picture
 
     with _deck(deck_name, must_exist=True) as deck:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from companion.home import Home
-from companion.reading import write_file
+from companion.files import write_file
+from companion.i18n import say
+from companion.paths import Paths
 from companion.spinner_file import fallout_in_use
-from companion.words import say
 from firmware.lines import VERSION
 from ui.cli.launch import Launch
 
@@ -40,5 +40,5 @@ def print_face(file: Path) -> None:
     """Draw the dial's face at its true size, from the spinner's table in use."""
     from ui.cli.dial_face import draw_face
 
-    write_file(file, draw_face(fallout_in_use(Home.find().spinner)))
+    write_file(file, draw_face(fallout_in_use(Paths.find().spinner)))
     click.echo(say("Print {file} at its actual size, not fitted to the page.", file=str(file)))

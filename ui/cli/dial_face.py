@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from companion.engine.spinner import sector_middle
 from companion.games.nuclear_war.fallout import Fallout, Sector
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.theme import Colour
 

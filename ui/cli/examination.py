@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 import click
 
+from companion.i18n import Message, Refusal, joined, say
 from companion.store.lock import only_screen
-from companion.words import Message, Refusal, joined, say
 from hardware import findings
 from hardware.buttons import LABELS
 from hardware.dial.probe import probe, probe_simulated
@@ -45,12 +45,12 @@ def examine(launch: Launch, *, ask: bool) -> Iterator[tuple[str, Finding]]:
     yield "dial", findings.of_dial(probe_simulated() if launch.simulate else probe())
     yield "camera", findings.of_camera(wiring.camera)
     yield "touch", findings.of_touch()
-    yield "storage", findings.of_storage(launch.home)
+    yield "storage", findings.of_storage(launch.paths)
 
 
 def _screen_is_open(launch: Launch) -> bool:
     try:
-        with only_screen(launch.home.lock):
+        with only_screen(launch.paths.lock):
             return False
     except Refusal:
         return True

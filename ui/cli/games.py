@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from companion.games import GAMES
+from companion.i18n import Refusal, say
 from companion.record import read_record, write_record
 from companion.store.games import SavedGame
-from companion.words import Refusal, say
 from ui.cli.output import json_option, print_json, print_lines
 from ui.cli.storage import open_store
 

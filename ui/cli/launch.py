@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from companion.home import Home
+from companion.paths import Paths
 from companion.settings import SettingsFile
 from ui.display import video_driver
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Launch:
-    home: Home
+    paths: Paths
     settings: SettingsFile
     simulate: bool
     camera: str | None

@@ -11,9 +11,9 @@ import click
 
 from companion import api
 from companion.games import GAMES
-from companion.home import Home
+from companion.i18n import LANGUAGES, Language, Refusal, speak, system_language
+from companion.paths import Paths
 from companion.settings import SettingsFile
-from companion.words import LANGUAGES, Language, Refusal, speak, system_language
 from ui.cli.cards import cards
 from ui.cli.dial import dial
 from ui.cli.doctor import doctor, quiet
@@ -37,21 +37,21 @@ from ui.cli.storage import backup, restore
 def cli(context: click.Context, lang: Language | None, simulate: bool, camera: str | None) -> None:
     """Table Companion does a board game's chores. With no command, it opens the touchscreen."""
     logging.getLogger().addHandler(logging.NullHandler())  # A refusal is the one message.
-    home = Home.find()
-    settings = SettingsFile(home.settings)
+    paths = Paths.find()
+    settings = SettingsFile(paths.settings)
     preferred = settings.current.language
     speak(lang or (system_language() if preferred == "system" else preferred))
-    launch = context.obj = Launch(home, settings, simulate, camera)
+    launch = context.obj = Launch(paths, settings, simulate, camera)
     for problem in settings.problems:
         click.echo(problem, err=True)
     if context.invoked_subcommand is None:
         gc.disable()  # Loading makes no garbage. The screen's loop turns it on again.
-        from ui.touch.unstyled import load_kivy_unstyled
+        from ui.touch.platform.unstyled import load_kivy_unstyled
 
         load_kivy_unstyled()
         from ui.touch.launch import open_touchscreen
 
-        open_touchscreen(home, settings, launch.wiring(), greets=lang is None)
+        open_touchscreen(paths, settings, launch.wiring(), greets=lang is None)
 
 
 @cli.command()

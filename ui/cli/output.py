@@ -8,7 +8,7 @@ from typing import TypeVar
 import click
 import msgspec
 
-from companion.words import Message, Refusal
+from companion.i18n import Message, Refusal
 
 T = TypeVar("T")
 

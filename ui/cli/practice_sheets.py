@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from companion.cards.artwork import SIZE, draw
 from companion.cards.practice import SHEETS
 from companion.games import GAMES
-from companion.words import say
+from companion.i18n import say
 
 _WIDTH, _HEIGHT = (side / 10 * mm for side in SIZE)
 _LEFT, _TOP = (A4[0] - 3 * _WIDTH) / 2, (A4[1] + 3 * _HEIGHT) / 2

@@ -6,7 +6,7 @@ import click
 
 from companion.chance import draw
 from companion.engine.spinner import sector_of
-from companion.home import Home
+from companion.paths import Paths
 from companion.spinner_file import as_toml, fallout_in_use
 from ui.cli.output import json_option, print_json, print_lines
 
@@ -19,7 +19,7 @@ MOST_SPINS = 1_000_000
 @json_option
 def spin(count: int, table: bool, as_json: bool) -> None:
     """Spin the fallout spinner of La guerre nucléaire."""
-    fallout = fallout_in_use(Home.find().spinner)
+    fallout = fallout_in_use(Paths.find().spinner)
     if table:
         print_lines(as_toml(fallout).splitlines())
         return

@@ -4,23 +4,23 @@ from pathlib import Path
 
 import click
 
-from companion.home import Home
+from companion.i18n import say
+from companion.paths import Paths
 from companion.store.archive import restore_archive, write_archive
 from companion.store.lock import only_screen
 from companion.store.recovery import needs_recovery, recover
 from companion.store.store import Store
-from companion.words import say
 
 _FILE = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
 
 def open_store() -> Store:
-    home = Home.find()
-    if needs_recovery(home):
-        with only_screen(home.lock):
-            for line in recover(home):
+    paths = Paths.find()
+    if needs_recovery(paths):
+        with only_screen(paths.lock):
+            for line in recover(paths):
                 click.echo(line, err=True)
-    return Store(home.store)
+    return Store(paths.store)
 
 
 @click.command()
@@ -28,7 +28,7 @@ def open_store() -> Store:
 def backup(file: Path) -> None:
     """Write all games, cards and settings to one file."""
     with open_store():
-        write_archive(Home.find(), file)
+        write_archive(Paths.find(), file)
     click.echo(say("Everything is in {file}.", file=str(file)))
 
 
@@ -36,7 +36,7 @@ def backup(file: Path) -> None:
 @_FILE
 def restore(file: Path) -> None:
     """Replace all games, cards and settings with those of a backup."""
-    home = Home.find()
-    with only_screen(home.lock):
-        aside = restore_archive(home, file)
+    paths = Paths.find()
+    with only_screen(paths.lock):
+        aside = restore_archive(paths, file)
     click.echo(say("Restored. What was there before is in {folder}.", folder=str(aside)))

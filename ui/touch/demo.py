@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from companion.record import read_action, read_record
 from ui.examples import example
-from ui.touch.board import Board
-from ui.touch.games import LOOKS
+from ui.touch.frame.board import Board
+from ui.touch.games import GAME_UIS
 from ui.touch.screens.game import start
 from ui.touch.screens.setup import SetupScreen
 from ui.touch.shell import Shell
@@ -25,7 +25,7 @@ def perform(shell: Shell, game: str) -> Iterator[Shown]:
     record = read_record(example(game))
     shell.go_home()
     yield Shown("home")
-    shell.show(SetupScreen(shell, LOOKS[game]))
+    shell.show(SetupScreen(shell, GAME_UIS[game]))
     yield Shown("setup")
     start(shell, record.setup)
     screen = shell.stage.screen

@@ -13,11 +13,11 @@ from typing import Any
 from kivy.base import EventLoop, runTouchApp
 from kivy.clock import Clock
 
-from companion.home import Home
+from companion.i18n import Refusal, say
+from companion.paths import Paths
 from companion.settings import Settings, SettingsFile
 from companion.store.lock import only_screen
 from companion.store.recovery import needs_recovery, recover
-from companion.words import Refusal, say
 from hardware.gpio import Status
 from hardware.wiring import Wiring
 from ui import systemd
@@ -25,18 +25,18 @@ from ui.display import video_driver
 from ui.touch import theme
 from ui.touch.demo import PACE_SECONDS, perform
 from ui.touch.kit.dialog import Notice
+from ui.touch.platform.window import open_window
 from ui.touch.robot import Robot
 from ui.touch.screens.error import ErrorScreen
 from ui.touch.screens.home import HomeScreen
 from ui.touch.screens.welcome import WelcomeScreen
 from ui.touch.shell import Shell
-from ui.touch.window import open_window
 
 logger = logging.getLogger(__name__)
 
 
-def open_shell(window: Any, home: Home, settings: SettingsFile, wiring: Wiring) -> Shell:
-    shell = Shell(window, home, settings, wiring, HomeScreen, ErrorScreen)
+def open_shell(window: Any, paths: Paths, settings: SettingsFile, wiring: Wiring) -> Shell:
+    shell = Shell(window, paths, settings, wiring, HomeScreen, ErrorScreen)
     try:
         shell.go_home()
     except BaseException:
@@ -45,13 +45,13 @@ def open_shell(window: Any, home: Home, settings: SettingsFile, wiring: Wiring) 
     return shell
 
 
-def open_touchscreen(home: Home, settings: SettingsFile, wiring: Wiring, *, greets: bool) -> None:
+def open_touchscreen(paths: Paths, settings: SettingsFile, wiring: Wiring, *, greets: bool) -> None:
     run = _stoppable()
     driver = _display()
-    _log_to(home.log)
-    with only_screen(home.lock), ExitStack() as stack:
+    _log_to(paths.log)
+    with only_screen(paths.lock), ExitStack() as stack:
         window = _window(driver, wiring)
-        shell = start_shell(stack, window, home, settings, wiring, greets=greets)
+        shell = start_shell(stack, window, paths, settings, wiring, greets=greets)
 
         def ready(_: object) -> None:
             window.unbind(on_flip=ready)
@@ -66,7 +66,7 @@ def open_touchscreen(home: Home, settings: SettingsFile, wiring: Wiring, *, gree
 def start_shell(
     stack: ExitStack,
     window: Any,
-    home: Home,
+    paths: Paths,
     settings: SettingsFile,
     wiring: Wiring,
     *,
@@ -74,8 +74,8 @@ def start_shell(
 ) -> Shell:
     """An appliance has no terminal to refuse on, so it plays on without its store."""
     try:
-        news = recover(home) if needs_recovery(home) else []
-        shell = stack.enter_context(closing(open_shell(window, home, settings, wiring)))
+        news = recover(paths) if needs_recovery(paths) else []
+        shell = stack.enter_context(closing(open_shell(window, paths, settings, wiring)))
     except Refusal as refusal:
         if not systemd.is_appliance():
             raise
@@ -160,10 +160,10 @@ def _window(driver: str, wiring: Wiring) -> Any:
 @contextmanager
 def _scratch(window: Any, settings: Settings, wiring: Wiring) -> Iterator[Shell]:
     with tempfile.TemporaryDirectory() as folder:
-        home = Home.at(Path(folder))
-        file = SettingsFile(home.settings)
+        paths = Paths.at(Path(folder))
+        file = SettingsFile(paths.settings)
         file.current = settings
-        with closing(open_shell(window, home, file, wiring)) as shell:
+        with closing(open_shell(window, paths, file, wiring)) as shell:
             yield shell
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from kivy.base import EventLoop
 from kivy.clock import Clock
 
+from ui.touch.platform.window import save_picture
 from ui.touch.shell import Shell
-from ui.touch.window import save_picture
 
 
 class Robot:

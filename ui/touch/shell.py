@@ -10,22 +10,22 @@ from kivy.base import ExceptionManager
 from kivy.clock import Clock
 
 from companion.engine.timer import SandTimer
-from companion.home import Home
+from companion.i18n import Refusal, speak
+from companion.paths import Paths
 from companion.settings import SettingsFile
 from companion.store.backups import back_up
 from companion.store.store import Store
 from companion.table import Room
-from companion.words import Refusal, speak
 from hardware.buttons import ButtonName
-from hardware.dial.faces import Face
+from hardware.dial.faces import DialFace
 from hardware.parts import Parts
 from hardware.signals import DARK, Signals
 from hardware.wiring import Wiring
-from ui.touch.dimmer import Dimmer
 from ui.touch.kit.hourglass import timer_warning
 from ui.touch.kit.layout import Live
 from ui.touch.kit.stage import Stage
-from ui.touch.speaker import Speaker
+from ui.touch.platform.dimmer import Dimmer
+from ui.touch.platform.speaker import Speaker
 
 if TYPE_CHECKING:
     from companion.cards.deck import Deck
@@ -60,7 +60,7 @@ class Screen(Live):
     def press_scan(self) -> None:
         pass
 
-    def face(self) -> Face:
+    def face(self) -> DialFace:
         """What the dial shows."""
         return None
 
@@ -83,19 +83,19 @@ class Shell:
     def __init__(
         self,
         window: Any,
-        home: Home,
+        paths: Paths,
         settings: SettingsFile,
         wiring: Wiring,
         first: Callable[["Shell"], Screen],
         failed: Callable[["Shell", Exception], Screen],
     ) -> None:
-        self.window, self.home, self.settings = window, home, settings
+        self.window, self.paths, self.settings = window, paths, settings
         self._first, self._failed = first, failed
         self._open = True
         self.wiring = wiring
         self._scanner: Scanner | None = None
         self._deck: Deck | None = None
-        self.store = Store(home.store)
+        self.store = Store(paths.store)
         self.room = Room(self.store, self.post, lambda: float(Clock.time()))
         self.parts = Parts(wiring.gpio, settings.current.pins)
         self.dial = wiring.dial(self.post)
@@ -112,7 +112,7 @@ class Shell:
             "on_textinput": self._text,
             "on_touch_down": lambda *_: self._dimmer.wake(),
         }
-        window.add_widget(self.stage.glass)
+        window.add_widget(self.stage.widget)
         window.bind(**self._events)
         ExceptionManager.add_handler(self)
         self.parts.buttons.listen(lambda name: self.post(partial(self._press, name)))
@@ -128,7 +128,7 @@ class Shell:
             self.stage.screen.leave()
         ExceptionManager.remove_handler(self)
         self.window.unbind(**self._events)
-        self.window.remove_widget(self.stage.glass)
+        self.window.remove_widget(self.stage.widget)
         self.parts.close()
         self.dial.close()
         self._dimmer.wake()
@@ -157,7 +157,7 @@ class Shell:
         return self._deck
 
     def back_up(self) -> None:
-        self._backups.submit(back_up, self.home)
+        self._backups.submit(back_up, self.paths)
 
     def flush(self) -> None:
         """Wait for the disk and the camera."""

@@ -5,7 +5,7 @@ from math import cos, sin, tau
 
 from kivy.clock import Clock
 
-from companion.words import say
+from companion.i18n import say
 from hardware.buttons import LABELS, ButtonName
 from hardware.dial.dial import Dial
 from hardware.dial.simulated import SimulatedDial
@@ -53,7 +53,7 @@ class Simulator(Live):
 
     def _button(self, name: ButtonName) -> Element:
         press = partial(self._parts.buttons.simulate, name)
-        button = Button(LABELS[name], press, name=f"simulated {name}", style=BOLD.sized(16))
+        button = Button(LABELS[name], press, name=f"simulated {name}", style=BOLD.font_size(16))
         return button.sized(92)
 
 

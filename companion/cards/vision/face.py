@@ -72,7 +72,7 @@ class Index(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Face:
+class CardFace:
     """A card may have several. Its picture is fetched only once something resembles it."""
 
     name: str
@@ -92,7 +92,7 @@ class Flat:
         self.grey = grey(picture)
 
     @classmethod
-    def of(cls, face: Face, upside_down: bool) -> Self:
+    def of(cls, face: CardFace, upside_down: bool) -> Self:
         picture = resized(portrait(face.picture()), FINE)
         return cls(cv2.rotate(picture, cv2.ROTATE_180) if upside_down else picture)
 

@@ -10,7 +10,7 @@ import numpy as np
 from companion.cards.vision.align import bend, bent, settle
 from companion.cards.vision.bands import inside, likeness
 from companion.cards.vision.compare import Print
-from companion.cards.vision.face import THUMB, Face, Flat, thumbnail
+from companion.cards.vision.face import THUMB, CardFace, Flat, thumbnail
 from companion.cards.vision.geometry import (
     FINE,
     MAP,
@@ -40,13 +40,13 @@ class Sighting(NamedTuple):
 
 class _Laid(NamedTuple):
     likeness: float
-    face: Face
+    face: CardFace
     upside_down: bool
     flow: Image
 
 
 class Lineup:
-    def __init__(self, faces: Sequence[Face]) -> None:
+    def __init__(self, faces: Sequence[CardFace]) -> None:
         self._faces = faces
         thumbnails = [face.index.thumbnail for face in faces]
         self._thumbnails = np.array(thumbnails, np.float32).reshape(-1, THUMB[0] * THUMB[1])
@@ -101,7 +101,7 @@ class Lineup:
         few = 8 if scores.max() > 0.8 else 4
         return near[(np.arange(len(near)) < few) | (kinship > 0.86)].tolist()
 
-    def _roughly(self, face: Face, upside_down: bool, view: Flat) -> _Laid:
+    def _roughly(self, face: CardFace, upside_down: bool, view: Flat) -> _Laid:
         rough = self._flat(face, upside_down).rough
         flow = bend(view.rough, rough, reach=2.5)
         return _Laid(likeness(view.rough, bent(rough, flow)), face, upside_down, flow)

@@ -6,7 +6,7 @@ import numpy as np
 from companion.cards.vision.bands import band, blurred, grey, inside
 from companion.cards.vision.compare import Print
 from companion.cards.vision.geometry import FINE, Image, portrait, resized
-from companion.words import Message, say
+from companion.i18n import Message, say
 
 SHORTEST_HEIGHT = 220
 """In pixels. Below it, twins that differ by a digit are no longer told apart."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from companion.cards.vision.bands import grey
-from companion.cards.vision.face import Face
+from companion.cards.vision.face import CardFace
 from companion.cards.vision.geometry import (
     Image,
     Quad,
@@ -28,7 +28,7 @@ _MOST_FALSE_LEADS = 8
 
 
 class Reader:
-    def __init__(self, faces: Sequence[Face]) -> None:
+    def __init__(self, faces: Sequence[CardFace]) -> None:
         self._lineup = Lineup(faces)
         self._ballot = Ballot([face.index for face in faces]) if faces else None
 

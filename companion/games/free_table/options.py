@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from companion.engine.rules import Frozen, check_name
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 MOST_COUNTERS = 4
 """For each player, and as many shared."""

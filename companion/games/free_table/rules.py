@@ -9,18 +9,18 @@ from companion.engine.cues import Cue
 from companion.engine.rules import (
     Action,
     Frozen,
-    Glass,
     Report,
     Rules,
     Standing,
     TakeTurn,
+    TimeLimit,
     Track,
     check_faces,
     with_item,
 )
 from companion.engine.spinner import sector_of
 from companion.games.free_table.options import Options
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 MOST_DICE = 8
 Sides: TypeAlias = Literal[4, 6, 8, 10, 12, 20]
@@ -71,8 +71,8 @@ class State(Frozen, frozen=True):
         clockwise = ((seat + places) % self.players for places in range(1, self.players + 1))
         return next((other for other in clockwise if other in self.alive), seat)
 
-    def bank(self, seat: int) -> Glass:
-        return Glass(f"seat {seat}", self.options.seconds, is_bank=True)
+    def bank(self, seat: int) -> TimeLimit:
+        return TimeLimit(f"seat {seat}", self.options.seconds, is_bank=True)
 
 
 def dice_line(roll: Roll) -> Message:
@@ -196,9 +196,9 @@ class FreeTable(Rules[State]):
     def standing(self, state: State) -> Standing:
         return Standing(state.turn, state.winners is not None, state.winners or ())
 
-    def glass(self, state: State) -> Glass | None:
+    def time_limit(self, state: State) -> TimeLimit | None:
         if state.options.timer == "none" or state.winners is not None:
             return None
         if state.options.timer == "bank":
             return state.bank(state.turn)
-        return Glass(f"turn {state.turns}", state.options.seconds)
+        return TimeLimit(f"turn {state.turns}", state.options.seconds)

@@ -35,7 +35,7 @@ class Ally(Action, frozen=True, tag="ally"):
     other: int
 
 
-class Part(Action, frozen=True, tag="part"):
+class EndAlliance(Action, frozen=True, tag="part"):
     """End an alliance by agreement."""
 
     other: int

@@ -2,10 +2,10 @@
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
-from companion.games.gang.actions import Ally, Betray, BringHome, Part, Pay, Steal
+from companion.games.gang.actions import Ally, Betray, BringHome, EndAlliance, Pay, Steal
 from companion.games.gang.money import money
 from companion.games.gang.state import Betrayal, Source, State
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 
 def pay(state: State, action: Pay, seat: int, report: Report) -> State:
@@ -41,7 +41,7 @@ def ally(state: State, action: Ally, seat: int, report: Report) -> State:
     return state.but(alliances=(*state.alliances, (seat, action.other)))
 
 
-def part(state: State, action: Part, seat: int, report: Report) -> State:
+def end_alliance(state: State, action: EndAlliance, seat: int, report: Report) -> State:
     report.tell(say("{who} and {whom} end their alliance", who=seat, whom=action.other))
     return _dissolve(state, seat, action.other)
 

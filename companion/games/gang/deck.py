@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypeAlias
 
 from companion.engine.cards import Card, Catalogue, asked
-from companion.words import Text, say
+from companion.i18n import Text, say
 
 Trick: TypeAlias = Literal["traction", "colt", "dodge", "sten", "coup-de-force", "implantation"]
 

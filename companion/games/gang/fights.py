@@ -4,7 +4,7 @@ from companion.engine.cues import Cue
 from companion.engine.rules import Report, with_item
 from companion.games.gang.actions import Burst, DrawSten, Roulette, UsePower
 from companion.games.gang.state import STEN_BULLETS, State, Sten
-from companion.words import Refusal, say, say_n
+from companion.i18n import Refusal, say, say_n
 
 MOST_STENS = 25  # Every Super Embrouille card, and Pierrot's own.
 

@@ -8,7 +8,7 @@ from companion.games.gang import deals, fights
 from companion.games.gang.actions import CallOff, Casualty, Escape, GiveOrders, Reveal, Rob, Share
 from companion.games.gang.money import BRIQUE, money, pro_rata
 from companion.games.gang.state import STEN_BULLETS, Heist, Order, State
-from companion.words import Message, Refusal, joined, say, say_n
+from companion.i18n import Message, Refusal, joined, say, say_n
 
 LEAST_PAWNS = 3
 CAR_SEATS = 4

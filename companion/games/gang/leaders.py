@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from companion.words import Message, say
+from companion.i18n import Message, say
 
 Leader: TypeAlias = Literal["pierrot", "moko", "mammouth", "gros", "monmon", "riton"]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from companion.words import Message, say, say_n
+from companion.i18n import Message, say, say_n
 
 BRIQUE = 1_000_000
 NOTE = 100_000

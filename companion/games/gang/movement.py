@@ -6,7 +6,7 @@ from companion.games.gang.actions import ExtraTime, Recruit, ShareHotel, Tractio
 from companion.games.gang.deals import charge, credit, transfer
 from companion.games.gang.money import BRIQUE, NOTE, money
 from companion.games.gang.state import State
-from companion.words import Message, Refusal, say, say_n
+from companion.i18n import Message, Refusal, say, say_n
 
 RECRUIT_POINTS = 4
 TRACTION_POINTS = 6

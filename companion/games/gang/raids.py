@@ -9,7 +9,7 @@ from companion.games.gang.actions import MoveVan, Raid, RobVan
 from companion.games.gang.heists import check_pawns
 from companion.games.gang.money import BRIQUE, NOTE, money, pro_rata
 from companion.games.gang.state import State
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 VAN_LOOT_A_PIP = 2 * NOTE
 

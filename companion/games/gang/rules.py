@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from companion.engine.rules import Action, Glass, Report, Rules, Standing, TakeTurn, Track
+from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, TimeLimit, Track
 from companion.games.gang import actions, deals, fights, heists, movement, raids, turns
 from companion.games.gang.deck import DECK
 from companion.games.gang.money import NOTE
 from companion.games.gang.state import Options, Phase, Source, State, opening
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 LOOT: dict[Source, Message] = {"bank": say("Loot left in a bank"), "van": say("Loot from the van")}
 
@@ -20,7 +20,7 @@ _PLAYS: dict[type[Action], tuple[Callable[[State, Any, int, Report], State], Pha
     actions.SkipSchemes: (turns.skip_schemes, Phase.FIRST_PLAYER),
     actions.Pay: (deals.pay, None),
     actions.Ally: (deals.ally, None),
-    actions.Part: (deals.part, None),
+    actions.EndAlliance: (deals.end_alliance, None),
     actions.Betray: (deals.betray, None),
     actions.BringHome: (deals.bring_home, None),
     actions.Steal: (deals.steal, None),
@@ -92,12 +92,12 @@ class LeGang(Rules[State]):
             heist.awaited[0] if heist and heist.sealed and heist.awaited else state.turn
         )
 
-    def glass(self, state: State) -> Glass | None:
+    def time_limit(self, state: State) -> TimeLimit | None:
         if state.phase is Phase.SCHEMES:
-            return Glass(f"{state.round} schemes", state.options.schemes_seconds)
+            return TimeLimit(f"{state.round} schemes", state.options.schemes_seconds)
         if state.phase is Phase.MOVEMENT:
             glasses = 1 + state.gangs[state.turn].extra_glasses
-            return Glass(
+            return TimeLimit(
                 f"{state.round} seat {state.turn}", glasses * state.options.movement_seconds
             )
         return None

@@ -8,7 +8,7 @@ from msgspec import Meta
 from companion.engine.rules import Frozen, with_item
 from companion.games.gang.leaders import Leader, dealt
 from companion.games.gang.money import BRIQUE, NOTE
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 GOAL = 20 * BRIQUE
 LEAD = 2 * BRIQUE

@@ -6,7 +6,7 @@ from companion.games.gang import heists
 from companion.games.gang.actions import DrawFirst, Share, SkipSchemes
 from companion.games.gang.money import money
 from companion.games.gang.state import GOAL, LEAD, Phase, State, Van
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 _OPENINGS = {
     Phase.SCHEMES: say("Schemes begin"),

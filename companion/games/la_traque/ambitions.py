@@ -15,7 +15,7 @@ from companion.games.la_traque.state import (
     State,
     field_of,
 )
-from companion.words import Message, Refusal, say, say_n
+from companion.i18n import Message, Refusal, say, say_n
 
 TRIBUNAL_STEP = 6
 LONGEST = 99

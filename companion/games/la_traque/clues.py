@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
-from companion.words import Message, say
+from companion.i18n import Message, say
 
 Clue: TypeAlias = Literal["medal", "document", "microfilm", "funding", "rumour"]
 

@@ -19,7 +19,7 @@ from companion.games.la_traque.state import (
     Level,
     Marker,
 )
-from companion.words import Message, Text, say
+from companion.i18n import Message, Text, say
 
 Needed: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
 Category: TypeAlias = Literal[Influence, "collaborator"]

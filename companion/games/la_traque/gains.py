@@ -3,7 +3,7 @@
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.la_traque.state import GOAL, TRACKS, Gain, State
-from companion.words import Message, joined, say, signed
+from companion.i18n import Message, joined, say, signed
 
 
 def collect(state: State, seat: int, gain: Gain, report: Report) -> State:

@@ -13,7 +13,7 @@ from companion.games.la_traque.actions import (
     UsePower,
 )
 from companion.games.la_traque.state import INFLUENCES, Gain, Power, State
-from companion.words import Refusal, say, say_n
+from companion.i18n import Refusal, say, say_n
 
 MOST_POWERS = 12
 

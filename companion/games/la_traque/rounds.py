@@ -4,7 +4,7 @@ from companion.engine.cues import Cue
 from companion.engine.rules import Report, TakeTurn
 from companion.games.la_traque.actions import DrawFirst, Next, Pass
 from companion.games.la_traque.state import ACTIONS_A_TURN, State
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 
 def draw_first(state: State, action: DrawFirst, seat: int, report: Report) -> State:

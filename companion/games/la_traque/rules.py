@@ -19,7 +19,7 @@ from companion.games.la_traque.state import (
     field_of,
     opening,
 )
-from companion.words import Message, say
+from companion.i18n import Message, say
 
 _Play = Callable[[State, Any, int, Report], State]
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from msgspec import Meta
 
 from companion.engine.rules import Frozen, with_item
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 GOAL = 12
 ACTIONS_A_TURN = 3

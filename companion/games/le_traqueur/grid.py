@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 ROWS, COLUMNS = "ABCDEF", "123456"
 OUT = "out"

@@ -2,7 +2,7 @@
 
 from companion.engine.rules import Frozen
 from companion.games.le_traqueur.grid import OUT, SQUARES, distances
-from companion.words import Message, say
+from companion.i18n import Message, say
 
 MOST_BARRIERS = 30
 

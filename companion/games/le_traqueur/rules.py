@@ -10,7 +10,7 @@ from companion.engine.rules import Action, Frozen, Report, Rules, Standing, Trac
 from companion.games.le_traqueur.grid import OUT, SLOTS, WAYS, read_place, read_slot
 from companion.games.le_traqueur.maze import Maze
 from companion.games.le_traqueur.search import Search
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 
 class Options(Frozen, frozen=True, omit_defaults=True):

@@ -6,7 +6,7 @@ from companion.games.nuclear_war import turns
 from companion.games.nuclear_war.actions import Attack, Intercept, Spin
 from companion.games.nuclear_war.arsenal import CARRIERS, Carrier, Warhead
 from companion.games.nuclear_war.state import RETALIATION_CARDS, Impact, Power, State, Strike
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 
 def launch(state: State, action: Attack, seat: int, report: Report) -> State:

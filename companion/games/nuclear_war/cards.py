@@ -2,6 +2,7 @@
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
+from companion.files import one_of
 from companion.games.nuclear_war import turns
 from companion.games.nuclear_war.actions import (
     Census,
@@ -15,8 +16,7 @@ from companion.games.nuclear_war.actions import (
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.secrets import AIMED, COUNTED, SECRETS, Secret
 from companion.games.nuclear_war.state import Deterrent, State
-from companion.reading import one_of
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 
 def census(state: State, action: Census, seat: int, report: Report) -> State:

@@ -8,7 +8,7 @@ from companion.engine.cards import Card, Catalogue, asked
 from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, AntiMissile, Carrier, Warhead
 from companion.games.nuclear_war.secrets import EFFECTS, SECRETS, Effect
 from companion.games.nuclear_war.state import POPULATION_CARDS
-from companion.words import Text, say
+from companion.i18n import Text, say
 
 PROPAGANDA = (5, 10, 25)
 

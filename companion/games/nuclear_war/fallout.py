@@ -7,7 +7,7 @@ from msgspec import Meta
 from companion.engine.rules import Frozen, check_name
 from companion.engine.spinner import sector_of
 from companion.games.nuclear_war.arsenal import WARHEADS, Warhead
-from companion.words import Message, Refusal, say, signed
+from companion.i18n import Message, Refusal, say, signed
 
 Millions = Annotated[int, Meta(ge=0, le=999)]
 

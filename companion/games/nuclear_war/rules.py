@@ -8,7 +8,7 @@ from companion.games.nuclear_war import actions, attacks, cards, turns
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.deck import DECK
 from companion.games.nuclear_war.state import Options, State, opening
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 _PLAYS: dict[type[Action], Callable[[State, Any, int, Report], State]] = {
     actions.Census: cards.census,

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from companion.words import Message, say
+from companion.i18n import Message, say
 
 Effect: TypeAlias = Literal["gain", "lose", "give", "take", "strike", "stall", "delay"]
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 from companion.engine.rules import Frozen, with_item
 from companion.games.nuclear_war.arsenal import AntiMissile, Carrier, Warhead
 from companion.games.nuclear_war.fallout import STANDARD, Fallout
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 
 CARDS_DEALT = {2: 15, 3: 10, 4: 8, 5: 7, 6: 6}
 POPULATION_CARDS = {1: 10, 2: 10, 5: 10, 10: 6, 25: 4}

@@ -4,7 +4,7 @@ from companion.engine.cues import Cue
 from companion.engine.rules import Action, Report
 from companion.games.nuclear_war.actions import Begin, Fall, Next
 from companion.games.nuclear_war.state import State
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 
 def begin(state: State, action: Begin, seat: int, report: Report) -> State:

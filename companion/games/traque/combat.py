@@ -7,7 +7,7 @@ from companion.engine.rules import Report
 from companion.games.traque.actions import Eliminate, EndFight, ReportRound, StartFight
 from companion.games.traque.inventory import weapon_of
 from companion.games.traque.state import EARLIEST_ROOF, LARS_HITS, Fight, Hero, Means, Stake, State
-from companion.words import Message, Refusal, say, say_n
+from companion.i18n import Message, Refusal, say, say_n
 
 GRENADE_SIDES = 8
 HANDS_SIDES = 6

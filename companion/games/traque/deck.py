@@ -9,7 +9,7 @@ from companion.engine.cards import Card, Catalogue, asked
 from companion.games.traque.actions import DiceCount, Target
 from companion.games.traque.combat import strength
 from companion.games.traque.state import MOST_RELOADS, MOST_TARGETS, Sides
-from companion.words import Text, say, say_n
+from companion.i18n import Text, say, say_n
 
 AMBUSH_NOISE = 2
 

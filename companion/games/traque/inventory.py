@@ -4,7 +4,7 @@ from companion.engine.rules import Report, check_name
 from companion.games.traque.actions import Arm, FindAmmo, Gain, Give, Heal, Recover, Reload, Use
 from companion.games.traque.state import MOST_RELOADS, MOST_WEAPONS, Hero, State, Weapon
 from companion.games.traque.tracks import POCKETS
-from companion.words import Message, Refusal, say, say_n
+from companion.i18n import Message, Refusal, say, say_n
 
 _POCKET = {
     "key": "keys",

@@ -10,7 +10,7 @@ from companion.games.traque import combat
 from companion.games.traque.actions import Accept, Attack, Boost, Reroll, TakeTest
 from companion.games.traque.dice import best_boost, boosted, succeeds, values, victims
 from companion.games.traque.state import TEST_TARGET, Roll, State
-from companion.words import Message, Refusal, say, say_n
+from companion.i18n import Message, Refusal, say, say_n
 
 
 def take_test(state: State, action: TakeTest, seat: int, report: Report) -> State:

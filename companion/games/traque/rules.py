@@ -10,7 +10,7 @@ from companion.games.traque import actions, combat, inventory, rolls, tracks
 from companion.games.traque.deck import DECK
 from companion.games.traque.score import level, score
 from companion.games.traque.state import LOCATIONS, LOW_TIME, Options, State, opening
-from companion.words import Message, Refusal, say, say_n
+from companion.i18n import Message, Refusal, say, say_n
 
 
 def _hide(state: State, action: actions.Hide, seat: int, report: Report) -> State:

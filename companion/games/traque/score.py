@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from companion.games.traque.state import State
 from companion.games.traque.tracks import HEALTH, HOSTAGES, TIME, USED_HOSTAGES
-from companion.words import Message
+from companion.i18n import Message
 
 
 class Line(NamedTuple):

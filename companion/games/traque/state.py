@@ -3,7 +3,7 @@
 from typing import Literal, Self, TypeAlias
 
 from companion.engine.rules import Frozen, with_item
-from companion.words import Message, say
+from companion.i18n import Message, say
 
 MOST_TIME = 20
 LOW_TIME = 5

@@ -11,7 +11,7 @@ from companion.games.traque.state import (
     MOST_TOKENS,
     State,
 )
-from companion.words import say
+from companion.i18n import say
 
 HEALTH = say("Health")
 TIME = say("Time")

@@ -14,8 +14,8 @@ from companion.cards.scenes import photograph
 from companion.cards.sheet import read_sheet, write_sheet
 from companion.games.la_traque.deck import FugitiveCard, ObjectiveCard, Terms
 from companion.games.traque.deck import OtherCard, TerroristCard, WeaponCard
+from companion.i18n import Refusal, speak
 from companion.store.store import Store
-from companion.words import Refusal, speak
 from tests.support.camera import card
 
 GUARD, UZI = card("GARDE", "4+"), card("UZI", "3 d8")

@@ -10,7 +10,7 @@ import pytest
 
 from companion.cards import practice
 from companion.cards.scenes import Conditions, photograph
-from companion.cards.vision.face import Face
+from companion.cards.vision.face import CardFace
 from companion.cards.vision.quality import flaw
 from companion.cards.vision.reader import Reader
 from companion.cards.vision.strangers import cards_in
@@ -32,7 +32,7 @@ def reader():
 
 
 def reader_of(**pictures):
-    return Reader([Face.of(name, picture) for name, picture in pictures.items()])
+    return Reader([CardFace.of(name, picture) for name, picture in pictures.items()])
 
 
 def names(reader, frame):

@@ -5,11 +5,11 @@ import pytest
 
 from companion.games.traque.actions import Hide
 from companion.games.traque.rules import Traque
+from companion.i18n import Refusal
 from companion.store import database
 from companion.store.lock import only_screen
 from companion.store.store import Store
 from companion.table import Room
-from companion.words import Refusal
 from tests.support.games import setup_of
 
 

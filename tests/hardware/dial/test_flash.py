@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.words import Refusal
+from companion.i18n import Refusal
 from hardware.dial.flash import flash, only_pico
 from hardware.dial.ports import SerialPort
 from hardware.dial.sources import sources

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from companion.words import speak
+from companion.i18n import speak
 from hardware.dial.faces import Timer, Turn, Zero
 from hardware.dial.probe import probe
 from hardware.dial.protocol import Needle

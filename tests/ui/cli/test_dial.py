@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 
 from companion.games.nuclear_war.fallout import STANDARD, Fallout, Sector
-from companion.home import Home
+from companion.paths import Paths
 from companion.spinner_file import as_toml
 from hardware.dial.sources import sources
 from tests.support.command import output, refusal
@@ -38,7 +38,7 @@ def test_the_face_is_180_millimetres_wide_and_speaks_french(tmp_path):
 
 def test_the_sectors_are_those_of_the_table_in_use_clockwise_from_the_top(tmp_path):
     sectors = (Sector("Żar", 10, plus=1), Sector("Œil", 65), Sector("Cendres", 25, times=2))
-    spinner = Home.find().spinner
+    spinner = Paths.find().spinner
     spinner.parent.mkdir()
     spinner.write_text(as_toml(Fallout(STANDARD.casualties, sectors)))
     text, picture = printed(tmp_path)

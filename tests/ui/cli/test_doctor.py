@@ -1,7 +1,7 @@
 import json
 import subprocess
 
-from companion.home import Home
+from companion.paths import Paths
 from hardware.findings import of_storage, of_touch
 from hardware.gpio import Status
 from tests.support.command import COMPANION, output
@@ -57,5 +57,5 @@ def test_a_touchscreen_is_told_from_a_mouse(tmp_path):
 
 def test_storage_that_is_damaged_or_takes_no_writes(tmp_path):
     (tmp_path / "companion.db").write_text("not a store" * 99)
-    assert "damaged" in str(of_storage(Home.at(tmp_path)).detail)
-    assert "cannot be written" in str(of_storage(Home.at(tmp_path / "companion.db/x")).detail)
+    assert "damaged" in str(of_storage(Paths.at(tmp_path)).detail)
+    assert "cannot be written" in str(of_storage(Paths.at(tmp_path / "companion.db/x")).detail)

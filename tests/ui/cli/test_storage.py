@@ -13,7 +13,7 @@ from companion.cards.scenes import photograph
 from companion.games import GAMES
 from companion.games.la_traque.deck import ObjectiveCard, Terms
 from companion.games.traque.deck import TerroristCard, WeaponCard
-from companion.home import Home
+from companion.paths import Paths
 from companion.settings import SettingsFile
 from companion.store.backups import back_up, backups
 from companion.store.store import Store
@@ -26,10 +26,10 @@ KEPT = Path(__file__).parents[2] / "formats"
 
 
 @pytest.fixture
-def home():
-    home = Home.find()
-    home.data.mkdir()
-    return home
+def paths():
+    paths = Paths.find()
+    paths.data.mkdir()
+    return paths
 
 
 def saved():
@@ -50,38 +50,38 @@ def spoil_first_page_of(store, table):
     "spoil",
     [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: bytes(100) + data[100:]],
 )
-def test_a_damaged_store_gives_way_to_the_latest_sound_backup(home, spoil):
+def test_a_damaged_store_gives_way_to_the_latest_sound_backup(paths, spoil):
     output("games", "import", example("gang"))
-    back_up(home)
+    back_up(paths)
     output("games", "import", example("traque"))
-    back_up(home)
-    backups(home)[0].write_bytes(b"this one too" * 99)
-    damaged = spoil(home.store.read_bytes())
-    home.store.write_bytes(damaged)
-    back_up(home)
+    back_up(paths)
+    backups(paths)[0].write_bytes(b"this one too" * 99)
+    damaged = spoil(paths.store.read_bytes())
+    paths.store.write_bytes(damaged)
+    back_up(paths)
 
     done = companion("games", "list", "--json")
     assert (done.returncode, [game["game"] for game in json.loads(done.stdout)]) == (0, ["gang"])
     assert "missing" in done.stderr
-    assert (home.data / "damaged-1/companion.db").read_bytes() == damaged
+    assert (paths.data / "damaged-1/companion.db").read_bytes() == damaged
     assert output("games", "list", "--json") == done.stdout
 
 
 @pytest.mark.parametrize("has_backup", [False, True])
-def test_games_that_still_read_are_rescued(home, has_backup):
+def test_games_that_still_read_are_rescued(paths, has_backup):
     output("games", "import", example("gang"))
     if has_backup:
-        back_up(home)
+        back_up(paths)
     output("games", "import", example("traque"))
-    spoil_first_page_of(home.store, "library")
+    spoil_first_page_of(paths.store, "library")
     assert "2 games could still be read" in companion("games", "list").stderr
     assert saved() == ["gang", "traque"]
 
 
-def test_everything_backs_up_to_one_file_and_restores_from_it(home, tmp_path, monkeypatch):
+def test_everything_backs_up_to_one_file_and_restores_from_it(paths, tmp_path, monkeypatch):
     game_id = output("games", "import", example("gang")).strip()
     output("cards", "import", KEPT / "1/traque.deck")
-    home.settings.write_text("sound = false\n")
+    paths.settings.write_text("sound = false\n")
     output("backup", tmp_path / "all.zip")
     record = output("games", "export", game_id)
 
@@ -89,7 +89,7 @@ def test_everything_backs_up_to_one_file_and_restores_from_it(home, tmp_path, mo
     output("games", "import", example("traque"))
     assert "replaced-1" in output("restore", tmp_path / "all.zip")
     assert (saved(), output("games", "export", game_id)) == (["gang"], record)
-    assert (output("cards", "list"), Home.find().settings.read_text()) == (
+    assert (output("cards", "list"), Paths.find().settings.read_text()) == (
         "traque: 2 cards\n",
         "sound = false\n",
     )
@@ -97,13 +97,13 @@ def test_everything_backs_up_to_one_file_and_restores_from_it(home, tmp_path, mo
     assert saved() == ["traque"]
 
 
-def test_what_is_no_backup_changes_nothing(home, tmp_path):
+def test_what_is_no_backup_changes_nothing(paths, tmp_path):
     output("games", "import", example("gang"))
     output("backup", tmp_path / "all.zip")
     (tmp_path / "cut.zip").write_bytes((tmp_path / "all.zip").read_bytes()[:-500])
     (tmp_path / "empty").touch()
     with zipfile.ZipFile(tmp_path / "worn.zip", "w") as archive:
-        archive.writestr("companion.db", home.store.read_bytes()[:20_000])
+        archive.writestr("companion.db", paths.store.read_bytes()[:20_000])
     for file in (
         tmp_path / "cut.zip",
         tmp_path / "empty",
@@ -112,16 +112,16 @@ def test_what_is_no_backup_changes_nothing(home, tmp_path):
     ):
         assert "is not a backup" in refusal("restore", file)
     assert "cannot be opened" in refusal("restore", tmp_path / "gone.zip")
-    assert (saved(), sorted(path.name for path in home.data.iterdir())) == (
+    assert (saved(), sorted(path.name for path in paths.data.iterdir())) == (
         ["gang"],
         ["companion.db", "screen.lock"],
     )
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_a_store_of_each_format_opens_whole(home, version):
-    shutil.copy(KEPT / f"{version}/companion.db", home.store)
-    with Store(home.store) as store:
+def test_a_store_of_each_format_opens_whole(paths, version):
+    shutil.copy(KEPT / f"{version}/companion.db", paths.store)
+    with Store(paths.store) as store:
         games = list(store.games.recent())
         assert sorted(game.game for game in games) == sorted(GAMES)
         for game in games:
@@ -137,9 +137,9 @@ def test_a_store_of_each_format_opens_whole(home, version):
         assert len(store.cards.pictures("traque")) == {1: 0, 2: 2}[version]
 
 
-def test_a_deck_and_settings_of_format_1_open_whole(home):
+def test_a_deck_and_settings_of_format_1_open_whole(paths):
     output("cards", "import", KEPT / "1/traque.deck")
-    with Store(home.store) as store:
+    with Store(paths.store) as store:
         deck = Deck(store, "traque")
         seen = deck.reader().read(photograph([card("GARDE", "4+ 6+"), card("CARABINE", "2 d8")], 1))
         assert [deck.meaning(each.name) for each in seen] == [
@@ -159,22 +159,22 @@ def test_a_deck_and_settings_of_format_1_open_whole(home):
     ) == ("fr", 180, 75, "usb", -12, "none")
 
 
-def test_a_store_that_has_gone_missing_is_restored(home):
+def test_a_store_that_has_gone_missing_is_restored(paths):
     output("games", "import", example("gang"))
-    back_up(home)
-    home.store.unlink()
+    back_up(paths)
+    paths.store.unlink()
     assert "gone missing" in companion("games", "list").stderr
     assert saved() == ["gang"]
 
 
-def test_no_flipped_bit_hides_the_other_games(home):
+def test_no_flipped_bit_hides_the_other_games(paths):
     sound = (KEPT / "2/companion.db").read_bytes()
     names = [match.start() for match in re.finditer("Léa|players|traque".encode(), sound)]
     for place in names:
-        shutil.rmtree(home.data)
-        home.backups.mkdir(parents=True)
-        (home.backups / "companion-1.db").write_bytes(sound)
-        home.store.write_bytes(sound[:place] + bytes([sound[place] ^ 0x80]) + sound[place + 1 :])
+        shutil.rmtree(paths.data)
+        paths.backups.mkdir(parents=True)
+        (paths.backups / "companion-1.db").write_bytes(sound)
+        paths.store.write_bytes(sound[:place] + bytes([sound[place] ^ 0x80]) + sound[place + 1 :])
         with open_store() as store:
             games = [
                 game for game in store.games.recent() if not game.damage and game.game in GAMES
@@ -184,18 +184,18 @@ def test_no_flipped_bit_hides_the_other_games(home):
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_the_rescue_takes_only_what_is_sound(home, version):
-    shutil.copy(KEPT / f"{version}/companion.db", home.store)
-    back_up(home)
-    with closing(sqlite3.connect(home.store)) as db, db:
+def test_the_rescue_takes_only_what_is_sound(paths, version):
+    shutil.copy(KEPT / f"{version}/companion.db", paths.store)
+    back_up(paths)
+    with closing(sqlite3.connect(paths.store)) as db, db:
         db.execute("UPDATE steps SET log = '[{' WHERE rowid = 3")
-    spoil_first_page_of(home.store, "library")
+    spoil_first_page_of(paths.store, "library")
     assert "5 games could still be read" in companion("games", "list").stderr
-    with Store(home.store) as store:
+    with Store(paths.store) as store:
         assert all(store.games.record(game.id).steps for game in store.games.recent())
 
 
-def test_a_backup_cannot_take_the_stores_own_place(home):
+def test_a_backup_cannot_take_the_stores_own_place(paths):
     output("games", "import", example("gang"))
-    assert "in use" in refusal("backup", home.store)
+    assert "in use" in refusal("backup", paths.store)
     assert saved() == ["gang"]

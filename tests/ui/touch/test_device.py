@@ -6,7 +6,7 @@ import pytest
 
 from companion.settings import Pins
 from hardware.backlight import Backlight
-from ui.touch.dimmer import IDLE_SECONDS
+from ui.touch.platform.dimmer import IDLE_SECONDS
 
 
 def test_the_first_start_asks_once_for_the_language_and_the_way_up(player):

@@ -1,6 +1,6 @@
 import pytest
 
-from companion import words
+from companion import i18n
 from tests.gallery import TOURS, walk
 from tests.support.audit import faults, weak_inks
 from ui.touch import theme
@@ -14,19 +14,19 @@ from ui.touch.kit.lettering import PLAIN
 @pytest.fixture
 def untranslated(monkeypatch):
     """The sentences that were shown in French without being in the catalogue."""
-    missed, catalogue = set(), words._catalogue
+    missed, translations = set(), i18n._translations
 
     class Watched(dict):
         def get(self, english):
             return super().get(english) or missed.add(english)
 
-    french = Watched(catalogue("fr"))
-    monkeypatch.setattr(words, "_catalogue", lambda code: french if code == "fr" else {})
+    french = Watched(translations("fr"))
+    monkeypatch.setattr(i18n, "_translations", lambda code: french if code == "fr" else {})
     return missed
 
 
 @pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_every_screen_is_whole_and_readable_at_every_size(player, untranslated, tour, language):
     window, found = player.shell.window, []
     for name in walk(player, tour, language):
@@ -40,11 +40,11 @@ def test_every_screen_is_whole_and_readable_at_every_size(player, untranslated, 
 
 
 def test_the_audit_notices_each_kind_of_fault(player, untranslated):
-    words.speak("fr")
+    i18n.speak("fr")
     rows = [
         Row(Button("far too long for this", print).sized(40), Label("★")).sized(20),
         Element(Label("one"), Label("two")).sized(30),
-        Label(words.Message("Faint"), PLAIN.inked(theme.RAISED)).sized(30),
+        Label(i18n.Message("Faint"), PLAIN.inked(theme.RAISED)).sized(30),
     ]
     player.stage.open(Dialog("Faults", lambda: rows))
     found = " ".join([*faults(player.stage), *weak_inks(player.stage, player.shell.window)])

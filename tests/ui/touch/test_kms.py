@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from ui.touch import kms
+from ui.touch.platform import kms
 
 
 def test_without_a_desktop_a_finger_reaches_the_screen(player):

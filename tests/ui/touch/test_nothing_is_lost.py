@@ -5,31 +5,31 @@ from contextlib import closing
 
 import pytest
 
+from companion.i18n import Refusal
 from companion.store.backups import KEPT, backups
-from companion.words import Refusal
 from tests.support.disk import full_disk
 
 
 def test_a_backup_is_made_at_each_start_and_after_each_finished_game(player):
-    home = player.shell.home
+    paths = player.shell.paths
     player.tap("traque", "Start", "primary")
-    assert len(backups(home)) == 1
+    assert len(backups(paths)) == 1
     player.play({"do": "win"})
-    with closing(sqlite3.connect(backups(home)[0])) as backup:
+    with closing(sqlite3.connect(backups(paths)[0])) as backup:
         assert backup.execute("SELECT over FROM games").fetchall() == [(1,)]
     for _ in range(KEPT):
         player.restart()
-    assert [path.stem[-1] for path in backups(home)] == list("76543")
+    assert [path.stem[-1] for path in backups(paths)] == list("76543")
 
 
 def test_a_damaged_store_is_set_aside_and_the_player_is_told(player):
-    home = player.shell.home
+    paths = player.shell.paths
     player.tap("traque", "Start", "primary")
     player.restart()
     player.tap("Resume", "primary")
-    player.restart(meanwhile=lambda: home.store.write_bytes(b"worn out" * 999))
+    player.restart(meanwhile=lambda: paths.store.write_bytes(b"worn out" * 999))
     assert player.sees("since then is missing")
-    assert (home.data / "damaged-1/companion.db").read_bytes() == b"worn out" * 999
+    assert (paths.data / "damaged-1/companion.db").read_bytes() == b"worn out" * 999
     player.tap("OK", "Resume")
     assert player.state.time == 19
 
@@ -49,7 +49,7 @@ def test_on_a_full_disk_games_go_on_are_listed_and_catch_up_unprompted(player, f
         player.tap("back")
     player.wait(6, step=1)
     assert not player.sees("Not saved")
-    with closing(sqlite3.connect(player.shell.home.store)) as disk:
+    with closing(sqlite3.connect(player.shell.paths.store)) as disk:
         assert disk.execute("SELECT game, cursor FROM games ORDER BY game").fetchall() == [
             ("gang", 0),
             ("traque", 2),
@@ -57,7 +57,7 @@ def test_on_a_full_disk_games_go_on_are_listed_and_catch_up_unprompted(player, f
 
 
 def test_a_later_store_is_left_untouched_and_the_appliance_says_so_on_screen(player, monkeypatch):
-    store = player.shell.home.store
+    store = player.shell.paths.store
     player.switch_off()
     with closing(sqlite3.connect(store)) as db:
         db.execute("PRAGMA user_version = 99")

@@ -13,9 +13,10 @@ from hardware.gpio import Gpio, Status, simulated_gpio
 from hardware.patterns import PATTERNS
 from tests.support.disk import full_disk
 from tests.support.monkey import rampage
-from ui.touch import speaker, theme
-from ui.touch.games import LOOKS
-from ui.touch.window import read_pixels
+from ui.touch import theme
+from ui.touch.games import GAME_UIS
+from ui.touch.platform import speaker
+from ui.touch.platform.window import read_pixels
 
 
 @pytest.fixture
@@ -164,13 +165,13 @@ def test_on_a_slow_disk_quick_taps_count_but_a_round_is_not_fired_twice(
 ):
     playing.play({"do": "fight", "targets": [6]})
     draws += [1] * 8
-    with closing(sqlite3.connect(playing.shell.home.store)) as disk, monkeypatch.context() as slow:
+    with closing(sqlite3.connect(playing.shell.paths.store)) as disk, monkeypatch.context() as slow:
         disk.execute("BEGIN IMMEDIATE")
         slow.setattr(playing.shell.store.writer, "flush", lambda: True)
         playing.tap("time -1", "time -1", "time +1", pause=0.02)
         assert playing.state.time == 20
     playing.tap("2 dice")
-    with closing(sqlite3.connect(playing.shell.home.store)) as disk, monkeypatch.context() as slow:
+    with closing(sqlite3.connect(playing.shell.paths.store)) as disk, monkeypatch.context() as slow:
         disk.execute("BEGIN IMMEDIATE")
         slow.setattr(playing.shell.store.writer, "flush", lambda: True)
         playing.tap("primary", "primary")
@@ -211,7 +212,7 @@ def test_the_speaker_sounds_the_buzzers_pitch():
     assert sound[note:] == array("h", [0] * round(speaker.RATE * 0.1))
 
 
-@pytest.mark.parametrize("game", LOOKS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_a_monkey_meets_no_error_and_no_dead_end(player, game):
     done = rampage(player, game, 400)
     assert done["touches"] + done["presses"] + done["scans"] == 400

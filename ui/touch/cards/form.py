@@ -9,12 +9,12 @@ from msgspec import Struct, inspect
 from msgspec.structs import asdict
 
 from companion.engine.cards import Field, fields_of
-from companion.words import Refusal, Text, say
+from companion.i18n import Refusal, Text, say
 from ui.touch import theme
 from ui.touch.kit.controls import Button, Check, choice, icon_button, primary, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Column, Element, Part, Row, grid
+from ui.touch.kit.layout import Child, Column, Element, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
 from ui.touch.kit.stage import Stage
 from ui.touch.theme import Colour, Icon
@@ -39,7 +39,7 @@ class CardForm(Dialog):
         self._kind = start if isinstance(start, type) else type(start)
         self.values: Mapping[str, Any] = {} if isinstance(start, type) else asdict(start)
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         rows: list[Element] = []
         for are_numbers, fields in groupby(
             fields_of(self._kind), lambda field: isinstance(field.kind, inspect.IntType)
@@ -58,7 +58,7 @@ class CardForm(Dialog):
         bounds = range(field.kind.ge or 0, (field.kind.le or 99) + 1)
         value = self.values.get(field.name, bounds.start)
         buttons = stepper(field.name, "", value, bounds, lambda by: self._set(field, value + by))
-        return Column(Label(field.label, CAPTION.sized(17)), buttons, gap=2).sized(141)
+        return Column(Label(field.label, CAPTION.font_size(17)), buttons, gap=2).sized(141)
 
     def _other(self, field: Field) -> list[Element]:
         value = self.values.get(field.name)
@@ -121,7 +121,7 @@ class CardForm(Dialog):
         ]
         shown = Label(
             " · ".join(str(field.words.get(each, each)) for each in now),
-            BOLD.sized(theme.LARGE).left,
+            BOLD.font_size(theme.LARGE).left,
         )
         rub_out = icon_button(
             "delete", Icon.DELETE, partial(self._set, field, now[:-1]), idle=not now

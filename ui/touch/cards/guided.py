@@ -6,12 +6,12 @@ from functools import partial
 from companion.cards.deck import Deck
 from companion.cards.watch import Shown
 from companion.engine.cues import Cue
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.cards.viewfinder import Viewfinder
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.labels import Gauge, Label
-from ui.touch.kit.layout import Part
+from ui.touch.kit.layout import Child
 from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.shell import Shell
 from ui.touch.theme import Colour
@@ -33,12 +33,12 @@ class GuidedPass(Viewfinder):
         """Here the question goes the other way: the companion names the card."""
         return []
 
-    def beside(self) -> Sequence[Part]:
+    def beside(self) -> Sequence[Child]:
         cards = to_teach(self.deck)
         done = sum(cards.values())
         progress = [
             Label(
-                say("Taught: {n} of {all}", n=done, all=len(cards)), CAPTION.sized(theme.BODY)
+                say("Taught: {n} of {all}", n=done, all=len(cards)), CAPTION.font_size(theme.BODY)
             ).sized(24),
             Gauge(round(20 * done / len(cards)), 20, self.colour),
         ]
@@ -47,13 +47,17 @@ class GuidedPass(Viewfinder):
         )
         if name is None:
             last = primary(say("Done"), self.close, self.colour).sized(theme.BAR)
-            return [*progress, Label(say("That was the last one."), BOLD.sized(theme.LARGE)), last]
+            return [
+                *progress,
+                Label(say("That was the last one."), BOLD.font_size(theme.LARGE)),
+                last,
+            ]
         card = self.deck.meaning(name)
         return [
             *progress,
-            Label(card.title if card else "", CAPTION.sized(20)).sized(36),
-            Label(self.deck.label(name), BOLD.sized(36)),
-            Label(self._hint(), CAPTION.sized(17)).sized(64),
+            Label(card.title if card else "", CAPTION.font_size(20)).sized(36),
+            Label(self.deck.label(name), BOLD.font_size(36)),
+            Label(self._hint(), CAPTION.font_size(17)).sized(64),
             Button(say("Skip"), partial(self._skip, name)).sized(theme.TARGET),
             self._confirm(name).sized(theme.BAR),
         ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from companion.engine.cards import Card
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch.kit.controls import Do
 
 C = TypeVar("C", bound=Card)

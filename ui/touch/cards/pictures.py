@@ -9,7 +9,7 @@ from kivy.graphics import Color, Rectangle, SmoothLine
 from kivy.graphics.texture import Texture
 
 from companion.cards.vision.geometry import Image, Quad, holds, size_of
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point

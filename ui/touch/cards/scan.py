@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any
 
 from companion.cards.watch import Shown
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
-from ui.touch.board import Board
 from ui.touch.cards.offers import Choice, Named, Reading
 from ui.touch.cards.viewfinder import Viewfinder
+from ui.touch.frame.board import Board
 from ui.touch.kit.controls import Button, Control
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part
+from ui.touch.kit.layout import Child, Element
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.seats import SeatButton
 from ui.touch.theme import Colour
@@ -28,14 +28,14 @@ class ScanDialog(Viewfinder):
         )
         self._board, self._over = board, shell.stage.dialog
 
-    def beside(self) -> Sequence[Part]:
+    def beside(self) -> Sequence[Child]:
         summary, choices, is_urgent = self._reading()
         height = theme.BAR if len(choices) <= 4 else theme.TARGET
         buttons = [
             self._button(each, alone=len(choices) == 1).sized(height)
             for each in choices[:_MOST_CHOICES]
         ]
-        style = BOLD.sized(theme.LARGE).inked(theme.RED if is_urgent else theme.INK)
+        style = BOLD.font_size(theme.LARGE).inked(theme.RED if is_urgent else theme.INK)
         if choices and self.strangers:
             summary = f"{self.hint()} {summary}"
         again = Button(say("Count it again"), self._count_again).sized(theme.BAR)

@@ -11,14 +11,14 @@ from companion.cards.pictures import from_jpeg
 from companion.cards.watch import Shown
 from companion.engine.cards import Card, fields_of, tag_of
 from companion.engine.cues import Cue
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.cards.form import CardForm
 from ui.touch.cards.pictures import Photo
 from ui.touch.kit.controls import Button, Do, icon_button, primary
 from ui.touch.kit.dialog import Dialog, Pager
 from ui.touch.kit.keyboard import Keyboard
-from ui.touch.kit.layout import Column, Part, Row, grid
+from ui.touch.kit.layout import Child, Column, Row, grid
 from ui.touch.shell import Shell
 from ui.touch.theme import Colour, Icon
 
@@ -42,7 +42,7 @@ class WhatIsIt(Dialog):
         self._first = self._of_kind(kinds[0]) if len(kinds) == 1 else self._ways()
         self._show(self._first)
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         back = icon_button("back", Icon.BACK, partial(self._turn_to, self._first))
         return [
             None if self._answers is self._first else back,
@@ -50,7 +50,7 @@ class WhatIsIt(Dialog):
             *self._pager.arrows(),
         ]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         buttons = [Button(text, do, name=name) for name, text, do in self._pager.items()]
         answers = Column(*grid(buttons, 3, 64 if len(buttons) > 12 else 76))
         return [Row(Photo(self._card.picture).sized(190), answers, gap=14).sized(352)]
@@ -126,7 +126,7 @@ class WhatIsIt(Dialog):
     def _ask_if_mistaught(self, wrong: str) -> None:
         deck, shown = self._deck, self._card.picture
 
-        def rows() -> list[Part]:
+        def rows() -> list[Child]:
             unteach = dialog.then_close(partial(deck.unteach, wrong, shown))
             answers = Row(
                 Button(say("The same: forget the old"), unteach),

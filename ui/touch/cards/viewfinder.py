@@ -8,7 +8,7 @@ from companion.cards.deck import Deck
 from companion.cards.vision.quality import darkness
 from companion.cards.watch import Shown, Watch
 from companion.engine.cues import Cue
-from companion.words import Refusal, Text, say, say_n
+from companion.i18n import Refusal, Text, say, say_n
 from hardware.camera.simulated import SimulatedCamera
 from hardware.gpio import Status
 from ui.touch import theme
@@ -18,7 +18,7 @@ from ui.touch.cards.teaching import WhatIsIt
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Column, Element, Part, Row
+from ui.touch.kit.layout import Child, Column, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
 from ui.touch.shell import Shell
 from ui.touch.theme import Colour
@@ -59,10 +59,10 @@ class Viewfinder(Dialog):
         needs_values = bool(self.deck.catalogue.kinds)
         return card.name is not None and not (needs_values and self.deck.meaning(card.name) is None)
 
-    def beside(self) -> Sequence[Part]:
+    def beside(self) -> Sequence[Child]:
         names = Counter(str(self.deck.label(card.name)) for card in self.cards if card.name)
         lines = [name if n == 1 else f"{n} × {name}" for name, n in names.items()]
-        return [Label("\n".join(lines[:8]) or self.hint(), BOLD.sized(theme.LARGE))]
+        return [Label("\n".join(lines[:8]) or self.hint(), BOLD.font_size(theme.LARGE))]
 
     def hint(self) -> Text:
         if self.strangers:
@@ -94,7 +94,7 @@ class Viewfinder(Dialog):
             return "?", theme.AMBER
         return self.deck.label(card.name), theme.GREEN if self.knows(card) else theme.AMBER
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         camera = self.shell.scanner.lens.camera
         label = Label(say("Simulated camera"), BOLD.inked(theme.AMBER).right)
         lay = None
@@ -104,7 +104,7 @@ class Viewfinder(Dialog):
             )
         return [*super().title_row(), label if self.sight.status is Status.SIMULATED else None, lay]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         self._photo = Photo(self.sight.preview)
         view = Element(self._photo, Marks(self._photo, [self._mark(card) for card in self.cards]))
         left = Column(view.sized(252), self._advice(), self._buttons().sized(theme.TARGET), gap=6)
@@ -119,7 +119,9 @@ class Viewfinder(Dialog):
         trouble = self.sight.trouble
         flaw = next((card.flaw for card in self.strangers if card.flaw), None)
         if trouble:
-            return Label(f"{trouble.cause}\n{trouble.remedy}", PLAIN.sized(17).inked(theme.AMBER))
+            return Label(
+                f"{trouble.cause}\n{trouble.remedy}", PLAIN.font_size(17).inked(theme.AMBER)
+            )
         if self.sight.cards == () and self.sight.preview is not None:
             flaw = darkness(self.sight.preview)
         if not flaw and any(
@@ -127,14 +129,14 @@ class Viewfinder(Dialog):
         ):
             flaw = say("Check the number: not all cards of this kind are taught.")
         if flaw:
-            return Label(flaw, BOLD.sized(20).inked(theme.AMBER))
+            return Label(flaw, BOLD.font_size(20).inked(theme.AMBER))
         if self.sight.cards is None:
             waiting = (
                 say("Starting the camera…") if self.sight.preview is None else say("Hold still…")
             )
-            return Label(waiting, CAPTION.sized(20))
+            return Label(waiting, CAPTION.font_size(20))
         return Label(
-            say_n("{n} card in view", "{n} cards in view", len(self.cards)), CAPTION.sized(20)
+            say_n("{n} card in view", "{n} cards in view", len(self.cards)), CAPTION.font_size(20)
         )
 
     def _buttons(self) -> Element:

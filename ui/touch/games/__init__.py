@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from ui.touch.games.free_table.look import FREE_TABLE
-from ui.touch.games.gang.look import GANG
-from ui.touch.games.la_traque.look import LA_TRAQUE
-from ui.touch.games.le_traqueur.look import LE_TRAQUEUR
-from ui.touch.games.nuclear_war.look import NUCLEAR_WAR
-from ui.touch.games.traque.look import TRAQUE
-from ui.touch.look import Look
+from ui.touch.frame.game_ui import GameUi
+from ui.touch.games.free_table.game_ui import FREE_TABLE
+from ui.touch.games.gang.game_ui import GANG
+from ui.touch.games.la_traque.game_ui import LA_TRAQUE
+from ui.touch.games.le_traqueur.game_ui import LE_TRAQUEUR
+from ui.touch.games.nuclear_war.game_ui import NUCLEAR_WAR
+from ui.touch.games.traque.game_ui import TRAQUE
 
-LOOKS: dict[str, Look[Any]] = {
-    look.rules.id: look for look in (TRAQUE, LA_TRAQUE, GANG, NUCLEAR_WAR, LE_TRAQUEUR, FREE_TABLE)
+GAME_UIS: dict[str, GameUi[Any]] = {
+    game_ui.rules.id: game_ui
+    for game_ui in (TRAQUE, LA_TRAQUE, GANG, NUCLEAR_WAR, LE_TRAQUEUR, FREE_TABLE)
 }

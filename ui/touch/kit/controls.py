@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Any, TypeAlias
 
-from companion.words import Message, Text, say
+from companion.i18n import Message, Text, say
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row, grid
+from ui.touch.kit.layout import Child, Element, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN, SYMBOL, Style
 from ui.touch.theme import Colour, Icon
 
@@ -22,8 +22,8 @@ _FLASH_SECONDS = 0.15
 class Control(Element):
     """Anything that can be tapped. Its `name` is the same in every language."""
 
-    def __init__(self, name: str, do: Do, *parts: Part) -> None:
-        super().__init__(*parts)
+    def __init__(self, name: str, do: Do, *children: Child) -> None:
+        super().__init__(*children)
         self.name = name
         self.do = do
         self.meaning: Hashable = name
@@ -31,7 +31,7 @@ class Control(Element):
 
     @property
     def spot(self) -> Point:
-        return self.on_glass(self.area.centre)
+        return self.in_window(self.area.centre)
 
     def at(self, point: Point) -> Element:
         return super().at(point) or self
@@ -101,23 +101,27 @@ def icon_button(name: str, icon: str, do: Do, *, idle: bool = False) -> Button:
 
 
 def remove_button(name: str, do: Do) -> Button:
-    return Button(say("Remove"), do, name=name, style=PLAIN.sized(16).inked(theme.RED)).sized(96)
+    return Button(say("Remove"), do, name=name, style=PLAIN.font_size(16).inked(theme.RED)).sized(
+        96
+    )
 
 
 def primary(text: Text, do: Do, colour: Colour) -> Button:
     """The one main action of a screen or dialog, which the table's big button also does."""
-    button = Button(text, do, style=BOLD.sized(theme.LARGE - 2), fill=colour)
+    button = Button(text, do, style=BOLD.font_size(theme.LARGE - 2), fill=colour)
     button.is_primary = True
     return button
 
 
-def choice(text: Text, do: Do, *, chosen: bool, colour: Colour = theme.INK, **look: Any) -> Button:
-    return Button(text, do, fill=colour if chosen else None, **look)
+def choice(
+    text: Text, do: Do, *, chosen: bool, colour: Colour = theme.INK, **appearance: Any
+) -> Button:
+    return Button(text, do, fill=colour if chosen else None, **appearance)
 
 
 class Check(Button):
     def __init__(self, text: Text, do: Do, *, on: bool, colour: Colour = theme.GREEN) -> None:
-        super().__init__(text, do, style=PLAIN.sized(theme.BODY - 1).left)
+        super().__init__(text, do, style=PLAIN.font_size(theme.BODY - 1).left)
         self.on, self.colour = on, colour
 
     def draw(self, area: Area) -> None:
@@ -125,7 +129,7 @@ class Check(Button):
         mark = area.left(42).square(24)
         if self.on:
             paint.box(mark, self.colour, radius=6)
-            self.write(mark, Icon.CHECK, SYMBOL.sized(theme.BODY).inked(theme.DARK_INK))
+            self.write(mark, Icon.CHECK, SYMBOL.font_size(theme.BODY).inked(theme.DARK_INK))
         else:
             paint.box(mark, theme.MUTED, radius=6, stroke=2)
         self.write(area.cut(left=42, right=6), self.text, self.style)
@@ -164,7 +168,7 @@ def nudge(name: str, by: int, change: Callable[[int], object], *, possible: bool
         "+" if by > 0 else "−",
         partial(change, by),
         name=f"{name} {by:+}",
-        style=BOLD.sized(32),
+        style=BOLD.font_size(32),
         idle=not possible,
     )
 
@@ -180,7 +184,7 @@ def stepper(
 ) -> Element:
     """`change` is given plus or minus the step of `bounds`."""
     text = str(shown or say("{n}", n=value))
-    number = Label(text, BOLD.sized(theme.TITLE))
+    number = Label(text, BOLD.font_size(theme.TITLE))
 
     def button(by: int, *, possible: bool) -> Element:
         made = nudge(name, by, change if possible else lambda _: None, possible=possible)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.controls import Button, Control, Do, icon_button, primary
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Facing, Live, Panel, Part, Row
+from ui.touch.kit.layout import Child, Element, Facing, Live, Panel, Row
 from ui.touch.kit.lettering import CAPTION, PLAIN, TITLE
 from ui.touch.theme import Colour, Icon
 
@@ -27,21 +27,21 @@ class Dialog(Live):
     """It fills the screen and moves, so what is behind it is not worth drawing."""
 
     def __init__(
-        self, title: Text, rows: Callable[[], Sequence[Part]] = tuple, breadth: float | None = None
+        self, title: Text, rows: Callable[[], Sequence[Child]] = tuple, breadth: float | None = None
     ) -> None:
         super().__init__()
         self.breadth = breadth or self.breadth
         self.title = title
         self.far = False
-        self.tool: Callable[[], Part] = lambda: None
+        self.tool: Callable[[], Child] = lambda: None
         """Makes a button for the title row."""
         self._rows = rows
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         return self._rows()
 
-    def title_row(self) -> Sequence[Part]:
-        return [Label(self.title, TITLE.sized(theme.LARGE))]
+    def title_row(self) -> Sequence[Child]:
+        return [Label(self.title, TITLE.font_size(theme.LARGE))]
 
     def build(self) -> Element:
         title = Row(*self.title_row(), self.tool(), icon_button("close", Icon.CLOSE, self.close))
@@ -52,7 +52,7 @@ class Dialog(Live):
 
     def close(self) -> None:
         if layer := self.parent:
-            layer.hold(*(dialog for dialog in layer.parts if dialog is not self))
+            layer.set_children(*(dialog for dialog in layer.children if dialog is not self))
 
     def then_close(self, do: Do) -> Do:
         """A refusal leaves the dialog open, with whatever was entered."""
@@ -76,7 +76,7 @@ class Question(Dialog):
         super().__init__(title)
         self.text, self.yes, self.do, self.colour = text, yes, do, colour
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         agree = primary(self.yes, self.then_close(self.do), self.colour)
         return [
             Label(self.text, PLAIN.left).sized(72),
@@ -92,9 +92,12 @@ class Notice(Dialog):
         super().__init__(title)
         self._paragraphs = paragraphs
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         read = primary(say("OK"), self.close, theme.AMBER).sized(theme.BAR)
-        return [*(Label(each, PLAIN.sized(20).left).sized(96) for each in self._paragraphs), read]
+        return [
+            *(Label(each, PLAIN.font_size(20).left).sized(96) for each in self._paragraphs),
+            read,
+        ]
 
 
 class Pager(Generic[T]):
@@ -117,7 +120,7 @@ class Pager(Generic[T]):
             return []
         return [
             self._arrow("previous", Icon.PREVIOUS, -1 if self.page else 0),
-            Label(str(self.page + 1), CAPTION.sized(theme.BODY)).sized(36),
+            Label(str(self.page + 1), CAPTION.font_size(theme.BODY)).sized(36),
             self._arrow("next", Icon.NEXT, 1 if more else 0),
         ]
 
@@ -145,13 +148,13 @@ class ListDialog(Dialog, Generic[T]):
         self._pager = Pager(fetch, per_page, self.refresh)
         self._row, self._per_page, self._empty = row, per_page, empty
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         return [*super().title_row(), *self._pager.arrows()]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         rows = [self._row(item) for item in self._pager.items()]
         if not rows:
-            return [Label(self._empty, CAPTION.sized(theme.BODY)).sized(80)]
+            return [Label(self._empty, CAPTION.font_size(theme.BODY)).sized(80)]
         # Later pages are as tall as the first, so that the arrows stay under the finger.
         missing = self._per_page - len(rows) if self._pager.page else 0
         return [*rows, *(Element().sized(rows[0].span or 0) for _ in range(missing))]
@@ -172,11 +175,11 @@ class _Sheet(Element):
     def __init__(self, panel: Panel, breadth: float) -> None:
         super().__init__(panel)
         self._breadth = breadth
-        rows = panel.parts
+        rows = panel.children
         self._depth = sum(row.span or 0 for row in rows) + panel.gap * (len(rows) - 1)
 
     def arrange(self, area: Area) -> None:
         super().arrange(area.middle(self._breadth, self._depth + 2 * _PADDING))
 
     def at(self, point: Point) -> Element | None:
-        return super().at(point) or (self if self.parts[0].area.holds(point) else None)
+        return super().at(point) or (self if self.children[0].area.holds(point) else None)

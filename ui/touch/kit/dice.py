@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sin
 
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -86,7 +86,7 @@ class Tumble(Element):
             with paint.rotated(place, spin * (400 if index % 2 else -340)):
                 draw_die(self, place, face, self.sides)
         if not self._spin:
-            self.write(area.middle(720, 90).moved(up=-125), self.verdict, BOLD.sized(36))
+            self.write(area.middle(720, 90).moved(up=-125), self.verdict, BOLD.font_size(36))
 
     def _slow(self, progress: float) -> None:
         self._spin = (1 - progress) ** 2

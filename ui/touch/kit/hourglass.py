@@ -5,13 +5,13 @@ from math import ceil, sqrt
 from kivy.graphics import Color, Mesh, SmoothLine
 
 from companion.engine.timer import LOW_SECONDS, SHORT_SECONDS, SandTimer
-from companion.words import Message, say
+from companion.i18n import Message, say
 from hardware.dial import faces
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Control, Do
-from ui.touch.kit.layout import Column, Element, Part, Row
+from ui.touch.kit.layout import Child, Column, Element, Row
 from ui.touch.kit.lettering import BOLD, NUMBER
 from ui.touch.theme import Colour
 
@@ -24,7 +24,7 @@ class Timer(Control):
     """A tap pauses it. Time beyond `glass_seconds` is shown as further turns of the glass."""
 
     def __init__(
-        self, timer: SandTimer, toggle: Do, glass_seconds: int, below: Part = None
+        self, timer: SandTimer, toggle: Do, glass_seconds: int, below: Child = None
     ) -> None:
         face = Row(
             _Hourglass(timer, glass_seconds), Column(_Digits(timer), below, gap=0).weighted(2.7)
@@ -39,14 +39,14 @@ def clock_text(seconds: float) -> str:
 
 def timer_colour(timer: SandTimer) -> Colour | None:
     """None until it is time to worry."""
-    if timer.glass is None or timer.left > SHORT_SECONDS:
+    if timer.limit is None or timer.left > SHORT_SECONDS:
         return None
     return theme.AMBER if timer.left > LOW_SECONDS else theme.RED
 
 
 def sand_face(timer: SandTimer, colour: Colour | None = None) -> faces.Timer | None:
-    glass = timer.glass
-    return faces.Timer(timer.left, glass.seconds, timer.running, colour) if glass else None
+    limit = timer.limit
+    return faces.Timer(timer.left, limit.seconds, timer.running, colour) if limit else None
 
 
 def timer_warning(timer: SandTimer) -> Message:
@@ -63,7 +63,7 @@ class _Digits(Element):
     def __init__(self, timer: SandTimer) -> None:
         super().__init__()
         self._timer = timer
-        self._glass = timer.glass
+        self._limit = timer.limit
         self._shown = ""
         if timer.running:
             self.every(_FRAME_SECONDS, self._follow)
@@ -74,10 +74,10 @@ class _Digits(Element):
         colour = theme.MUTED if timer.paused and timer.left else timer_colour(timer) or theme.INK
         # Sized for the widest figures, so that it does not jump as they change.
         size = min(area.height / 0.8, area.width / (0.575 * len(self._shown) - 0.25)) - 4
-        self.write(area, self._shown, NUMBER.sized(size).inked(colour))
+        self.write(area, self._shown, NUMBER.font_size(size).inked(colour))
 
     def _follow(self) -> None:
-        if self._timer.glass == self._glass and clock_text(self._timer.left) != self._shown:
+        if self._timer.limit == self._limit and clock_text(self._timer.left) != self._shown:
             self.redraw()
 
 
@@ -87,8 +87,8 @@ class _Hourglass(Element):
         self._timer = timer
         self._seconds = glass_seconds
         if timer.running:
-            glass = timer.glass  # The timer moves on a moment before the screen does.
-            self.every(_FRAME_SECONDS, lambda: self.redraw() if timer.glass == glass else None)
+            limit = timer.limit  # The timer moves on a moment before the screen does.
+            self.every(_FRAME_SECONDS, lambda: self.redraw() if timer.limit == limit else None)
 
     def draw(self, area: Area) -> None:
         timer = self._timer
@@ -109,7 +109,7 @@ class _Hourglass(Element):
         elif turns:
             badge = frame.square(30)
             paint.disc(badge, theme.INK)
-            self.write(badge, f"×{turns + 1:.0f}", BOLD.sized(16).inked(theme.DARK_INK))
+            self.write(badge, f"×{turns + 1:.0f}", BOLD.font_size(16).inked(theme.DARK_INK))
 
 
 def _girth(height: float) -> float:

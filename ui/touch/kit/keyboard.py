@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.words import Text, say, spoken
+from companion.i18n import Text, say, spoken
 from ui.touch import theme
 from ui.touch.kit.controls import Button, Do, choice, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Part, Row
+from ui.touch.kit.layout import Child, Row
 from ui.touch.kit.lettering import CAPTION, PLAIN, TITLE
 from ui.touch.theme import Colour, Icon
 
@@ -48,12 +48,12 @@ class Keyboard(Dialog):
         starts_word = self.text[-1:] in ("", " ", "-")
         return starts_word != self.shifted
 
-    def title_row(self) -> Sequence[Part]:
-        prompt = Label(self.title, CAPTION.sized(theme.LARGE).left)
+    def title_row(self) -> Sequence[Child]:
+        prompt = Label(self.title, CAPTION.font_size(theme.LARGE).left)
         remove = self.remove and Button(say("Remove"), self.then_close(self.remove)).sized(130)
         return [Label(f"{self.text}|", TITLE) if self.text else prompt, remove]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         layout = _OTHERS if self.others else _LETTERS[spoken()]
         ready = [Button(name, self._answer(name)) for name in self.suggestions[:4]]
         return [
@@ -70,7 +70,7 @@ class Keyboard(Dialog):
 
     def _key(self, letter: str) -> Button:
         shown = letter.upper() if self.capital and len(letter.upper()) == 1 else letter
-        return Button(shown, partial(self.type, shown), name=letter, style=PLAIN.sized(26))
+        return Button(shown, partial(self.type, shown), name=letter, style=PLAIN.font_size(26))
 
     def _last_row(self) -> Row:
         shift = partial(self.change, shifted=not self.shifted)

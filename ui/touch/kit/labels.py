@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -46,7 +46,7 @@ class Heading(Element):
     def draw(self, area: Area) -> None:
         if self.seat is not None:
             colour, shape = theme.SEATS[self.seat]
-            self.write(area.left(18), shape, SYMBOL.sized(theme.BODY).inked(colour))
+            self.write(area.left(18), shape, SYMBOL.font_size(theme.BODY).inked(colour))
             area = area.cut(left=24)
         if self.change:
             badge = area.right(20 + 10 * len(str(self.change))).inset(0, -2)
@@ -54,7 +54,9 @@ class Heading(Element):
             self.write(area.right(badge.width), self.change, BOLD.inked(theme.DARK_INK))
             area = area.cut(right=badge.width + 4)
         elif self.remark:
-            remark = self.write(area, self.remark, self.remark_style.sized(self.style.size).right)
+            remark = self.write(
+                area, self.remark, self.remark_style.font_size(self.style.size).right
+            )
             area = area.cut(right=remark.area.width + theme.GAP)
         self.write(area, self.title, self.style)
 
@@ -86,7 +88,9 @@ class Steps(Element):
             lit = index == self.now
             paint.box(pill, self.colour if lit else theme.PANEL, radius=14)
             self.write(
-                pill, self.names[index], BOLD.sized(16).inked(theme.DARK_INK) if lit else CAPTION
+                pill,
+                self.names[index],
+                BOLD.font_size(16).inked(theme.DARK_INK) if lit else CAPTION,
             )
 
 

@@ -10,32 +10,32 @@ from typing import Self, TypeAlias
 from kivy.clock import Clock
 from kivy.graphics import Canvas, CanvasBase, PopMatrix, PushMatrix, Rotate
 
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import lettering, paint
 from ui.touch.kit.area import NOWHERE, Area, Point
 from ui.touch.kit.lettering import Style, Writing
 from ui.touch.theme import Colour
 
-Part: TypeAlias = "Element | None"
+Child: TypeAlias = "Element | None"
 """None is skipped, so that a part can be conditional."""
 
 
 class Element:
     """Draws itself in the area it is given, and gives all of that area to each of its parts."""
 
-    def __init__(self, *parts: Part) -> None:
+    def __init__(self, *children: Child) -> None:
         # A compiled canvas refers to itself, and `canvas.before` to its owner: both would be left
         # for the collector, which stalls a frame.
         self.canvas = Canvas(nocompiler=True)
         self._drawing: CanvasBase | None = None
         self.parent: Element | None = None
-        self.parts: list[Element] = []
+        self.children: list[Element] = []
         self.span: float | None = None
         self.weight: float = 1
         self.area = NOWHERE
         self.writings: list[Writing] = []
-        self.hold(*parts)
+        self.set_children(*children)
 
     @property
     def on_screen(self) -> bool:
@@ -51,16 +51,16 @@ class Element:
         self.weight = weight
         return self
 
-    def hold(self, *parts: Part) -> None:
+    def set_children(self, *children: Child) -> None:
         """Replace this element's parts. Those that are not kept are emptied."""
-        for part in self.parts:
-            self.canvas.remove(part.canvas)
-            if part not in parts:
-                part._release()
-        self.parts = [part for part in parts if part is not None]
-        for part in self.parts:
-            part.parent = self
-            self.canvas.add(part.canvas)
+        for child in self.children:
+            self.canvas.remove(child.canvas)
+            if child not in children:
+                child._release()
+        self.children = [child for child in children if child is not None]
+        for child in self.children:
+            child.parent = self
+            self.canvas.add(child.canvas)
         if self.area is not NOWHERE:
             self.arrange(self.area)
 
@@ -68,7 +68,7 @@ class Element:
         """Undo the reference cycles, so that nothing piles up for the collector."""
         self.parent, self.area = None, NOWHERE
         self.erase()
-        self.hold()
+        self.set_children()
 
     def place(self, area: Area) -> None:
         self.area = area = area.snapped()
@@ -94,8 +94,8 @@ class Element:
         pass
 
     def arrange(self, area: Area) -> None:
-        for part in self.parts:
-            part.place(area)
+        for child in self.children:
+            child.place(area)
 
     def write(self, area: Area, text: Text, style: Style) -> Writing:
         self.writings.append(lettering.write(area, str(text), style))
@@ -130,46 +130,46 @@ class Element:
 
     def at(self, point: Point) -> "Element | None":
         """The foremost element here that takes touches."""
-        found = (part.at(point) for part in reversed(self.parts) if part.area.holds(point))
+        found = (child.at(point) for child in reversed(self.children) if child.area.holds(point))
         return next(filter(None, found), None)
 
-    def on_glass(self, point: Point) -> Point:
+    def in_window(self, point: Point) -> Point:
         """Where one of this element's points is seen, and the other way round."""
-        return self.parent.on_glass(point) if self.parent else point
+        return self.parent.in_window(point) if self.parent else point
 
     def tree(self) -> Iterator["Element"]:
         yield self
-        for part in self.parts:
-            yield from part.tree()
+        for child in self.children:
+            yield from child.tree()
 
 
 class Row(Element):
-    def __init__(self, *parts: Part, gap: float = theme.GAP) -> None:
+    def __init__(self, *children: Child, gap: float = theme.GAP) -> None:
         self.gap = gap
-        super().__init__(*parts)
+        super().__init__(*children)
 
     def arrange(self, area: Area) -> None:
-        for part, start, span in _share(self.parts, area.width, self.gap):
-            part.place(area.cut(left=start).left(span))
+        for child, start, span in _share(self.children, area.width, self.gap):
+            child.place(area.cut(left=start).left(span))
 
 
 class Column(Row):
     def arrange(self, area: Area) -> None:
-        for part, start, span in _share(self.parts, area.height, self.gap):
-            part.place(area.cut(top=start).top(span))
+        for child, start, span in _share(self.children, area.height, self.gap):
+            child.place(area.cut(top=start).top(span))
 
 
 class Panel(Column):
     def __init__(
         self,
-        *parts: Part,
+        *children: Child,
         outline: Colour | None = None,
         gap: float = theme.GAP,
         padding: float = theme.PADDING,
     ) -> None:
         self.outline = outline
         self.padding = padding
-        super().__init__(*parts, gap=gap)
+        super().__init__(*children, gap=gap)
 
     def draw(self, area: Area) -> None:
         paint.box(area, theme.PANEL, theme.RADIUS + 2)
@@ -183,10 +183,10 @@ class Panel(Column):
 class Facing(Element):
     """Turns its part by 180° when `far`, touches included, for the other side of the table."""
 
-    def __init__(self, part: Element, *, far: bool) -> None:
-        super().__init__(part, _TurnBack())
+    def __init__(self, child: Element, *, far: bool) -> None:
+        super().__init__(child, _TurnBack())
         self.far = far
-        self.span, self.weight = part.span, part.weight
+        self.span, self.weight = child.span, child.weight
 
     def draw(self, area: Area) -> None:
         PushMatrix()
@@ -195,8 +195,8 @@ class Facing(Element):
     def at(self, point: Point) -> Element | None:
         return super().at(self._turned(point))
 
-    def on_glass(self, point: Point) -> Point:
-        return super().on_glass(self._turned(point))
+    def in_window(self, point: Point) -> Point:
+        return super().in_window(self._turned(point))
 
     def _turned(self, point: Point) -> Point:
         x, y = self.area.centre
@@ -215,7 +215,7 @@ class Live(Element):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        self.hold(self.build())
+        self.set_children(self.build())
 
     def change(self, **fields: object) -> None:
         for name, value in fields.items():
@@ -224,10 +224,10 @@ class Live(Element):
 
 
 def grid(
-    parts: Sequence[Element], columns: int, height: float | None = None, gap: float = theme.GAP
+    children: Sequence[Element], columns: int, height: float | None = None, gap: float = theme.GAP
 ) -> list[Element]:
     """Rows of equal cells, the last one padded."""
-    cells = [*parts, *(Element() for _ in range(-len(parts) % columns))]
+    cells = [*children, *(Element() for _ in range(-len(children) % columns))]
     rows: list[Element] = [
         Row(*cells[at : at + columns], gap=gap) for at in range(0, len(cells), columns)
     ]
@@ -235,12 +235,12 @@ def grid(
 
 
 def _share(
-    parts: Sequence[Element], length: float, gap: float
+    children: Sequence[Element], length: float, gap: float
 ) -> Iterator[tuple[Element, float, float]]:
-    free = length - gap * (len(parts) - 1) - sum(part.span or 0 for part in parts)
-    weights = sum(part.weight for part in parts if part.span is None)
+    free = length - gap * (len(children) - 1) - sum(child.span or 0 for child in children)
+    weights = sum(child.weight for child in children if child.span is None)
     start = 0.0
-    for part in parts:
-        span = free * part.weight / weights if part.span is None else part.span
-        yield part, start, span
+    for child in children:
+        span = free * child.weight / weights if child.span is None else child.span
+        yield child, start, span
         start += span + gap

@@ -15,7 +15,7 @@ from ui.touch import theme
 from ui.touch.kit.area import Area
 from ui.touch.theme import Colour
 
-Face: TypeAlias = Literal["Roboto-Regular", "Roboto-Bold", "DejaVuSans"]
+Font: TypeAlias = Literal["Roboto-Regular", "Roboto-Bold", "DejaVuSans"]
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 FONTS = Path(kivy.kivy_data_dir) / "fonts"
@@ -29,14 +29,14 @@ class Style(NamedTuple):
     size: float = theme.BODY
     """The largest size. Text shrinks to fit, down to `theme.SMALL`."""
     colour: Colour = theme.INK
-    face: Face = "Roboto-Regular"
+    font: Font = "Roboto-Regular"
     align: Align = "centre"
     figures: bool = False
 
     def inked(self, colour: Colour) -> "Style":
         return self._replace(colour=colour)
 
-    def sized(self, size: float) -> "Style":
+    def font_size(self, size: float) -> "Style":
         return self._replace(size=size)
 
     @property
@@ -49,12 +49,12 @@ class Style(NamedTuple):
 
 
 PLAIN = Style()
-BOLD = Style(face="Roboto-Bold")
+BOLD = Style(font="Roboto-Bold")
 CAPTION = Style(theme.SMALL, theme.MUTED)
 HEADING = Style(theme.SMALL, theme.MUTED, "Roboto-Bold", "left")
-TITLE = Style(theme.TITLE, face="Roboto-Bold", align="left")
-NUMBER = Style(400, face="Roboto-Bold", figures=True)
-SYMBOL = Style(24, face="DejaVuSans")
+TITLE = Style(theme.TITLE, font="Roboto-Bold", align="left")
+NUMBER = Style(400, font="Roboto-Bold", figures=True)
+SYMBOL = Style(24, font="DejaVuSans")
 
 
 class Writing(NamedTuple):
@@ -70,30 +70,30 @@ def write(area: Area, text: str, style: Style) -> Writing:
     leading = _DIGIT if style.figures else _LINE
     largest, least = round(style.size * area.scale), round(theme.SMALL * area.scale)
     room = round(area.w), round(area.h)
-    size, lines, shortened = _fit(text, style.face, leading, largest, least, *room)
+    size, lines, shortened = _fit(text, style.font, leading, largest, least, *room)
     Color(*style.colour)
     share, widest = _SHARE[style.align], 0
     top = area.centre[1] + len(lines) * size * leading / 2
     for index, line in enumerate(lines):
         if line:
             render = _large_texture if size > _LARGE * area.scale else _texture
-            texture = render(line, style.face, size)
+            texture = render(line, style.font, size)
             x = area.x + (area.w - texture.width) * share
             y = top - (index + 0.5) * size * leading - texture.height / 2
             Rectangle(texture=texture, pos=(round(x), round(y)), size=texture.size)
             widest = max(widest, texture.width)
     height = len(lines) * size * leading
     used = Area(area.x + (area.w - widest) * share, top - height, widest, height, area.scale)
-    return Writing(text, style.sized(size / area.scale), used, shortened)
+    return Writing(text, style.font_size(size / area.scale), used, shortened)
 
 
 @lru_cache(maxsize=2048)
 def _fit(
-    text: str, face: Face, leading: float, largest: int, least: int, width: int, height: int
+    text: str, font: Font, leading: float, largest: int, least: int, width: int, height: int
 ) -> tuple[int, tuple[str, ...], bool]:
     size = max(least, min(largest, int(height / leading)))
     while True:
-        measure = _ruler(face, size)
+        measure = _ruler(font, size)
         lines = _wrap(text, measure, width)
         room = max(1, int((height + 1) / (size * leading)))
         if len(lines) <= room and all(measure(line) <= width for line in lines):
@@ -128,14 +128,14 @@ def _shorten(line: str, measure: Callable[[str], int], width: int) -> str:
 
 
 @lru_cache(maxsize=128)
-def _ruler(face: Face, size: int) -> Callable[[str], int]:
-    label = _label("", face, size)
+def _ruler(font: Font, size: int) -> Callable[[str], int]:
+    label = _label("", font, size)
     return lambda text: int(label.get_extents(text)[0])
 
 
 @lru_cache(maxsize=512)
-def _texture(line: str, face: Face, size: int) -> Texture:
-    label = _label(line, face, size)
+def _texture(line: str, font: Font, size: int) -> Texture:
+    label = _label(line, font, size)
     label.refresh()
     label.texture.bind()  # Filled now, it outlives the label and its copy of the pixels.
     return label.texture
@@ -145,6 +145,6 @@ def _texture(line: str, face: Face, size: int) -> Texture:
 _large_texture = lru_cache(maxsize=16)(_texture.__wrapped__)
 
 
-def _label(text: str, face: Face, size: int) -> CoreLabel:
-    font = str(FONTS / f"{face}.ttf")
-    return CoreLabel(text=text, font_name=font, font_size=size, font_hinting="light", strip=False)
+def _label(text: str, font: Font, size: int) -> CoreLabel:
+    file = str(FONTS / f"{font}.ttf")
+    return CoreLabel(text=text, font_name=file, font_size=size, font_hinting="light", strip=False)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.words import Refusal, Text, say
+from companion.i18n import Refusal, Text, say
 from ui.touch import theme
 from ui.touch.kit.controls import Button, Do, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Part, Row, grid
+from ui.touch.kit.layout import Child, Row, grid
 from ui.touch.kit.lettering import BOLD
 from ui.touch.theme import Colour, Icon
 
@@ -38,15 +38,15 @@ class NumberPad(Dialog):
         """Set it to offer no number at all."""
         self.number, self.sign = 0, 1
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         keys = [
-            Button(digits, partial(self.type, digits), style=BOLD.sized(26))
+            Button(digits, partial(self.type, digits), style=BOLD.font_size(26))
             for digits in (*"123456789", self.zeros, "0")
         ]
         keys.append(Button("", partial(self.type, "\b"), name="delete", icon=Icon.DELETE))
         none = self.without and Button(say("None"), self.then_close(self.without))
         done = primary(say("OK"), self.then_close(self._finish), self.colour)
-        shown = Label(f"{'−' * (self.sign < 0)}{self.spell(self.number)}", BOLD.sized(32))
+        shown = Label(f"{'−' * (self.sign < 0)}{self.spell(self.number)}", BOLD.font_size(32))
         return [
             shown.sized(theme.TARGET),
             *grid(keys, 3, theme.BAR),

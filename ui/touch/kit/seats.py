@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -36,13 +36,13 @@ class SeatButton(Control):
         if self.ground:
             paint.box(area, colour if self.chosen else self.ground)
         ink = theme.DARK_INK if self.chosen else None
-        self.write(area.left(32), shape, SYMBOL.sized(theme.BODY).inked(ink or colour))
+        self.write(area.left(32), shape, SYMBOL.font_size(theme.BODY).inked(ink or colour))
         area = area.middle(area.width, 42).cut(left=30, right=2)
         if self.note or self.others:
             line, area = area.bottom(19), area.cut(bottom=19)
             for other in self.others:
                 colour, shape = theme.SEATS[other]
-                self.write(line.left(16), shape, SYMBOL.sized(theme.SMALL).inked(ink or colour))
+                self.write(line.left(16), shape, SYMBOL.font_size(theme.SMALL).inked(ink or colour))
                 line = line.cut(left=17)
             self.write(line, self.note, CAPTION.inked(ink or theme.MUTED).left)
         else:
@@ -53,4 +53,4 @@ class SeatButton(Control):
 def seat_heading(
     seat: int, title: Text, remark: Text = "", size: float = theme.SMALL + 1
 ) -> Element:
-    return Heading(title, remark, BOLD.sized(size).left, seat).sized(size + 6)
+    return Heading(title, remark, BOLD.font_size(size).left, seat).sized(size + 6)

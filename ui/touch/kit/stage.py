@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, cast
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
-from companion.words import Refusal, Text
+from companion.i18n import Refusal, Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.controls import Control
 from ui.touch.kit.dialog import Dialog
-from ui.touch.kit.layout import Element, Live, Part
+from ui.touch.kit.layout import Child, Element, Live
 from ui.touch.kit.lettering import BOLD
 
 LOCK_SECONDS = 0.3
@@ -35,7 +35,7 @@ class Stage(Element):
         self._cover, self._toast = Element(), Element()
         self._strip = strip
         super().__init__(self._screen, self._dialogs, self._cover, self._toast, strip)
-        self.glass = _Glass(self)
+        self.widget = _StageWidget(self)
         self._refused = refused
         self._uncovered: Callable[[], None] | None = None
         self._held: Control | None = None
@@ -43,19 +43,19 @@ class Stage(Element):
 
     @property
     def on_screen(self) -> bool:
-        return self.glass.parent is not None
+        return self.widget.parent is not None
 
     @property
     def screen(self) -> Any:
-        return next(iter(self._screen.parts), None)
+        return next(iter(self._screen.children), None)
 
     @property
     def dialog(self) -> Any:
-        return next(reversed(self._dialogs.parts), None)
+        return next(reversed(self._dialogs.children), None)
 
     @property
     def dialogs(self) -> list[Element]:
-        return self._dialogs.parts
+        return self._dialogs.children
 
     @property
     def animating(self) -> bool:
@@ -64,7 +64,7 @@ class Stage(Element):
     @property
     def front(self) -> Element:
         """The layer that a touch would reach."""
-        layers = [*self._screen.parts, *self._dialogs.parts, *self._cover.parts]
+        layers = [*self._screen.children, *self._dialogs.children, *self._cover.children]
         return layers[-1]
 
     def fit(self, width: float, height: float) -> None:
@@ -86,37 +86,37 @@ class Stage(Element):
         """The screen must be built already."""
         self._uncovered = None
         for layer in (self._dialogs, self._cover, self._toast):
-            layer.hold()
-        self._screen.hold(screen)
+            layer.set_children()
+        self._screen.set_children(screen)
 
     def open(self, dialog: Dialog) -> None:
         dialog.refresh()
-        self._dialogs.hold(*self._dialogs.parts, dialog)
+        self._dialogs.set_children(*self._dialogs.children, dialog)
 
     def close_dialogs(self) -> None:
-        self._dialogs.hold()
+        self._dialogs.set_children()
 
     def refresh(self) -> None:
-        for live in (*self._screen.parts, *self._dialogs.parts):
+        for live in (*self._screen.children, *self._dialogs.children):
             cast(Live, live).refresh()
 
     def toast(self, text: Text) -> None:
         toast = _Toast(text)
-        toast.later(_TOAST_SECONDS, self._toast.hold)
-        self._toast.hold(toast)
+        toast.later(_TOAST_SECONDS, self._toast.set_children)
+        self._toast.set_children(toast)
 
     def cover(self, animation: Element, seconds: float, then: Callable[[], None]) -> None:
         """Play an animation over everything. A tap or a button skips to `then`."""
         self.uncover()
         self._uncovered = then
-        self._cover.hold(animation)
+        self._cover.set_children(animation)
         animation.later(seconds, self.uncover)
 
     def uncover(self) -> bool:
         then, self._uncovered = self._uncovered, None
         if then is None:
             return False
-        self._cover.hold()
+        self._cover.set_children()
         then()
         # Someone reaching out to skip it must not land on the next roll.
         if main := self._primary():
@@ -148,11 +148,11 @@ class Stage(Element):
         if isinstance(touched, Control) and self._tap(touched, point):
             self._held = held = touched
             if held.on_screen:
-                self._answer(lambda: held.press(held.on_glass(point)))
+                self._answer(lambda: held.press(held.in_window(point)))
 
     def drag(self, point: Point) -> None:
         if (held := self._held) and held.on_screen:
-            self._answer(lambda: held.drag(held.on_glass(point)))
+            self._answer(lambda: held.drag(held.in_window(point)))
 
     def release(self) -> None:
         held, self._held = self._held, None
@@ -168,12 +168,12 @@ class Stage(Element):
         The primary button always has: the same words now stand for the next round, or player.
         """
         last, now = self._last_tap, Clock.get_time()
-        same_spot = control.area.holds(control.on_glass(last.point))
+        same_spot = control.area.holds(control.in_window(last.point))
         changed = control.is_primary or control.meaning != last.meaning
         if same_spot and changed and now - last.time < LOCK_SECONDS:
             return False
         self._last_tap = _Tap(now, point, control.meaning)
-        self._toast.hold()
+        self._toast.set_children()
         self._answer(control.tap)
         return True
 
@@ -189,9 +189,9 @@ class _Dialogs(Element):
         self._screen, self._hides_screen = screen, False
         super().__init__()
 
-    def hold(self, *parts: Part) -> None:
-        super().hold(*parts)
-        hides = any(cast(Dialog, each).hides_screen for each in self.parts)
+    def set_children(self, *children: Child) -> None:
+        super().set_children(*children)
+        hides = any(cast(Dialog, each).hides_screen for each in self.children)
         if self.parent and hides != self._hides_screen:
             self._hides_screen, stage = hides, self.parent.canvas
             if hides:
@@ -200,7 +200,7 @@ class _Dialogs(Element):
                 stage.insert(stage.indexof(self.canvas), self._screen.canvas)
 
 
-class _Glass(Widget):
+class _StageWidget(Widget):
     """The one Kivy widget. It fills the window, shows the stage and hands it each touch."""
 
     def __init__(self, stage: Stage) -> None:

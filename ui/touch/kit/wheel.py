@@ -9,7 +9,7 @@ from kivy.clock import Clock
 from kivy.graphics import Color, Ellipse, SmoothLine, Triangle
 
 from companion.engine.spinner import sector_of
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
@@ -89,7 +89,7 @@ class Wheel(Control):
         across = min(radius * 0.42, 2 * radius * 0.8 * sin(radians(min(span, 180) / 2)))
         upright = len(text) * 10 <= across * 0.8
         spot = Area(*_towards(face, middle, 0.8 if upright else 0.66), 0, 0, face.scale)
-        style = BOLD.sized(26 if upright else 20).inked(each.ink)
+        style = BOLD.font_size(26 if upright else 20).inked(each.ink)
         if upright:
             self.write(spot.inset(-across * 0.42, -16), text, style)
         elif 2 * radius * 0.4 * sin(radians(min(span, 180) / 2)) >= theme.SMALL:
@@ -187,7 +187,7 @@ class _Needle(Element):
         hub = face.square(face.width * 0.2)
         paint.disc(hub, theme.DARK_INK)
         paint.disc(hub, theme.INK, stroke=3)
-        self.write(hub, self.hub, SYMBOL.sized(hub.width * 0.72).inked(theme.YELLOW))
+        self.write(hub, self.hub, SYMBOL.font_size(hub.width * 0.72).inked(theme.YELLOW))
 
 
 def _towards(face: Area, angle: float, reach: float) -> Point:

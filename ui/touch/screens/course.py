@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.engine.rules import Track
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit.chart import Chart, Series
 from ui.touch.kit.controls import Button

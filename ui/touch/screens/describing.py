@@ -1,9 +1,9 @@
 """A saved game in a few words."""
 
+from companion.i18n import Message, Refusal, Text, say, say_n
 from companion.store.games import SavedGame, SavedGames
-from companion.words import Message, Refusal, Text, say, say_n
 from ui.touch import theme
-from ui.touch.games import LOOKS
+from ui.touch.games import GAME_UIS
 from ui.touch.theme import Colour
 
 _LONGEST_TITLE = 40
@@ -16,11 +16,11 @@ def describe(games: SavedGames, game: SavedGame) -> tuple[str, Text, Colour]:
         state = games.step(game.id, setup, game.cursor).state
     except Refusal as refusal:
         return game.id, refusal.reason, theme.RED
-    look = LOOKS[setup.rules.id]
+    game_ui = GAME_UIS[setup.rules.id]
     players: Text = ", ".join(setup.players)
-    if len(f"{look.title}{players}") > _LONGEST_TITLE:
+    if len(f"{game_ui.title}{players}") > _LONGEST_TITLE:
         players = say_n("{n} player", "{n} players", len(setup.players))
-    return f"{look.title} · {players}", look.summary(setup, state), look.colour
+    return f"{game_ui.title} · {players}", game_ui.summary(setup, state), game_ui.colour
 
 
 def when(game: SavedGame) -> Message:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.words import say
+from companion.i18n import say
 from hardware import findings
-from hardware.dial.faces import Face
+from hardware.dial.faces import DialFace
 from hardware.findings import STATUSES, TITLES, Finding
 from hardware.gpio import Status
 from ui.touch import theme
@@ -15,8 +15,8 @@ from ui.touch.kit.dialog import Dialog, Notice
 from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Column, Element, Panel, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.title_bar import title_bar
 from ui.touch.screens import trials
-from ui.touch.screens.parts import title_bar
 from ui.touch.shell import Screen, Shell
 
 _COLOURS = {
@@ -40,20 +40,20 @@ class DoctorScreen(Screen):
         super().__init__(shell)
         self._back = back
         self._camera = Finding(Status.ABSENT, say("Starting the camera…"))
-        self._settled = {"touch": findings.of_touch(), "storage": findings.of_storage(shell.home)}
+        self._settled = {"touch": findings.of_touch(), "storage": findings.of_storage(shell.paths)}
         self._shown = self._findings()
 
     def enter(self) -> None:
         super().enter()
         self.every(0.5, self._follow)
 
-    def face(self) -> Face:
+    def face(self) -> DialFace:
         trial = self.shell.stage.dialog
         return trial.face if isinstance(trial, trials.Dial) else None
 
     def build(self) -> Element:
         tiles = [self._tile(part, finding) for part, finding in self._shown.items()]
-        hint = Label(say("Tap a part to try it."), CAPTION.sized(theme.BODY).right)
+        hint = Label(say("Tap a part to try it."), CAPTION.font_size(theme.BODY).right)
         return Column(title_bar(say("Check the parts"), self._back, hint), *grid(tiles, 2))
 
     def _findings(self) -> dict[str, Finding]:
@@ -83,7 +83,7 @@ class DoctorScreen(Screen):
             self._camera = findings.of_picture(sight.status, width, height)
 
     def _tile(self, part: str, finding: Finding) -> Element:
-        heading = Heading(TITLES[part], STATUSES[finding.status], BOLD.sized(20).left).sized(26)
+        heading = Heading(TITLES[part], STATUSES[finding.status], BOLD.font_size(20).left).sized(26)
         heading.remark_style = BOLD.inked(_COLOURS[finding.status])
         tile = Panel(heading, Label(finding.detail, CAPTION.left), gap=2)
         return Control(part, partial(self._try, part, finding), tile)

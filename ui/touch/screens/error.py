@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.words import say
+from companion.i18n import say
 from ui.touch import theme
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.labels import Label
@@ -21,11 +21,11 @@ class ErrorScreen(Screen):
         self._game_id = failed.table.id if isinstance(failed, GameScreen) else None
 
     def build(self) -> Element:
-        details = say("The details are in {file}", file=str(self.shell.home.log))
+        details = say("The details are in {file}", file=str(self.shell.paths.log))
         panel = Panel(
-            Label(Icon.WARNING, SYMBOL.sized(80).inked(theme.AMBER)).weighted(2),
-            Label(say("Something went wrong"), BOLD.sized(34)).sized(48),
-            Label(say("Your game is still there."), PLAIN.sized(20)).sized(32),
+            Label(Icon.WARNING, SYMBOL.font_size(80).inked(theme.AMBER)).weighted(2),
+            Label(say("Something went wrong"), BOLD.font_size(34)).sized(48),
+            Label(say("Your game is still there."), PLAIN.font_size(20)).sized(32),
             Label(f"{type(self.error).__name__}: {self.error}", CAPTION),
             Label(details, CAPTION).sized(40),
             padding=24,

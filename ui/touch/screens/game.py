@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from companion.engine.cues import Cue
 from companion.engine.step import Setup
+from companion.i18n import Text, say
 from companion.table import Moment, Table
-from companion.words import Text, say
-from hardware.dial.faces import Face
+from hardware.dial.faces import DialFace
 from hardware.signals import steady
 from ui.touch import theme
-from ui.touch.games import LOOKS
+from ui.touch.games import GAME_UIS
 from ui.touch.kit.controls import Button, Do, icon_button, primary
 from ui.touch.kit.dialog import Question
 from ui.touch.kit.labels import Heading
@@ -28,7 +28,7 @@ _ASKS_FOR_A_TURN = ("next", "turn", "pass", "first", "begin")
 
 
 def start(shell: Shell, setup: Setup[Any]) -> None:
-    options = LOOKS[setup.rules.id].complete(shell, setup.options)
+    options = GAME_UIS[setup.rules.id].complete(shell, setup.options)
     shell.show(GameScreen(shell, shell.room.start(replace(setup, options=options))))
 
 
@@ -43,8 +43,8 @@ class GameScreen(Screen):
         super().__init__(shell)
         self.table = table
         self.names = table.setup.players
-        self.look = LOOKS[table.setup.rules.id]
-        self.board = self.look.board(shell, table, self.look.colour)
+        self.game_ui = GAME_UIS[table.setup.rules.id]
+        self.board = self.game_ui.board(shell, table, self.game_ui.colour)
 
     def enter(self) -> None:
         self.table.on_moment = self._arrive
@@ -62,7 +62,7 @@ class GameScreen(Screen):
         if self.board.can_scan and not self.shell.stage.uncover():
             self.board.scan()
 
-    def face(self) -> Face:
+    def face(self) -> DialFace:
         return None if self.board.moment.view.over else self.board.face()
 
     def build(self) -> Element:
@@ -84,7 +84,7 @@ class GameScreen(Screen):
         if warning := self.shell.store.writer.warning:
             return Heading(warning, style=BOLD.inked(theme.AMBER).left).sized(26)
         phase = say("Finished") if board.moment.view.over else board.phase()
-        heading = Heading(self.look.rules.title, phase, BOLD.inked(self.look.colour).left)
+        heading = Heading(self.game_ui.rules.title, phase, BOLD.inked(self.game_ui.colour).left)
         if board.is_urgent() and not board.moment.view.over:
             heading.remark_style = BOLD.inked(theme.RED)
         return heading.sized(26)
@@ -99,7 +99,7 @@ class GameScreen(Screen):
             self._undo_button(),
             board.scan_button(),
             self._second_button(*second) if second else None,
-            primary(text, partial(self._unless_stale, do), self.look.colour).sized(
+            primary(text, partial(self._unless_stale, do), self.game_ui.colour).sized(
                 180 if second and board.can_scan else 240
             ),
         ]
@@ -121,7 +121,7 @@ class GameScreen(Screen):
     def _undo_button(self) -> Element:
         log = self.board.moment.step.log
         text: Text = self.board.spell(log[0]) if log else say("Nothing to undo")
-        style = CAPTION.sized(16).left
+        style = CAPTION.font_size(16).left
         return Button(
             text, self._undo, name="undo", icon=Icon.UNDO, style=style, ground=theme.PANEL
         )
@@ -133,20 +133,22 @@ class GameScreen(Screen):
             return
         text = say("The log will say that “{what}” was undone.", what=step.log[0])
         title, spelt = say("Take this back?"), self.board.spell(text)
-        self.board.open(Question(title, spelt, say("Yes, undo"), self.table.undo, self.look.colour))
+        self.board.open(
+            Question(title, spelt, say("Yes, undo"), self.table.undo, self.game_ui.colour)
+        )
 
     def _open_menu(self) -> None:
         settings = SettingsScreen(self.shell, partial(self.shell.show, self))
-        self.board.open(Menu(self.look, self.board, partial(self.shell.show, settings)))
+        self.board.open(Menu(self.game_ui, self.board, partial(self.shell.show, settings)))
 
     def _arrive(self, moment: Moment[Any]) -> None:
         self.shell.stage.uncover()
         if moment.played and moment.view.over:
             self.shell.back_up()
         show = partial(self._show, moment, moment.cues)
-        if moment.played and (suspense := self.board.suspense(moment)):
+        if moment.played and (animation := self.board.animation(moment)):
             self.shell.signals.play([Cue.ROLL])
-            self.shell.stage.cover(*suspense, then=show)
+            self.shell.stage.cover(*animation, then=show)
         else:
             show()
 
@@ -161,5 +163,5 @@ class GameScreen(Screen):
             board.moved()
             stage.refresh()
             board.before = None
-        self.shell.signals.show(steady(moment.view, self.look.rules.gauge))
+        self.shell.signals.show(steady(moment.view, self.game_ui.rules.gauge))
         self.shell.signals.play(cues)

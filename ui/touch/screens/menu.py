@@ -6,16 +6,16 @@ from itertools import islice
 from typing import Any
 
 from companion.engine.step import Setup
+from companion.i18n import Message, Text, say
 from companion.table import Table
-from companion.words import Message, Text, say
 from ui.touch import theme
-from ui.touch.board import Board
+from ui.touch.frame.board import Board
+from ui.touch.frame.game_ui import GameUi
 from ui.touch.kit.controls import Button, Check, Do
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row, grid
+from ui.touch.kit.layout import Child, Element, Row, grid
 from ui.touch.kit.lettering import BOLD, PLAIN
-from ui.touch.look import Look
 from ui.touch.screens.power import power_button
 from ui.touch.theme import Icon
 
@@ -23,25 +23,25 @@ from ui.touch.theme import Icon
 class Menu(Dialog):
     breadth = 640
 
-    def __init__(self, look: Look[Any], board: Board[Any], open_settings: Do) -> None:
-        super().__init__(look.rules.title)
-        self._look, self._board, self._open_settings = look, board, open_settings
+    def __init__(self, game_ui: GameUi[Any], board: Board[Any], open_settings: Do) -> None:
+        super().__init__(game_ui.rules.title)
+        self._game_ui, self._board, self._open_settings = game_ui, board, open_settings
 
-    def rows(self) -> Sequence[Part]:
-        board, look, setup = self._board, self._look, self._board.table.setup
+    def rows(self) -> Sequence[Child]:
+        board, game_ui, setup = self._board, self._game_ui, self._board.table.setup
         playing = not board.moment.view.over
         sound = board.shell.settings.current.sound
         entries = [
             self._opens(say("Log"), log(board.table)),
-            self._opens(say("Rules"), reminder(look)),
+            self._opens(say("Rules"), reminder(game_ui)),
             *(
                 [self._opens(say("Corrections"), corrections(board))]
                 if playing and board.tracks()
                 else []
             ),
             *(
-                [self._opens(say("Set-up checklist"), checklist(look, setup))]
-                if look.checklist(setup)
+                [self._opens(say("Set-up checklist"), checklist(game_ui, setup))]
+                if game_ui.checklist(setup)
                 else []
             ),
             *(board.menu() if playing else ()),
@@ -49,7 +49,7 @@ class Menu(Dialog):
                 say("Sound"),
                 lambda: board.shell.change_settings(sound=not sound),
                 on=sound,
-                colour=look.colour,
+                colour=game_ui.colour,
             ),
             Button(say("Settings"), self._open_settings),
         ]
@@ -92,15 +92,15 @@ def corrections(board: Board[Any]) -> Dialog:
     )
 
 
-def reminder(look: Look[Any]) -> Dialog:
+def reminder(game_ui: GameUi[Any]) -> Dialog:
     def row(topic: tuple[Message, Message]) -> Element:
-        heading = Label(topic[0], BOLD.inked(look.colour).left).sized(120)
-        return Row(heading, Label(topic[1], PLAIN.sized(17).left), gap=16).sized(86)
+        heading = Label(topic[0], BOLD.inked(game_ui.colour).left).sized(120)
+        return Row(heading, Label(topic[1], PLAIN.font_size(17).left), gap=16).sized(86)
 
-    return ListDialog(say("The rules at a glance"), lambda _: look.reminder, row, per_page=4)
+    return ListDialog(say("The rules at a glance"), lambda _: game_ui.reminder, row, per_page=4)
 
 
-def checklist(look: Look[Any], setup: Setup[Any]) -> Dialog:
+def checklist(game_ui: GameUi[Any], setup: Setup[Any]) -> Dialog:
     ticked: set[str] = set()
 
     def tick(item: Text) -> None:
@@ -108,9 +108,9 @@ def checklist(look: Look[Any], setup: Setup[Any]) -> Dialog:
         dialog.refresh()
 
     def row(item: Text) -> Element:
-        check = Check(item, partial(tick, item), on=str(item) in ticked, colour=look.colour)
+        check = Check(item, partial(tick, item), on=str(item) in ticked, colour=game_ui.colour)
         return check.sized(theme.TARGET)
 
-    items = look.checklist(setup)
+    items = game_ui.checklist(setup)
     dialog = ListDialog(say("Set-up checklist"), lambda _: items, row, per_page=7)
     return dialog

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Literal
 
-from companion.words import say
+from companion.i18n import say
 from ui import systemd
 from ui.touch import theme
 from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.shell import Shell
 
@@ -25,12 +25,15 @@ def power_button(shell: Shell) -> Element | None:
             else say("Restarting…")
         )
 
-    def rows() -> list[Part]:
+    def rows() -> list[Child]:
         state = shell.store.writer.warning or say("Every game is saved.")
         ways = (
-            Button(say("Restart"), partial(switch, "reboot"), style=BOLD.sized(20)),
+            Button(say("Restart"), partial(switch, "reboot"), style=BOLD.font_size(20)),
             Button(
-                say("Shut down"), partial(switch, "poweroff"), style=BOLD.sized(20), fill=theme.RED
+                say("Shut down"),
+                partial(switch, "poweroff"),
+                style=BOLD.font_size(20),
+                fill=theme.RED,
             ),
         )
         return [Label(state, PLAIN.left).sized(theme.TARGET), Row(*ways).sized(72)]

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from companion.i18n import Refusal, say
 from companion.store.games import SavedGame
-from companion.words import Refusal, say
 from ui.touch import theme
 from ui.touch.kit.controls import Button, Do, primary
 from ui.touch.kit.dialog import Question
@@ -11,11 +11,11 @@ from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.kit.seats import seat_heading
+from ui.touch.kit.title_bar import title_bar
 from ui.touch.screens.course import Course
 from ui.touch.screens.describing import describe, length, when
 from ui.touch.screens.game import resume
 from ui.touch.screens.menu import log
-from ui.touch.screens.parts import title_bar
 from ui.touch.shell import Screen, Shell
 
 
@@ -36,7 +36,7 @@ class ReportScreen(Screen):
         bar = title_bar(
             setup.rules.title,
             self._back,
-            Label(when(game), CAPTION.sized(theme.BODY).right).sized(170),
+            Label(when(game), CAPTION.font_size(theme.BODY).right).sized(170),
             colour=colour,
         )
         go = primary(
@@ -46,7 +46,7 @@ class ReportScreen(Screen):
         )
         return Column(
             bar,
-            Label(summary, BOLD.sized(20).left).sized(30),
+            Label(summary, BOLD.font_size(20).left).sized(30),
             Course(self.shell.store.history.course(game.id, setup, game.cursor)),
             self._times(),
             Row(delete, Button(say("Log"), self._open_log), go).sized(theme.BAR),

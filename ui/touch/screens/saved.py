@@ -2,18 +2,18 @@
 
 from functools import partial
 
+from companion.i18n import say
 from companion.store.games import SavedGame
-from companion.words import say
 from ui.touch import theme
-from ui.touch.games import LOOKS
+from ui.touch.games import GAME_UIS
 from ui.touch.kit.controls import Button, Control, choice
 from ui.touch.kit.dialog import Pager
 from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.title_bar import title_bar
 from ui.touch.screens.describing import describe, length, when
 from ui.touch.screens.game import resume
-from ui.touch.screens.parts import title_bar
 from ui.touch.screens.report import ReportScreen
 from ui.touch.screens.scores import ScoresScreen
 from ui.touch.screens.tabs import game_tabs
@@ -28,7 +28,7 @@ class SavedScreen(Screen):
 
     def build(self) -> Element:
         rows = [self._row(game) for game in self._pager.items()]
-        nothing = Label(say("No game has been saved yet."), CAPTION.sized(theme.LARGE))
+        nothing = Label(say("No game has been saved yet."), CAPTION.font_size(theme.LARGE))
         scores = Button(say("Scores"), self._open_scores).sized(130)
         bar = title_bar(say("Games"), self.shell.go_home, *self._pager.arrows(), scores)
         everything = choice(say("All"), partial(self._only, None), chosen=self.game is None)
@@ -51,7 +51,7 @@ class SavedScreen(Screen):
         card = Panel(
             Heading(title, when(game), BOLD.inked(colour).left).sized(24),
             Row(
-                Label(summary, CAPTION.sized(16).left),
+                Label(summary, CAPTION.font_size(16).left),
                 Label(f"{status} · {length(seconds)}" if seconds else status, CAPTION.right).sized(
                     160
                 ),
@@ -68,5 +68,5 @@ class SavedScreen(Screen):
 
     def _open_scores(self) -> None:
         last = next(self.shell.store.games.recent(1, over=True), None)
-        game = self.game or (last.game if last and last.game in LOOKS else next(iter(LOOKS)))
+        game = self.game or (last.game if last and last.game in GAME_UIS else next(iter(GAME_UIS)))
         self.shell.show(ScoresScreen(self.shell, game, partial(self.shell.show, self)))

@@ -3,17 +3,17 @@
 from functools import partial
 
 from companion.engine.rules import check_name
+from companion.i18n import Text, say
 from companion.store.history import Tally
-from companion.words import Text, say
 from ui.touch import theme
-from ui.touch.games import LOOKS
+from ui.touch.games import GAME_UIS
 from ui.touch.kit.controls import Button, Do
 from ui.touch.kit.dialog import ListDialog, Pager, Question
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, Style
-from ui.touch.screens.parts import title_bar
+from ui.touch.kit.title_bar import title_bar
 from ui.touch.screens.setup import rename_player
 from ui.touch.screens.tabs import game_tabs
 from ui.touch.shell import Screen, Shell
@@ -30,7 +30,7 @@ class ScoresScreen(Screen):
         titles = (
             caps(each) for each in (say("Player"), "", say("Games"), say("Wins"), say("Best"))
         )
-        nothing = Label(say("No game has been finished yet."), CAPTION.sized(theme.LARGE))
+        nothing = Label(say("No game has been finished yet."), CAPTION.font_size(theme.LARGE))
         table = Panel(
             *([_columns(HEADING, *titles).sized(24), *rows] if rows else [nothing]),
             gap=4,
@@ -38,11 +38,11 @@ class ScoresScreen(Screen):
         )
         players = Button(say("Players"), self._open_players).sized(130)
         bar = title_bar(
-            LOOKS[self.game].title,
+            GAME_UIS[self.game].title,
             self._back,
             *self._pager.arrows(),
             players,
-            colour=LOOKS[self.game].colour,
+            colour=GAME_UIS[self.game].colour,
         )
         return Column(bar, Row(*game_tabs(self.game, self._turn_to)).sized(theme.TARGET), table)
 
@@ -61,17 +61,17 @@ class ScoresScreen(Screen):
         best = "–" if tally.best is None else say("{n}", n=tally.best)
         cells = (
             name,
-            level and LOOKS[self.game].level(level),
+            level and GAME_UIS[self.game].level(level),
             str(tally.played),
             str(tally.won),
             best,
         )
-        return _columns(PLAIN.sized(theme.LARGE), *cells).sized(37)
+        return _columns(PLAIN.font_size(theme.LARGE), *cells).sized(37)
 
     def _open_players(self) -> None:
         def row(name: str) -> Element:
             rename = Button(say("Rename"), partial(self._ask_name, name), name=f"rename {name}")
-            return Row(Label(name, BOLD.sized(20).left), rename.sized(160)).sized(theme.TARGET)
+            return Row(Label(name, BOLD.font_size(20).left), rename.sized(160)).sized(theme.TARGET)
 
         def names(_: int) -> list[str]:
             return sorted(self.shell.store.history.players(), key=str.casefold)
@@ -110,4 +110,6 @@ def _columns(style: Style, name: Text, level: Text, *numbers: Text) -> Element:
         Label(each, style.right).sized(width)
         for each, width in zip(numbers, (80, 96, 140), strict=True)
     )
-    return Row(Label(name, style.left), Label(level, CAPTION.sized(17).left).sized(190), *figures)
+    return Row(
+        Label(name, style.left), Label(level, CAPTION.font_size(17).left).sized(190), *figures
+    )

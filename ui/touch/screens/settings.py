@@ -5,15 +5,15 @@ from functools import partial
 from typing import get_args
 
 from companion.engine.cues import Cue
+from companion.i18n import LANGUAGES, Text, say, spoken
 from companion.settings import Rotation
-from companion.words import LANGUAGES, Text, say, spoken
 from hardware.gpio import Status
 from ui.touch import theme
 from ui.touch.kit.controls import Button, Do, choice
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import CAPTION, PLAIN
-from ui.touch.screens.parts import title_bar
+from ui.touch.kit.title_bar import title_bar
 from ui.touch.screens.power import power_button
 from ui.touch.shell import Screen, Shell
 
@@ -53,7 +53,7 @@ class SettingsScreen(Screen):
             choice(text, partial(self._change, name, value), chosen=value == now)
             for value, text in values
         ]
-        return Row(Label(label, PLAIN.sized(20).left).sized(170), *buttons)
+        return Row(Label(label, PLAIN.font_size(20).left).sized(170), *buttons)
 
     def _change(self, name: str, value: object) -> None:
         self.shell.change_settings(**{name: value})
@@ -72,7 +72,7 @@ class SettingsScreen(Screen):
         troubles: list[Text] = [*self.shell.settings.problems]
         troubles += [part.cause for part in self.shell.parts.all if part.status is Status.FAULTY]
         if troubles:
-            return Label(troubles[0], PLAIN.sized(16).inked(theme.AMBER).left)
+            return Label(troubles[0], PLAIN.font_size(16).inked(theme.AMBER).left)
         return Label(say("More is set in {file}", file=str(self.shell.settings.path)), CAPTION.left)
 
     def _check(self) -> None:

@@ -7,19 +7,19 @@ import msgspec
 from msgspec import Struct
 
 from companion.engine.step import Setup
+from companion.i18n import say
 from companion.store.store import Store
-from companion.words import say
 from ui.touch import theme
+from ui.touch.frame.game_ui import GameUi
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import CAPTION, PLAIN
 from ui.touch.kit.seats import SeatButton
-from ui.touch.look import Look
+from ui.touch.kit.title_bar import title_bar
 from ui.touch.screens.game import start
 from ui.touch.screens.menu import checklist, reminder
-from ui.touch.screens.parts import title_bar
 from ui.touch.shell import Screen, Shell
 
 _PLAYERS, _SETUPS = "players", "setups"
@@ -42,12 +42,12 @@ def rename_player(store: Store, old: str, new: str) -> None:
 
 
 class SetupScreen(Screen):
-    def __init__(self, shell: Shell, look: Look[Any]) -> None:
+    def __init__(self, shell: Shell, game_ui: GameUi[Any]) -> None:
         super().__init__(shell)
-        self._look = look
-        rules = look.rules
+        self._game_ui = game_ui
+        rules = game_ui.rules
         fresh = _LastSetup(
-            [""] * rules.players[0], msgspec.to_builtins(look.fresh()) if look.fresh else {}
+            [""] * rules.players[0], msgspec.to_builtins(game_ui.fresh()) if game_ui.fresh else {}
         )
         last = shell.store.library.shelf(_SETUPS, _LastSetup).get(rules.id, fresh)
         self._names = last.names
@@ -57,22 +57,24 @@ class SetupScreen(Screen):
     @property
     def setup(self) -> Setup[Any]:
         names = [name or str(say("Player {n}", n=n)) for n, name in enumerate(self._names, 1)]
-        names[-1] = str(self._look.computer(self._options) or names[-1])
-        return Setup(self._look.rules, tuple(names), self._options)
+        names[-1] = str(self._game_ui.computer(self._options) or names[-1])
+        return Setup(self._game_ui.rules, tuple(names), self._options)
 
     def build(self) -> Element:
-        look, stage = self._look, self.shell.stage
-        rules = Button(say("Rules"), lambda: stage.open(reminder(look)))
-        listed = Button(say("Set-up checklist"), lambda: stage.open(checklist(look, self.setup)))
+        game_ui, stage = self._game_ui, self.shell.stage
+        rules = Button(say("Rules"), lambda: stage.open(reminder(game_ui)))
+        listed = Button(say("Set-up checklist"), lambda: stage.open(checklist(game_ui, self.setup)))
         footer = Row(
-            listed if look.checklist(self.setup) else Element(),
-            primary(say("Start"), self._start, look.colour),
+            listed if game_ui.checklist(self.setup) else Element(),
+            primary(say("Start"), self._start, game_ui.colour),
         )
         return Column(
-            title_bar(look.rules.title, self.shell.go_home, rules.sized(112), colour=look.colour),
+            title_bar(
+                game_ui.rules.title, self.shell.go_home, rules.sized(112), colour=game_ui.colour
+            ),
             Row(
                 self._players(),
-                look.options(self.shell, self.setup, self._set_options),
+                game_ui.options(self.shell, self.setup, self._set_options),
             ),
             footer.sized(theme.BAR),
         )
@@ -88,7 +90,7 @@ class SetupScreen(Screen):
             Button(name, partial(self._seat_player, name), style=PLAIN)
             for name in self._recent()[:4]
         ]
-        fixed = len(self._look.rules.players) == 1
+        fixed = len(self._game_ui.rules.players) == 1
         hint = (
             say("Tap a player to type a name.")
             if fixed
@@ -96,7 +98,7 @@ class SetupScreen(Screen):
         )
         return Panel(
             Heading(caps(say("Players")), say("clockwise") if len(self._names) > 2 else ""),
-            *grid(seats, 2 if self._look.rules.players[-1] > 3 else 1, theme.TARGET),
+            *grid(seats, 2 if self._game_ui.rules.players[-1] > 3 else 1, theme.TARGET),
             Element(),
             Heading(caps(say("Recent players"))) if recent else Label(hint, CAPTION.left).sized(24),
             *grid(recent, 2, theme.TARGET),
@@ -105,7 +107,7 @@ class SetupScreen(Screen):
 
     @property
     def _has_room(self) -> bool:
-        return len(self._names) < self._look.rules.players[-1]
+        return len(self._names) < self._game_ui.rules.players[-1]
 
     def _recent(self) -> list[str]:
         known = self.shell.store.library.shelf(_PLAYERS, bool)
@@ -124,8 +126,8 @@ class SetupScreen(Screen):
     def _ask_name(self, seat: int) -> None:
         prompt = say("Name of player {n}", n=seat + 1)
         done = partial(self._rename, seat)
-        keyboard = Keyboard(prompt, self._names[seat], done, self._look.colour, self._recent())
-        if len(self._names) > self._look.rules.players[0]:
+        keyboard = Keyboard(prompt, self._names[seat], done, self._game_ui.colour, self._recent())
+        if len(self._names) > self._game_ui.rules.players[0]:
             keyboard.remove = partial(self._remove, seat)
         self.shell.stage.open(keyboard)
 
@@ -145,6 +147,6 @@ class SetupScreen(Screen):
         library = self.shell.store.library
         start(self.shell, self.setup)
         last = _LastSetup(self._names, msgspec.to_builtins(self._options))
-        library.remember(_SETUPS, self._look.rules.id, last)
+        library.remember(_SETUPS, self._game_ui.rules.id, last)
         for name in filter(None, self._names):
             library.remember(_PLAYERS, name, True)

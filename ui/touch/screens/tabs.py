@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ui.touch.games import LOOKS
+from ui.touch.games import GAME_UIS
 from ui.touch.kit.controls import choice
 from ui.touch.kit.layout import Element
 from ui.touch.kit.lettering import BOLD
@@ -12,12 +12,12 @@ from ui.touch.kit.lettering import BOLD
 def game_tabs(chosen: str | None, choose: Callable[[str], object]) -> list[Element]:
     return [
         choice(
-            look.title,
+            game_ui.title,
             partial(choose, game),
             chosen=game == chosen,
-            colour=look.colour,
+            colour=game_ui.colour,
             name=game,
-            style=BOLD.sized(16),
+            style=BOLD.font_size(16),
         )
-        for game, look in LOOKS.items()
+        for game, game_ui in GAME_UIS.items()
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.engine.cues import Cue
-from companion.words import Refusal, Text, say, signed
+from companion.i18n import Refusal, Text, say, signed
 from hardware.buttons import LABELS
 from hardware.dial import faces
 from hardware.findings import DARK_LED, DEAD_BUTTON, SILENT_BUZZER, TITLES, of_dial
@@ -15,7 +15,7 @@ from ui.touch.cards.scanner import Sight
 from ui.touch.kit.controls import Button, choice, primary, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
 from ui.touch.shell import Shell
 from ui.touch.theme import Icon
@@ -24,7 +24,7 @@ _ZEROS = range(-180, 181)
 
 
 def _question(text: Text) -> Element:
-    return Label(text, BOLD.sized(theme.LARGE).left).sized(theme.BAR)
+    return Label(text, BOLD.font_size(theme.LARGE).left).sized(theme.BAR)
 
 
 def _remedy(text: Text) -> Element:
@@ -37,7 +37,7 @@ class Leds(Dialog):
         self._signals, self._pins = shell.signals, shell.parts.lights.pins
         self._light(0)
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         last = self.led == len(self._pins) - 1
         yes = primary(
             say("Yes"), self.close if last else partial(self._light, self.led + 1), theme.GREEN
@@ -65,7 +65,7 @@ class Buzzer(Dialog):
         self.failed = False
         self._play()
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         remedy = SILENT_BUZZER.given(pin=self._shell.parts.buzzer.pins[0]) if self.failed else ""
         answers = Row(
             Button(say("Again"), self._play),
@@ -98,7 +98,7 @@ class Buttons(Dialog):
         self.change(pressed=self.pressed | {name})
         return True
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         lamps = [
             choice(
                 LABELS[name],
@@ -119,7 +119,7 @@ class Buttons(Dialog):
         return [
             _question(ask),
             Row(*lamps).sized(72),
-            Label(remedy, CAPTION.sized(17).left).sized(72),
+            Label(remedy, CAPTION.font_size(17).left).sized(72),
         ]
 
 
@@ -131,7 +131,7 @@ class Dial(Dialog):
         super().__init__(TITLES["dial"])
         self._shell = shell
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         finding, zero = of_dial(self._shell.dial.health), self._shell.settings.current.dial_zero
         leaps = (
             Button(f"{signed(by)}°", partial(self._nudge, by), name=f"zero {by:+}").sized(84)
@@ -162,10 +162,10 @@ class Camera(Dialog):
         self._photo = Photo(None)
         self.every(0.1, lambda: shell.scanner.look(None, self._see))
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         self._photo = Photo(None)
         hint = say("Aim it straight down, so that a card is about a third as tall as the picture.")
-        return [self._photo.sized(320), Label(hint, CAPTION.sized(17)).sized(44)]
+        return [self._photo.sized(320), Label(hint, CAPTION.font_size(17)).sized(44)]
 
     def _see(self, sight: Sight) -> None:
         self._photo.show(sight.preview)
@@ -179,12 +179,12 @@ class Touch(Dialog):
         super().__init__(TITLES["touch"])
         self.touched: set[int] = set()
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         text = say(
             "Touch the four corners. If another one answers, the panel has been turned twice: "
             "remove any rotation from the Pi’s boot options."
         )
-        middle = Label(say("Touch works.") if len(self.touched) == 4 else text, PLAIN.sized(20))
+        middle = Label(say("Touch works.") if len(self.touched) == 4 else text, PLAIN.font_size(20))
         return [self._corners(0, 1), middle.sized(220), self._corners(2, 3)]
 
     def _corners(self, *corners: int) -> Element:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from companion.words import LANGUAGES, Refusal, say, spoken
+from companion.i18n import LANGUAGES, Refusal, say, spoken
 from ui.touch import theme
 from ui.touch.kit.controls import Button, choice, primary
 from ui.touch.kit.labels import Label
@@ -19,16 +19,16 @@ class WelcomeScreen(Screen):
                 name,
                 partial(self.shell.change_settings, language=code),
                 chosen=code == spoken(),
-                style=BOLD.sized(28),
+                style=BOLD.font_size(28),
             )
             for code, name in LANGUAGES.items()
         ]
-        turn = Button(say("Turn the screen"), self._turn, style=BOLD.sized(20))
+        turn = Button(say("Turn the screen"), self._turn, style=BOLD.font_size(20))
         return Column(
-            Label("Table Companion", BOLD.sized(52)),
+            Label("Table Companion", BOLD.font_size(52)),
             Row(*languages, gap=12).sized(120),
             Label(
-                say("Both can be changed later, in the settings."), CAPTION.sized(theme.BODY)
+                say("Both can be changed later, in the settings."), CAPTION.font_size(theme.BODY)
             ).sized(90),
             Row(turn, primary(say("Continue"), self._finish, theme.GREEN), gap=12).sized(80),
         )

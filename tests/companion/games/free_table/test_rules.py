@@ -1,6 +1,6 @@
 import pytest
 
-from companion.words import Refusal
+from companion.i18n import Refusal
 from tests.support.games import Game, refused
 
 GOLD = {"name": "Gold", "win": 10}
@@ -61,7 +61,7 @@ def test_the_table_may_end_the_game_by_hand():
 @pytest.mark.parametrize(("timer", "glasses"), [("turn", 4), ("bank", 2)])
 def test_a_glass_for_each_turn_or_for_each_player(timer, glasses):
     game = table(2, timer=timer)
-    assert len({game.setup.rules.glass(game.do("next").state) for _ in range(4)}) == glasses
+    assert len({game.setup.rules.time_limit(game.do("next").state) for _ in range(4)}) == glasses
 
 
 def test_dice_and_a_weighted_spinner():

@@ -11,7 +11,7 @@ from companion.games.gang.cards import cards_due
 from companion.games.gang.heists import cars
 from companion.games.gang.money import money
 from companion.games.gang.state import Phase
-from companion.words import Refusal, speak
+from companion.i18n import Refusal, speak
 from tests.support.games import Game, refused
 
 M = 1_000_000
@@ -68,7 +68,7 @@ class TestTheTurn:
 
     def test_the_timers_and_a_house_rule(self):
         def seconds(game):
-            return game.setup.rules.glass(game.state).seconds
+            return game.setup.rules.time_limit(game.state).seconds
 
         assert (seconds(at(Phase.SCHEMES)), seconds(at(Phase.MOVEMENT))) == (360, 180)
         assert seconds(at(Phase.MOVEMENT, movement_seconds=90).do("extra-time")) == 180

@@ -10,7 +10,7 @@ from benchmarks.le_traqueur import match
 from companion.games.le_traqueur import builder, searcher
 from companion.games.le_traqueur.grid import OUT, SLOTS, SQUARES, WAYS, distances
 from companion.games.le_traqueur.search import Search
-from companion.words import Refusal
+from companion.i18n import Refusal
 from tests.support.games import Game, refused
 
 DOORS = [f"{row}1" for row in "ABCDEF"]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.camera import card
-from ui.touch.window import read_pixels
+from ui.touch.platform.window import read_pixels
 
 
 def start(player, game, *lines):

@@ -4,7 +4,7 @@ import pytest
 
 from companion.engine.cues import Cue
 from tests.support.cues import pitches
-from ui.touch.window import read_pixels
+from ui.touch.platform.window import read_pixels
 
 
 def step(player, *squares):

@@ -8,7 +8,7 @@ import pytest
 from companion.engine.cues import Cue
 from companion.games.nuclear_war.fallout import STANDARD
 from tests.support.cues import pitches
-from ui.touch.window import read_pixels
+from ui.touch.platform.window import read_pixels
 
 
 def people(player):
@@ -151,7 +151,7 @@ def test_an_unknown_secret_by_its_effect(player):
 
 
 def test_a_wrong_spinner_file_stops_the_start_and_says_why(player):
-    player.shell.home.spinner.write_text("casualties = [1, 2, 3, 4]")
+    player.shell.paths.spinner.write_text("casualties = [1, 2, 3, 4]")
     player.tap("nuclear-war", "Start")
     assert player.sees("missing required field `sectors`")
 

@@ -5,23 +5,23 @@ from functools import partial
 
 from companion.chance import draw
 from companion.games.free_table.rules import DrawFirst, End, Next, Spin, State
+from companion.i18n import Text, say
 from companion.table import Moment
-from companion.words import Text, say
 from ui.touch import theme
-from ui.touch.board import Board
+from ui.touch.frame.board import Board
+from ui.touch.frame.podium import podium
 from ui.touch.games.free_table import tools
 from ui.touch.games.free_table.counters import player_rows, shared_cards
+from ui.touch.kit.animations import Lottery
 from ui.touch.kit.controls import Button, Do, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.dice import Tumble
 from ui.touch.kit.hourglass import Timer, timer_colour, timer_hint
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Column, Element, Panel, Part, Row, grid
+from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import CAPTION
 from ui.touch.kit.seats import SeatButton
-from ui.touch.kit.suspense import Lottery
 from ui.touch.kit.wheel import Flick, Spinning, Wheel
-from ui.touch.podium import podium
 
 _WIDTH, _NARROW, _WIDE = 768, 110, 276
 
@@ -74,7 +74,7 @@ class FreeBoard(Board[State]):
         verdict = "\n".join(filter(None, (won, shared)))
         return podium(self.names, view.winners, verdict, standings, columns)
 
-    def suspense(self, moment: Moment[State]) -> tuple[Element, float] | None:
+    def animation(self, moment: Moment[State]) -> tuple[Element, float] | None:
         state, done = moment.step.state, moment.step.action["do"]
         if done == "first":
             return Lottery(self.names, state.turn, self.tick), Lottery.SECONDS
@@ -87,7 +87,7 @@ class FreeBoard(Board[State]):
             return spinning, spinning.seconds
         return None
 
-    def _timer(self) -> Part:
+    def _timer(self) -> Child:
         timer = self.table.timer
         if self.state.options.timer == "none":
             return None
@@ -95,7 +95,7 @@ class FreeBoard(Board[State]):
         face = Timer(timer, self.toggle_timer, self.state.options.seconds, hint)
         return self.facing(self.state.turn, Panel(face, outline=timer_colour(timer)).weighted(1.5))
 
-    def _buttons(self) -> list[Part]:
+    def _buttons(self) -> list[Child]:
         state = self.state
         lots = Button(
             say("Who?"),

@@ -6,14 +6,14 @@ from typing import TypeAlias
 from companion.engine.rules import Track
 from companion.games.free_table.options import FARTHEST, Counter
 from companion.games.free_table.rules import State
-from companion.words import Message, Text, joined, say, signed
+from companion.i18n import Message, Text, joined, say, signed
 from ui.touch import theme
-from ui.touch.board import Board, track_name
+from ui.touch.frame.board import Board, track_name
 from ui.touch.kit.controls import Button, Figure, nudge
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.hourglass import clock_text
 from ui.touch.kit.labels import Heading, Label
-from ui.touch.kit.layout import Column, Element, Panel, Part, Row, grid
+from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER
 from ui.touch.kit.numberpad import NumberPad
 from ui.touch.kit.seats import SeatButton
@@ -29,7 +29,9 @@ def player_rows(board: Free, width: float) -> Element:
     """`width` is about what it will have: plus and minus appear if they fit."""
     names = [counter.name for counter in board.state.options.counters if not counter.shared]
     roomy = (width - _NAME) >= _ROOM_FOR_BUTTONS * len(names)
-    titles = Row(Element().sized(_NAME), *(Label(name, CAPTION.sized(17)) for name in names), gap=0)
+    titles = Row(
+        Element().sized(_NAME), *(Label(name, CAPTION.font_size(17)) for name in names), gap=0
+    )
     rows = [
         board.facing(seat, _player(board, seat, names, roomy)) for seat in range(len(board.names))
     ]
@@ -84,7 +86,7 @@ def _number(value: int) -> str:
 def _cell(board: Free, track: Track, roomy: bool) -> Element:
     name, adjust = track_name(track), partial(board.adjust, track)
     out = track.seat is not None and track.seat not in board.state.alive
-    style = NUMBER.sized(120).inked(theme.MUTED if out else theme.INK)
+    style = NUMBER.font_size(120).inked(theme.MUTED if out else theme.INK)
     figure = Figure(name, _number(track.value), partial(_ask, board, track), style)
     if not roomy:
         return figure
@@ -105,18 +107,20 @@ def _ask(board: Free, track: Track) -> None:
             board.colour,
         )
         return Button(
-            f"{symbol}…", lambda: board.open(pad(most=FARTHEST), track.seat), style=BOLD.sized(26)
+            f"{symbol}…",
+            lambda: board.open(pad(most=FARTHEST), track.seat),
+            style=BOLD.font_size(26),
         )
 
-    def rows() -> list[Part]:
+    def rows() -> list[Child]:
         value = board.track(track.name, track.seat).value
         steps = [
-            Button(signed(by), partial(board.adjust, track, by), style=BOLD.sized(26))
+            Button(signed(by), partial(board.adjust, track, by), style=BOLD.font_size(26))
             for by in _STEPS
         ]
         return [
             Label(_number(value), NUMBER).sized(90),
-            Label(joined(stakes(counter)), CAPTION.sized(17)).sized(24)
+            Label(joined(stakes(counter)), CAPTION.font_size(17)).sized(24)
             if stakes(counter)
             else None,
             Row(typed(-1), *steps, typed(1)).sized(72),

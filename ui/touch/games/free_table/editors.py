@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.engine.rules import with_item
 from companion.games.free_table.options import FARTHEST, MOST_SECTORS, Counter, Options, Sector
-from companion.words import Refusal, Text, joined, say
+from companion.i18n import Refusal, Text, joined, say
 from ui.touch import theme
 from ui.touch.games.free_table.counters import stakes
 from ui.touch.kit.controls import Button, Check, choice, primary, remove_button, stepper
@@ -13,7 +13,7 @@ from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.hourglass import clock_text
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.kit.numberpad import NumberPad
 from ui.touch.kit.stage import Stage
@@ -63,7 +63,7 @@ class CountersDialog(_Editor):
     def count(self) -> int:
         return len(self.options.counters)
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         add = partial(self._edit, self.count(), Counter(""))
         return [*super().rows(), primary(say("Add a counter"), add, COLOUR).sized(theme.BAR)]
 
@@ -104,7 +104,7 @@ class _CounterForm(Dialog):
         self._stage, self._save = stage, save
         self.counter = counter
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         counter = self.counter
         name = Keyboard(
             say("Name of the counter"), counter.name, partial(self._set, "name"), COLOUR
@@ -138,7 +138,7 @@ class _CounterForm(Dialog):
             partial(self._stage.open, pad),
             name=field,
             note=_NUMBERS[field],
-            style=BOLD.sized(28),
+            style=BOLD.font_size(28),
         )
 
     def _set(self, field: str, value: object) -> None:
@@ -152,7 +152,7 @@ class SpinnerDialog(_Editor):
     def count(self) -> int:
         return len(self.options.spinner)
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         return [*super().rows(), primary(say("Add a sector"), self._ask, COLOUR).sized(theme.BAR)]
 
     def row(self, index: int) -> Element:
@@ -190,7 +190,7 @@ class TimerDialog(Dialog):
         self.breadth = 680
         self.options, self._change = options, change
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         options = self.options
         kinds = [
             choice(
@@ -220,5 +220,5 @@ def duration(seconds: int, change: Callable[[int], object]) -> Element:
         Button(f"{'+' if by > 0 else '−'}{clock_text(abs(by))}", partial(add, by))
         for by in (-300, -30, -5, 5, 30, 300)
     ]
-    shown = Label(clock_text(seconds), BOLD.sized(28))
+    shown = Label(clock_text(seconds), BOLD.font_size(28))
     return Row(*steps[:3], shown, *steps[3:], gap=4).sized(theme.BAR)

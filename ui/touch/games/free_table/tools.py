@@ -8,7 +8,7 @@ from companion.chance import throw
 from companion.engine.spinner import resting_angle, sector_of
 from companion.games.free_table.options import Sector
 from companion.games.free_table.rules import MOST_DICE, Roll, Sides, dice_line
-from companion.words import say
+from companion.i18n import say
 from ui.touch import theme
 from ui.touch.kit.controls import Button, stepper
 from ui.touch.kit.dice import Dice, Tumble
@@ -32,13 +32,14 @@ def dice_tray(
         rolled(Roll(throw(count, sides), sides))
 
     kinds = [
-        Button(f"d{sides}", partial(roll, sides), style=BOLD.sized(26)) for sides in get_args(Sides)
+        Button(f"d{sides}", partial(roll, sides), style=BOLD.font_size(26))
+        for sides in get_args(Sides)
     ]
     return Column(
         Dice(last.dice, last.sides, 110) if last else Dice([0] * count, 6, 110),
         Label(
             dice_line(last) if last else say("Choose a kind of die to roll it."),
-            BOLD.sized(24) if last else CAPTION.sized(20),
+            BOLD.font_size(24) if last else CAPTION.font_size(20),
         ).sized(36),
         stepper(
             "dice",
@@ -73,5 +74,5 @@ def wheel(sectors: Sequence[Sector], roll: int | None, flicked: Callable[[Flick]
 
 def outcome(sectors: Sequence[Sector], roll: int | None) -> Element:
     if roll is None:
-        return Label(say("Flick the needle."), CAPTION.sized(theme.LARGE))
-    return Label(sectors[sector_of(weights(sectors), roll)].name, BOLD.sized(52))
+        return Label(say("Flick the needle."), CAPTION.font_size(theme.LARGE))
+    return Label(sectors[sector_of(weights(sectors), roll)].name, BOLD.font_size(52))

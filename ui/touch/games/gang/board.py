@@ -8,20 +8,20 @@ from companion.games.gang.actions import DrawFirst, Next, Reveal
 from companion.games.gang.money import money
 from companion.games.gang.state import Heist, Phase, State
 from companion.games.gang.turns import following, next_mover, the_boss
+from companion.i18n import Text, say
 from companion.table import Moment
-from companion.words import Text, say
-from ui.touch.board import Board
+from ui.touch.frame.board import Board
+from ui.touch.frame.podium import podium
 from ui.touch.games.gang import scan
 from ui.touch.games.gang.orders import pass_the_screen, revealed_orders
 from ui.touch.games.gang.phases import phase_panel
 from ui.touch.games.gang.seats import gangs
 from ui.touch.games.gang.share import ShareDialog
+from ui.touch.kit.animations import Countdown, Lottery
 from ui.touch.kit.controls import Do
 from ui.touch.kit.dice import Tumble
 from ui.touch.kit.labels import Steps
 from ui.touch.kit.layout import Column, Element, Row
-from ui.touch.kit.suspense import Countdown, Lottery
-from ui.touch.podium import podium
 
 PHASES = {
     Phase.FIRST_PLAYER: say("First player"),
@@ -82,7 +82,7 @@ class GangBoard(Board[State]):
         verdict = say("is the Boss of Paris, on turn {n}", n=state.round)
         return podium(self.names, self.moment.view.winners, verdict, fortunes)
 
-    def suspense(self, moment: Moment[State]) -> tuple[Element, float] | None:
+    def animation(self, moment: Moment[State]) -> tuple[Element, float] | None:
         action = moment.step.action
         if action["do"] == "first":
             return Lottery(self.names, moment.step.state.first, self.tick), Lottery.SECONDS

@@ -6,13 +6,13 @@ from functools import partial
 from companion.engine.rules import with_item
 from companion.games.gang.cards import cards_due
 from companion.games.gang.state import PAWNS
-from companion.words import say
+from companion.i18n import say
 from ui.touch import theme
 from ui.touch.games.gang.common import GangTable
 from ui.touch.kit.controls import Button, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Part, Row
+from ui.touch.kit.layout import Child, Row
 from ui.touch.kit.lettering import BOLD
 
 _NOWHERE = (0, 0, 0, 0)
@@ -24,7 +24,7 @@ class CardsDialog(Dialog):
         self._colour = board.colour
         self.pawns: tuple[int, ...] = _NOWHERE
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         places = [say("In hotels, shared ones too"), *(say("In café {n}", n=n) for n in (1, 2, 3))]
         hotels, *cafes = self.pawns
         due = say(
@@ -42,7 +42,7 @@ class CardsDialog(Dialog):
                 for place, label in enumerate(places)
             ),
             Row(
-                Label(due, BOLD.sized(theme.LARGE).inked(self._colour).left),
+                Label(due, BOLD.font_size(theme.LARGE).inked(self._colour).left),
                 Button(say("Clear"), partial(self.change, pawns=_NOWHERE)).sized(110),
             ).sized(theme.BAR),
         ]

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from companion.engine.rules import with_item
 from companion.games.gang.leaders import POWERS, Leader
 from companion.games.gang.state import PAWNS, State
-from companion.words import Message
-from ui.touch.board import Board
+from companion.i18n import Message
+from ui.touch.frame.board import Board
 from ui.touch.kit.controls import stepper
 from ui.touch.kit.layout import Column, Element, grid
 from ui.touch.kit.seats import seat_heading

@@ -9,13 +9,13 @@ from companion.games.gang.actions import Raid, Rob
 from companion.games.gang.heists import LEAST_PAWNS
 from companion.games.gang.money import BRIQUE, money
 from companion.games.gang.raids import raid_takings
-from companion.words import Text, say, say_n
+from companion.i18n import Text, say, say_n
 from ui.touch import theme
 from ui.touch.games.gang.common import WIDE, GangTable, pawn_counters, powers
 from ui.touch.kit.controls import Button, choice, primary, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Part, Row
+from ui.touch.kit.layout import Child, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
 
 _TOO_FEW = say("It takes at least 3 pawns, of any colours.")
@@ -32,7 +32,7 @@ class HeistDialog(Dialog):
         self.gros: tuple[int, ...] = (0, 0)
         self.bank = 0
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         tabs = [
             choice(
                 text,
@@ -44,7 +44,7 @@ class HeistDialog(Dialog):
         ]
         return [*super().title_row(), *tabs]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board, pawns, extra = self._board, self.banks[self.bank], self.gros[self.bank]
         loot = say("Loot: {amount}", amount=money((sum(pawns) + extra) * BRIQUE))
         trouble = Button(
@@ -88,7 +88,7 @@ class RaidDialog(Dialog):
         self.victim: int | None = None
         self.pawns = (0,) * len(board.names)
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board, victim = self._board, self.victim
         if victim is None:
             return board.seat_buttons(self._choose, range(len(board.names)))
@@ -111,4 +111,4 @@ class RaidDialog(Dialog):
 
 
 def _total(text: Text) -> Label:
-    return Label(text, BOLD.sized(theme.LARGE)).sized(36)
+    return Label(text, BOLD.font_size(theme.LARGE)).sized(36)

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.games.gang.actions import Ally, Betray, BringHome, Part, Pay, Steal
+from companion.games.gang.actions import Ally, Betray, BringHome, EndAlliance, Pay, Steal
 from companion.games.gang.money import BRIQUE, NOTE, in_thunes, money
 from companion.games.gang.rules import LOOT
 from companion.games.gang.state import Phase, Source
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 from ui.touch import theme
 from ui.touch.games.gang.common import WIDE, GangTable
-from ui.touch.kit import layout
 from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Heading, Label, caps
-from ui.touch.kit.layout import Element, Row, grid
+from ui.touch.kit.layout import Child, Element, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
 from ui.touch.kit.numberpad import NumberPad
 from ui.touch.kit.seats import SeatButton
@@ -29,7 +28,7 @@ class PurseDialog(Dialog):
         super().__init__(board.names[seat])
         self._board, self._seat = board, seat
 
-    def rows(self) -> Sequence[layout.Part]:
+    def rows(self) -> Sequence[Child]:
         board, seat = self._board, self._seat
         track = board.track("thunes", seat)
         corrections = [
@@ -44,8 +43,8 @@ class PurseDialog(Dialog):
         exact = in_thunes(track.value) if track.value >= BRIQUE else ""
         return [
             Row(
-                Label(money(track.value), BOLD.sized(36).left),
-                Label(exact, CAPTION.sized(20).right),
+                Label(money(track.value), BOLD.font_size(36).left),
+                Label(exact, CAPTION.font_size(20).right),
             ).sized(theme.TARGET),
             Row(*corrections).sized(theme.BAR),
             *map(self._loot, LOOT),
@@ -60,7 +59,7 @@ class PurseDialog(Dialog):
             ).sized(theme.BAR),
         ]
 
-    def _loot(self, source: Source) -> layout.Part:
+    def _loot(self, source: Source) -> Child:
         board, seat = self._board, self._seat
         amount = board.track(f"{source}_loot", seat).value
         if not amount:
@@ -89,7 +88,7 @@ class PayDialog(Dialog):
         self.payer = payer
         self.payee: int | None = None
 
-    def rows(self) -> Sequence[layout.Part]:
+    def rows(self) -> Sequence[Child]:
         board = self._board
         everyone = range(len(board.names))
         amounts = [
@@ -143,7 +142,7 @@ class AllianceDialog(Dialog):
         self.first = first
         self.second: int | None = None
 
-    def rows(self) -> Sequence[layout.Part]:
+    def rows(self) -> Sequence[Child]:
         board = self._board
         seats = [
             SeatButton(
@@ -165,14 +164,14 @@ class AllianceDialog(Dialog):
                 "Tap two gangs to note their alliance, which they write down and sign. "
                 "Tap two allies to end it."
             )
-            return Label(hint, CAPTION.sized(theme.BODY))
+            return Label(hint, CAPTION.font_size(theme.BODY))
 
         def betrays(traitor: int, victim: int) -> Element:
             text = board.spell(say("{who} betrays", who=traitor))
             do = self.then_close(board.plays(Betray(victim, seat=traitor)))
             return Button(text, do, name=f"betray {traitor}", fill=theme.RED)
 
-        peace = self.then_close(board.plays(Part(second, seat=first)))
+        peace = self.then_close(board.plays(EndAlliance(second, seat=first)))
         return Row(
             betrays(first, second), Button(say("End by agreement"), peace), betrays(second, first)
         )

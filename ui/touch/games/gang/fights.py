@@ -7,13 +7,13 @@ from companion.chance import throw
 from companion.games.gang.actions import Burst, DrawSten, Roulette, UsePower
 from companion.games.gang.leaders import Leader
 from companion.games.gang.state import STEN_BULLETS, Sten
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.games.gang.common import WIDE, GangTable, powers
 from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog, Pager
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.kit.seats import seat_heading
 
@@ -39,10 +39,10 @@ class FightDialog(Dialog):
         self._board = board
         self._pager = Pager(lambda _: list(enumerate(board.state.stens)), 2, self.refresh)
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         return [*super().title_row(), *self._pager.arrows()]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board = self._board
         rules: list[tuple[Text, Text]] = [*_RULES]
         rules += [("Mammouth", board.spell(line)) for line in powers(board.state, "mammouth")]
@@ -68,7 +68,7 @@ class FightDialog(Dialog):
 
     def _rule(self, rule: tuple[Text, Text]) -> Element:
         heading = Label(rule[0], BOLD.inked(self._board.colour).left).sized(104)
-        return Row(heading, Label(rule[1], PLAIN.sized(16).left)).sized(36)
+        return Row(heading, Label(rule[1], PLAIN.font_size(16).left)).sized(36)
 
     def _sten(self, index: int, sten: Sten) -> Element:
         bursts = [
@@ -85,7 +85,7 @@ class FightDialog(Dialog):
         owner = seat_heading(sten.seat, self._board.names[sten.seat], left, theme.BODY)
         return Row(Element(owner), *bursts).sized(theme.TARGET)
 
-    def _power(self, leader: Leader, text: Text) -> Part:
+    def _power(self, leader: Leader, text: Text) -> Child:
         board = self._board
         seat = board.state.seat_of(leader)
         if seat is None:
@@ -102,7 +102,7 @@ class _RouletteDialog(Dialog):
         self._board = board
         self.proposer = board.moment.view.turn
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board = self._board
         everyone = range(len(board.names))
         return [

@@ -7,17 +7,17 @@ from companion.games.gang.deals import reprisal
 from companion.games.gang.heists import cars
 from companion.games.gang.money import money
 from companion.games.gang.state import Heist
-from companion.words import Text, say, say_n
+from companion.i18n import Text, say, say_n
 from ui.touch import theme
 from ui.touch.games.gang.common import GangTable
 from ui.touch.games.gang.orders import pass_the_screen, under_fire
 from ui.touch.games.gang.others import more_button
+from ui.touch.kit.animations import Countdown
 from ui.touch.kit.controls import Button
 from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.seats import seat_heading
-from ui.touch.kit.suspense import Countdown
 
 
 def heist_panel(board: GangTable) -> Element:
@@ -30,9 +30,9 @@ def heist_panel(board: GangTable) -> Element:
     ]
     due = "\n".join(board.spell(reprisal(betrayal)) for betrayal in board.state.reprisals[-2:])
     return Panel(
-        Heading(title, remark, BOLD.sized(theme.LARGE).inked(board.colour).left).sized(30),
+        Heading(title, remark, BOLD.font_size(theme.LARGE).inked(board.colour).left).sized(30),
         Column(*lines, gap=0),
-        Label(due, BOLD.sized(16).inked(theme.RED)).sized(38) if due else None,
+        Label(due, BOLD.font_size(16).inked(theme.RED)).sized(38) if due else None,
         _buttons(board, heist).sized(theme.BAR),
     )
 
@@ -55,7 +55,7 @@ def _status(heist: Heist, seat: int) -> Text:
 
 
 def _buttons(board: GangTable, heist: Heist) -> Element:
-    small = BOLD.sized(16)
+    small = BOLD.font_size(16)
     cornered = [seat for seat in heist.inside if heist.is_cornered(seat)]
 
     def flee() -> None:

@@ -4,8 +4,8 @@ from typing import Literal
 
 from companion.games.gang.actions import ExtraTime, Recruit, Traction, Walk
 from companion.games.gang.movement import extra_time_price, price, traction_points
-from companion.words import say, say_n
-from ui.touch.board import Offer
+from companion.i18n import say, say_n
+from ui.touch.frame.board import Offer
 from ui.touch.games.gang.common import GangTable
 from ui.touch.games.gang.others import more_button
 from ui.touch.kit.controls import Button

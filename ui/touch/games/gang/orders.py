@@ -7,13 +7,13 @@ from companion.engine.rules import with_item
 from companion.games.gang import heists
 from companion.games.gang.actions import Escape, GiveOrders
 from companion.games.gang.state import STEN_BULLETS, Heist, Order
-from companion.words import say, say_n
+from companion.i18n import say, say_n
 from ui.touch import theme
 from ui.touch.games.gang.common import WIDE, GangTable
 from ui.touch.kit.controls import Button, primary, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.labels import Label, caps
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL
 from ui.touch.kit.seats import seat_heading
 
@@ -31,9 +31,9 @@ def pass_the_screen(board: GangTable, waiting: Sequence[int]) -> None:
     def rows() -> list[Element]:
         mine = cover.then_close(partial(board.open, form, seat))
         return [
-            Label(shape, SYMBOL.sized(90).inked(colour)).sized(120),
-            Label(board.names[seat], BOLD.sized(44)).sized(60),
-            Label(say("Everyone else looks away."), CAPTION.sized(20)).sized(60),
+            Label(shape, SYMBOL.font_size(90).inked(colour)).sized(120),
+            Label(board.names[seat], BOLD.font_size(44)).sized(60),
+            Label(say("Everyone else looks away."), CAPTION.font_size(20)).sized(60),
             primary(say("Give my orders"), mine, board.colour).sized(theme.BAR),
         ]
 
@@ -64,11 +64,11 @@ class _OrderForm(Dialog):
             self._least_stens, min(self.stens, sum(self.bullets), self._men - sum(self.colts))
         )
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         men = say_n("{n} man", "{n} men", self._men)
         return [Element(seat_heading(self._seat, self.title, men, theme.LARGE))]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         titles = [
             Label(caps(text), HEADING._replace(align="centre")).sized(_COUNTER)
             for text in (say("Colts"), say("Sten bullets"))
@@ -140,7 +140,7 @@ def revealed_orders(board: GangTable, heist: Heist) -> Dialog:
         name = Element(seat_heading(order.seat, board.names[order.seat], size=theme.BODY)).sized(
             200
         )
-        what = Label(board.spell(heists.describe(heist, order)), PLAIN.sized(20).left)
+        what = Label(board.spell(heists.describe(heist, order)), PLAIN.font_size(20).left)
         betrays = any(
             each.traitor == order.seat and order.shots_at(each.victim) for each in heist.betrayals
         )
@@ -158,7 +158,7 @@ def under_fire(board: GangTable, heist: Heist, seat: int) -> Dialog:
             Button(
                 str(lost),
                 dialog.then_close(board.plays(Escape(lost, seat=seat))),
-                style=BOLD.sized(26),
+                style=BOLD.font_size(26),
             )
             for lost in range(1, min(heist.pawns[seat], heist.shots_at(seat), 10) + 1)
         ]
@@ -166,7 +166,7 @@ def under_fire(board: GangTable, heist: Heist, seat: int) -> Dialog:
         return [
             Label(say("How many men are left behind, with their shares?"), PLAIN.left).sized(32),
             Row(*losses).sized(theme.BAR),
-            Label(stay, CAPTION.sized(16).left).sized(32),
+            Label(stay, CAPTION.font_size(16).left).sized(32),
         ]
 
     dialog = Dialog(board.spell(say("{who} flees under fire", who=seat)), rows, breadth=700)

@@ -7,7 +7,7 @@ from companion.games.gang.actions import CallOff, ShareHotel
 from companion.games.gang.money import money
 from companion.games.gang.movement import HOTEL_PRICE
 from companion.games.gang.state import Phase
-from companion.words import say
+from companion.i18n import say
 from ui.touch.games.gang.common import GangTable
 from ui.touch.games.gang.deals import AllianceDialog, PayDialog
 from ui.touch.games.gang.fights import FightDialog

@@ -9,7 +9,7 @@ from companion.games.gang.leaders import NAMES
 from companion.games.gang.money import money
 from companion.games.gang.state import GOAL, LEAD, Phase, State
 from companion.games.gang.turns import the_boss
-from companion.words import Message, Text, say, say_n
+from companion.i18n import Message, Text, say, say_n
 from ui.touch import theme
 from ui.touch.games.gang.cards import CardsDialog
 from ui.touch.games.gang.common import GangTable, powers
@@ -21,7 +21,7 @@ from ui.touch.games.gang.van import VanDialog
 from ui.touch.kit.controls import Button
 from ui.touch.kit.hourglass import Timer, timer_colour, timer_hint
 from ui.touch.kit.labels import Heading, Label
-from ui.touch.kit.layout import Element, Panel, Part, Row
+from ui.touch.kit.layout import Child, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
 from ui.touch.kit.seats import seat_heading
 
@@ -67,7 +67,7 @@ def _movement(board: GangTable) -> Element:
     title = f"{name} · {NAMES[gang.leader]}" if state.options.powers and len(name) < 10 else name
     heading = seat_heading(state.turn, title, _hint(board), theme.BODY)
     points = say_n("{n} movement point", "{n} movement points", gang.points)
-    below = Label(points, PLAIN.sized(theme.LARGE)).sized(30)
+    below = Label(points, PLAIN.font_size(theme.LARGE)).sized(30)
     return _timed(board, heading, below, _movement_reminders(state), movement_buttons(board))
 
 
@@ -147,11 +147,11 @@ def _cards(board: GangTable) -> Element:
 
 
 def _panel(
-    board: GangTable, title: Text, text: Message, reminders: list[Message], buttons: Sequence[Part]
+    board: GangTable, title: Text, text: Message, reminders: list[Message], buttons: Sequence[Child]
 ) -> Element:
     return Panel(
-        Label(title, BOLD.sized(44)).weighted(0.8),
-        Label(board.spell(text), CAPTION.sized(20)),
+        Label(title, BOLD.font_size(44)).weighted(0.8),
+        Label(board.spell(text), CAPTION.font_size(20)),
         _reminders(board, reminders, 66),
         Row(*buttons, gap=6).sized(theme.BAR) if buttons else None,
         gap=4,
@@ -166,16 +166,16 @@ def _hint(board: GangTable) -> Text:
 def _timed(
     board: GangTable,
     heading: Element,
-    below: Part,
+    below: Child,
     reminders: list[Message],
-    buttons: Sequence[Part],
+    buttons: Sequence[Child],
 ) -> Element:
     timer = board.table.timer
     options = board.state.options
     moving = board.state.phase is Phase.MOVEMENT
     glass = options.movement_seconds if moving else options.schemes_seconds // 2
     if not timer.left:
-        below = Label(timer_hint(timer), BOLD.sized(32).inked(theme.RED)).sized(40)
+        below = Label(timer_hint(timer), BOLD.font_size(32).inked(theme.RED)).sized(40)
     return Panel(
         heading.sized(24),
         Timer(timer, board.toggle_timer, glass, below),
@@ -186,9 +186,9 @@ def _timed(
     )
 
 
-def _reminders(board: GangTable, reminders: list[Message], height: float) -> Part:
+def _reminders(board: GangTable, reminders: list[Message], height: float) -> Child:
     """A reprisal that is due comes before anything else."""
     due = [reprisal(betrayal) for betrayal in board.state.reprisals[-int(height / 19) :]]
     text = "\n".join(map(board.spell, due or reminders))
     style = BOLD.inked(theme.RED) if due else PLAIN.inked(theme.AMBER)
-    return Label(text, style.sized(17)).sized(height)
+    return Label(text, style.font_size(17)).sized(height)

@@ -1,6 +1,6 @@
 """The rules of Le Gang at a glance."""
 
-from companion.words import say
+from companion.i18n import say
 
 REMINDER = (
     (

@@ -7,7 +7,7 @@ from companion.games.gang.actions import Casualty, DrawSten, Traction
 from companion.games.gang.deck import Trick, TrickCard
 from companion.games.gang.movement import traction_points
 from companion.games.gang.state import Phase
-from companion.words import say, say_n
+from companion.i18n import say, say_n
 from ui.touch.cards.offers import Choice, Named, Reading, of_kind
 from ui.touch.games.gang.common import GangTable
 from ui.touch.kit.dialog import Dialog

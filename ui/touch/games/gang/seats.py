@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.games.gang.money import in_briques
 from companion.games.gang.state import GOAL, Phase
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.games.gang.common import GangTable
 from ui.touch.games.gang.deals import PurseDialog
@@ -59,12 +59,12 @@ class _Fortune(Control):
 
     def draw(self, area: Area) -> None:
         area = area.middle(area.width, min(area.height - 12, 60)).cut(right=10)
-        self.write(area.cut(bottom=13), in_briques(self._thunes), NUMBER.sized(38).right)
+        self.write(area.cut(bottom=13), in_briques(self._thunes), NUMBER.font_size(38).right)
         if self._change:
             sign, colour = ("+", theme.GREEN) if self._change > 0 else ("−", theme.RED)
             change = f"{sign}{in_briques(abs(self._change))}"
             below_the_comma = area.bottom(12).moved(up=-3)
-            self.write(below_the_comma, change, NUMBER.sized(15).inked(colour).right)
+            self.write(below_the_comma, change, NUMBER.font_size(15).inked(colour).right)
             return
         bar = area.bottom(6)
         paint.box(bar, theme.CONTROL, radius=3)

@@ -7,13 +7,13 @@ from companion.engine.rules import with_item
 from companion.games.gang.actions import Share
 from companion.games.gang.heists import cars, current, usual_split
 from companion.games.gang.money import BRIQUE, NOTE, in_briques, money
-from companion.words import say, say_n
+from companion.i18n import say, say_n
 from ui.touch import theme
 from ui.touch.games.gang.common import WIDE, GangTable
 from ui.touch.kit.controls import Button, Check, primary, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Column, Element, Part, Row, grid
+from ui.touch.kit.layout import Child, Column, Element, Row, grid
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.seats import seat_heading
 
@@ -30,7 +30,7 @@ class ShareDialog(Dialog):
         self.stranded: frozenset[int] = frozenset()
         self.unit = BRIQUE
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         rest = self._heist.loot - sum(self.shares)
         if rest > 0:
             balance, colour = say("{amount} to share", amount=money(rest)), theme.AMBER
@@ -38,9 +38,9 @@ class ShareDialog(Dialog):
             balance, colour = say("{amount} too much", amount=money(-rest)), theme.RED
         else:
             balance, colour = say("It adds up"), theme.GREEN
-        return [*super().title_row(), Label(balance, BOLD.sized(20).inked(colour).right)]
+        return [*super().title_row(), Label(balance, BOLD.font_size(20).inked(colour).right)]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board, heist = self._board, self._heist
         cards = [self._card(seat) for seat in heist.inside or heist.crew]
         finer = partial(self.change, unit=NOTE if self.unit == BRIQUE else BRIQUE)

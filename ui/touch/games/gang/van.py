@@ -5,13 +5,13 @@ from functools import partial
 
 from companion.chance import throw
 from companion.games.gang.actions import RobVan
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 from ui.touch import theme
 from ui.touch.games.gang.common import WIDE, GangTable
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Part, Row
+from ui.touch.kit.layout import Child, Row
 from ui.touch.kit.lettering import CAPTION
 
 
@@ -23,7 +23,7 @@ class VanDialog(Dialog):
         self._board = board
         self.robber: int | None = None
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board = self._board
         rivals = board.rivals(board.state.first)
         totals = [Button(str(total), partial(self._rob, total)) for total in range(2, 13)]
@@ -31,7 +31,8 @@ class VanDialog(Dialog):
             *board.seat_buttons(lambda seat: self.change(robber=seat), rivals, self.robber),
             primary(say("Roll for the loot"), self._rob, board.colour).sized(theme.BAR),
             Label(
-                say("Or tap the total of real dice. Each pip is worth 200,000."), CAPTION.sized(16)
+                say("Or tap the total of real dice. Each pip is worth 200,000."),
+                CAPTION.font_size(16),
             ).sized(28),
             Row(*totals, gap=6).sized(theme.BAR),
         ]

@@ -7,10 +7,11 @@ from companion.engine.rules import TakeTurn
 from companion.games.la_traque.actions import Act, DrawFirst, Next, Pass
 from companion.games.la_traque.rounds import ranking
 from companion.games.la_traque.state import ACTIONS_A_TURN, State
+from companion.i18n import Text, say
 from companion.table import Moment
-from companion.words import Text, say
 from ui.touch import theme
-from ui.touch.board import Board
+from ui.touch.frame.board import Board
+from ui.touch.frame.podium import podium
 from ui.touch.games.la_traque import scan
 from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.effects import EffectDialog
@@ -18,13 +19,12 @@ from ui.touch.games.la_traque.faction import FactionDialog
 from ui.touch.games.la_traque.objective import ask_objective
 from ui.touch.games.la_traque.reminders import Prompts, maintenance, opening_hands
 from ui.touch.games.la_traque.seats import factions
+from ui.touch.kit.animations import Lottery
 from ui.touch.kit.controls import Button, Do
 from ui.touch.kit.dialog import Question
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import CAPTION
-from ui.touch.kit.suspense import Lottery
-from ui.touch.podium import podium
 
 _REMINDERS = {"dealing": opening_hands, "maintenance": maintenance}
 
@@ -78,7 +78,7 @@ class HuntBoard(Board[State]):
             )
         return podium(self.names, winners, verdict, standings)
 
-    def suspense(self, moment: Moment[State]) -> tuple[Element, float] | None:
+    def animation(self, moment: Moment[State]) -> tuple[Element, float] | None:
         if moment.step.action["do"] != "first":
             return None
         return Lottery(self.names, moment.step.state.first, self.tick), Lottery.SECONDS
@@ -113,7 +113,7 @@ class HuntBoard(Board[State]):
 
     def _buttons(self) -> Element:
         if self.state.stage == "choosing":
-            return Label(say("Draw lots, or tap the first player."), CAPTION.sized(20)).sized(
+            return Label(say("Draw lots, or tap the first player."), CAPTION.font_size(20)).sized(
                 theme.TARGET
             )
         capture = partial(self.open, CaptureDialog(self, self.state.turn))

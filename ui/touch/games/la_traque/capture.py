@@ -10,14 +10,14 @@ from companion.games.la_traque.clues import CLUES, Clue, missing
 from companion.games.la_traque.deck import Category
 from companion.games.la_traque.plays import CATEGORIES
 from companion.games.la_traque.state import INFLUENCES, Level
-from companion.words import Message, joined, say
+from companion.i18n import Message, joined, say
 from ui.touch import theme
-from ui.touch.board import Offer
+from ui.touch.frame.board import Offer
 from ui.touch.games.la_traque.common import ICONS, WIDE, Hunt
 from ui.touch.kit.controls import Button, Check, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label, caps
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL
 
 _COUNTER = 190
@@ -43,9 +43,9 @@ class CaptureDialog(Dialog):
             Capture, level, category, granted=self._granted, ambition=self.ambition, seat=self._seat
         )
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board = self._board
-        last: Part = Button(
+        last: Child = Button(
             say("Check the clues"), lambda: board.open(CluesDialog(board), self._seat)
         )
         if self._granted:
@@ -70,12 +70,12 @@ class CaptureDialog(Dialog):
                 "★" * level,
                 self.then_close(partial(self._capture, category, level)),
                 name=f"{category} {level}",
-                style=SYMBOL.sized(28),
+                style=SYMBOL.font_size(28),
             )
             for level in get_args(Level)
         ]
-        icon = Label("?" if category == "collaborator" else ICONS[category], SYMBOL.sized(32))
-        name = Label(CATEGORIES[category], BOLD.sized(20).left).sized(190)
+        icon = Label("?" if category == "collaborator" else ICONS[category], SYMBOL.font_size(32))
+        name = Label(CATEGORIES[category], BOLD.font_size(20).left).sized(190)
         return Row(icon.sized(44), name, *levels).sized(theme.BAR + 8)
 
     def _capture(self, category: Category, level: Level) -> None:
@@ -101,7 +101,7 @@ class CluesDialog(Dialog):
         self.cost: Counter[Clue] = Counter()
         self.revealed: Counter[Clue] = Counter()
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         titles = [
             Label(caps(text), HEADING._replace(align="centre")).sized(_COUNTER)
             for text in (say("Cost"), say("Revealed"))
@@ -121,20 +121,20 @@ class CluesDialog(Dialog):
 
             return stepper(f"{name} {clue}", "", clues[clue], range(10), add).sized(_COUNTER)
 
-        label = Label(CLUES[clue], PLAIN.sized(20).left)
+        label = Label(CLUES[clue], PLAIN.font_size(20).left)
         return Row(
             label, counter("cost", self.cost), counter("revealed", self.revealed), gap=20
         ).sized(theme.TARGET)
 
     def _verdict(self) -> Element:
         if not self.cost.total():
-            return Label(say("Any clue can stand for a rumour."), CAPTION.sized(20))
+            return Label(say("Any clue can stand for a rumour."), CAPTION.font_size(20))
         if lacking := missing(self.cost, self.revealed):
             return Label(
-                say("Missing: {what}", what=listed(lacking)), BOLD.sized(20).inked(theme.RED)
+                say("Missing: {what}", what=listed(lacking)), BOLD.font_size(20).inked(theme.RED)
             )
         enough = say("That is enough. Every card under the agent is spent.")
-        return Label(enough, BOLD.sized(20).inked(theme.GREEN))
+        return Label(enough, BOLD.font_size(20).inked(theme.GREEN))
 
 
 def listed(clues: Counter[Clue]) -> Message:

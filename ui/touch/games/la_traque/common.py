@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeAlias
 
 from companion.games.la_traque.state import TRACKS, Gain, Influence, State
-from companion.words import Text, signed
-from ui.touch.board import Board
+from companion.i18n import Text, signed
+from ui.touch.frame.board import Board
 from ui.touch.kit.controls import stepper
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
@@ -28,7 +28,7 @@ def counter(
 ) -> Element:
     """A stepper under its label, for rows of three or four. `change` gets the new value."""
     buttons = stepper(name, "", value, bounds, lambda by: change(value + by), shown)
-    return Column(Label(label, CAPTION.sized(17)), buttons, gap=2)
+    return Column(Label(label, CAPTION.font_size(17)), buttons, gap=2)
 
 
 def gain_counters(gain: Gain, bounds: range, change: Callable[[Gain], object]) -> Element:

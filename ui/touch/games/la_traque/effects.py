@@ -6,14 +6,14 @@ from functools import partial
 from companion.games.la_traque.actions import CardEffect, EnterBonus
 from companion.games.la_traque.ambitions import lane_name, lanes_with_bonuses
 from companion.games.la_traque.state import Bonus, Gain, Lane
+from companion.i18n import say
 from companion.store.library import Library
-from companion.words import say
 from ui.touch import theme
 from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.common import WIDE, Hunt, gain_counters
 from ui.touch.kit.controls import Button, Check, choice, primary, stepper
 from ui.touch.kit.dialog import Dialog
-from ui.touch.kit.layout import Part, Row
+from ui.touch.kit.layout import Child, Row
 
 _SHELF = "la-traque-bonuses"
 
@@ -32,7 +32,7 @@ class EffectDialog(Dialog):
         self.seat = board.state.turn
         self.gain = Gain()
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board = self._board
         apply = self.then_close(board.plays(CardEffect(self.gain, seat=self.seat)))
         return [
@@ -68,7 +68,7 @@ class BonusDialog(Dialog):
         if step:  # A trial has just asked for this bonus.
             self.collect = True
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board, faction = self._board, self._player.faction
         lanes = [
             choice(

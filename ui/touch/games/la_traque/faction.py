@@ -7,15 +7,15 @@ from typing import get_args
 from companion.games.la_traque.actions import Destiny, FoundTribunal, ListPower, Trial, UsePower
 from companion.games.la_traque.ambitions import TRIBUNAL_STEP
 from companion.games.la_traque.state import FACTIONS, MARKERS, Level, Power, field_of
-from companion.words import say
+from companion.i18n import say
 from ui.touch import theme
-from ui.touch.board import Offer
+from ui.touch.frame.board import Offer
 from ui.touch.games.la_traque.common import WIDE, Hunt
 from ui.touch.games.la_traque.effects import BonusDialog
 from ui.touch.kit.controls import Button, Check, choice, primary
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.keyboard import Keyboard
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 
 
 class FactionDialog(Dialog):
@@ -25,7 +25,7 @@ class FactionDialog(Dialog):
         super().__init__(f"{FACTIONS[board.state.players[seat].faction]} · {board.names[seat]}")
         self._board, self._seat = board, seat
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board, seat = self._board, self._seat
         player = board.state.players[seat]
         destiny = Button(
@@ -64,7 +64,7 @@ class FactionDialog(Dialog):
         ]
         return [Row(*markers).sized(theme.BAR)]
 
-    def _tribunal(self) -> Part:
+    def _tribunal(self) -> Child:
         board, seat = self._board, self._seat
         player = board.state.players[seat]
         if player.faction != "tzaar":
@@ -96,7 +96,7 @@ class _Powers(ListDialog[tuple[int, Power]]):
             empty=say("List a card here, and the companion keeps it to once a round."),
         )
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         return [
             *super().rows(),
             primary(say("List a power"), self._ask, self._board.colour).sized(theme.BAR),

@@ -7,12 +7,12 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from companion.engine.rules import LONGEST_NAME
+from companion.files import plain
 from companion.games.la_traque.actions import Objective
 from companion.games.la_traque.deck import ObjectiveCard, Terms
 from companion.games.la_traque.plays import RESULTS
 from companion.games.la_traque.state import INFLUENCES, MARKERS
-from companion.reading import plain
-from companion.words import Text, say, say_n
+from companion.i18n import Text, say, say_n
 from ui.touch import theme
 from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.common import WIDE, Hunt, counter
@@ -20,7 +20,7 @@ from ui.touch.kit.controls import Button, Check, choice, primary, remove_button
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, caps
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 
 _DECK = "la-traque"
@@ -87,7 +87,7 @@ class _Remembered(ListDialog[Objective]):
             say("Objective"), lambda _: _known(board, seat), self._objective, per_page=5
         )
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         other = Button(say("Another objective…"), self.then_close(partial(self._fill, Objective())))
         return [*super().rows(), other.sized(theme.BAR)]
 
@@ -115,7 +115,7 @@ class ObjectiveForm(Dialog):
         self._board, self._seat = board, seat
         self.card = card
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         results = [
             choice(
                 text, partial(self._set, "outcome", result), chosen=result == self.card.outcome
@@ -124,7 +124,7 @@ class ObjectiveForm(Dialog):
         ]
         return [*super().title_row(), *results]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board, card = self._board, self.card
         player = board.state.players[self._seat]
         costs = [

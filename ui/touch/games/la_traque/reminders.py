@@ -5,14 +5,14 @@ from functools import partial
 
 from companion.games.la_traque.rounds import opening_hand, rounds_at_large
 from companion.games.la_traque.state import State
-from companion.words import Message, say
+from companion.i18n import Message, say
 from ui.touch import theme
 from ui.touch.games.la_traque.common import Hunt
 from ui.touch.games.la_traque.effects import BonusDialog
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog, Pager
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Panel, Part, Row
+from ui.touch.kit.layout import Child, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 
 
@@ -61,15 +61,15 @@ def _neutral_agents(state: State) -> list[Message]:
 
 
 def _steps(board: Hunt, title: Message, steps: list[Message], notes: list[Message]) -> Element:
-    number = BOLD.sized(theme.LARGE).inked(board.colour)
+    number = BOLD.font_size(theme.LARGE).inked(board.colour)
     lines = [
-        Row(Label(str(n), number).sized(32), Label(board.spell(step), PLAIN.sized(21).left))
+        Row(Label(str(n), number).sized(32), Label(board.spell(step), PLAIN.font_size(21).left))
         for n, step in enumerate(steps, 1)
     ]
     return Panel(
-        Label(board.spell(title), BOLD.sized(26).left).sized(38),
+        Label(board.spell(title), BOLD.font_size(26).left).sized(38),
         *lines,
-        *(Label(note, PLAIN.sized(16).inked(theme.AMBER).left).sized(42) for note in notes),
+        *(Label(note, PLAIN.font_size(16).inked(theme.AMBER).left).sized(42) for note in notes),
         outline=board.colour,
         padding=16,
         gap=2,
@@ -88,13 +88,14 @@ class Prompts(Dialog):
         was, now = before.players[seat], board.state.players[seat]
         self._lane = next((lane for lane in now.lanes if now.reach(lane) > was.reach(lane)), None)
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         return [*super().title_row(), *self._pager.arrows()]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board, seat = self._board, self._seat
         lines = [
-            Label(board.spell(line), BOLD.sized(24).left).sized(64) for line in self._pager.items()
+            Label(board.spell(line), BOLD.font_size(24).left).sized(64)
+            for line in self._pager.items()
         ]
         bonus = BonusDialog(board, seat, self._lane) if self._lane else None
         if self._action["do"] == "trial":

@@ -9,7 +9,7 @@ from companion.games.la_traque.clues import Clue, missing
 from companion.games.la_traque.deck import ClueCard, FugitiveCard, ObjectiveCard
 from companion.games.la_traque.plays import RESULTS
 from companion.games.la_traque.state import FACTIONS, INFLUENCES, Player
-from companion.words import Message, Text, say, signed
+from companion.i18n import Message, Text, say, signed
 from ui.touch.cards.offers import Choice, Named, Reading, of_kind
 from ui.touch.games.la_traque.capture import CaptureDialog, CluesDialog, listed
 from ui.touch.games.la_traque.common import Hunt

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.games.la_traque.state import FACTIONS, GOAL, INFLUENCES, Influence
-from companion.words import Text, say, signed
+from companion.i18n import Text, say, signed
 from ui.touch import theme
 from ui.touch.games.la_traque.common import ICONS, Hunt
 from ui.touch.games.la_traque.faction import FactionDialog
@@ -36,7 +36,7 @@ def _faction(board: Hunt, seat: int) -> Element:
     heading = Heading(
         f"{FACTIONS[player.faction]} · {board.names[seat]}",
         remark,
-        BOLD.sized(17).inked(colour).left,
+        BOLD.font_size(17).inked(colour).left,
         seat,
     )
     heading.announce(signed(board.change(board.track("domination", seat))))
@@ -76,11 +76,11 @@ class _Influence(Control):
         area = area.inset(3, 4)
         if self._change:
             colour = theme.GREEN if self._change > 0 else theme.RED
-            self.write(area.top(30), signed(self._change), BOLD.sized(20).inked(colour))
+            self.write(area.top(30), signed(self._change), BOLD.font_size(20).inked(colour))
         else:
-            self.write(area.top(30), self._icon, SYMBOL.sized(25).inked(theme.MUTED))
+            self.write(area.top(30), self._icon, SYMBOL.font_size(25).inked(theme.MUTED))
         self.write(
             area.cut(top=32, bottom=4),
             str(self._value),
-            NUMBER.sized(60 if area.width > 80 else 42),
+            NUMBER.font_size(60 if area.width > 80 else 42),
         )

@@ -7,18 +7,18 @@ from companion.games.le_traqueur import builder, searcher
 from companion.games.le_traqueur.grid import OUT
 from companion.games.le_traqueur.rules import Build, Move, State, Walk
 from companion.games.le_traqueur.searcher import Advice
+from companion.i18n import Refusal, Text, say, say_n
 from companion.table import Moment
-from companion.words import Refusal, Text, say, say_n
 from ui.touch import theme
-from ui.touch.board import Board
+from ui.touch.frame.board import Board
 from ui.touch.games.le_traqueur.plan import SearchPlan
 from ui.touch.games.le_traqueur.workshop import Draft, workshop
+from ui.touch.kit.animations import Fanfare
 from ui.touch.kit.controls import Do
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL
 from ui.touch.kit.seats import seat_heading
-from ui.touch.kit.suspense import Fanfare
 
 THINKING_SECONDS = 0.6
 _COMPUTER = 1
@@ -68,7 +68,7 @@ class MazeBoard(Board[State]):
     def result(self) -> Element:
         return Row(*map(self._search, (0, 1)))
 
-    def suspense(self, moment: Moment[State]) -> tuple[Element, float] | None:
+    def animation(self, moment: Moment[State]) -> tuple[Element, float] | None:
         if not moment.view.over:
             return None
         found = self.spell(moment.step.log[-1])
@@ -115,9 +115,9 @@ class MazeBoard(Board[State]):
         if self.table.setup.options.opponent != "person":
             text = say("hides a fugitive in a maze.")
         return Panel(
-            Label(shape, SYMBOL.sized(110).inked(colour)).weighted(2),
-            Label(self.names[seat], BOLD.sized(48)),
-            Label(text, CAPTION.sized(theme.LARGE)),
+            Label(shape, SYMBOL.font_size(110).inked(colour)).weighted(2),
+            Label(self.names[seat], BOLD.font_size(48)),
+            Label(text, CAPTION.font_size(theme.LARGE)),
             padding=24,
         )
 

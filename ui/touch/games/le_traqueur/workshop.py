@@ -6,8 +6,8 @@ from companion.chance import draw
 from companion.games.le_traqueur.builder import hard_maze
 from companion.games.le_traqueur.grid import SQUARES
 from companion.games.le_traqueur.maze import MOST_BARRIERS, Maze
+from companion.i18n import Refusal, say
 from companion.store.library import Library
-from companion.words import Refusal, say
 from ui.touch import theme
 from ui.touch.games.le_traqueur.plan import Plan
 from ui.touch.kit.area import Area, Point
@@ -76,9 +76,9 @@ class _Tools(Live):
         )
         return Panel(
             seat_heading(draft.seat, self._name, say("barriers"), size=20),
-            Label(f"{len(draft.maze.barriers)} / {MOST_BARRIERS}", NUMBER.sized(56)).sized(56),
+            Label(f"{len(draft.maze.barriers)} / {MOST_BARRIERS}", NUMBER.font_size(56)).sized(56),
             Label(status, BOLD.inked(theme.AMBER if fault else theme.GREEN)),
-            Label(hint, CAPTION.sized(16)).sized(24),
+            Label(hint, CAPTION.font_size(16)).sized(24),
             Row(
                 choice(
                     say("Fugitive"),

@@ -8,10 +8,11 @@ from companion.games.nuclear_war.actions import Begin, Next, Spin
 from companion.games.nuclear_war.fallout import Sector
 from companion.games.nuclear_war.state import State
 from companion.games.nuclear_war.turns import ending
+from companion.i18n import Refusal, Text, say
 from companion.table import Moment
-from companion.words import Refusal, Text, say
 from ui.touch import theme
-from ui.touch.board import Board
+from ui.touch.frame.board import Board
+from ui.touch.frame.podium import podium
 from ui.touch.games.nuclear_war import dialogs, scan
 from ui.touch.games.nuclear_war.census import CensusDialog, deal
 from ui.touch.games.nuclear_war.news import news
@@ -20,9 +21,8 @@ from ui.touch.kit.controls import Button, Do
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.wheel import Flick, Following, Slice, Spinning, Wheel
-from ui.touch.podium import podium
 
-_COMPACT = BOLD.sized(16)
+_COMPACT = BOLD.font_size(16)
 
 
 class WarBoard(Board[State]):
@@ -83,7 +83,7 @@ class WarBoard(Board[State]):
         verdict = say("rules what is left") if state.alive else ending(state)
         return podium(self.names, state.alive, verdict, standings)
 
-    def suspense(self, moment: Moment[State]) -> tuple[Element, float] | None:
+    def animation(self, moment: Moment[State]) -> tuple[Element, float] | None:
         if moment.step.action["do"] != "spin" or not moment.step.reveals:
             return None
         state = moment.step.state

@@ -7,13 +7,13 @@ from functools import partial
 from companion.chance import shuffled
 from companion.games.nuclear_war.actions import Census, Deal
 from companion.games.nuclear_war.state import CARDS_DEALT, POPULATION_CARDS
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 from ui.touch import theme
 from ui.touch.games.nuclear_war.dialogs import War
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Part, Row
+from ui.touch.kit.layout import Child, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.theme import Icon
 
@@ -35,14 +35,14 @@ class CensusDialog(Dialog):
         self.cards = cards
         self.tool = board.scan_button
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board = self._board
         keys = [
             Button(
                 f"{millions} M",
                 partial(self.change, cards=(*self.cards, millions)),
                 note=f"× {self.cards.count(millions)}",
-                style=BOLD.sized(26),
+                style=BOLD.font_size(26),
             )
             for millions in POPULATION_CARDS
         ]
@@ -51,9 +51,10 @@ class CensusDialog(Dialog):
         back = partial(self.change, cards=self.cards[:-1])
         return [
             Row(
-                Label(f"{sum(self.cards)} M", BOLD.sized(48).left),
+                Label(f"{sum(self.cards)} M", BOLD.font_size(48).left),
                 Label(
-                    counted, CAPTION.sized(20).inked(theme.GREEN if complete else theme.AMBER).right
+                    counted,
+                    CAPTION.font_size(20).inked(theme.GREEN if complete else theme.AMBER).right,
                 ),
             ).sized(64),
             Row(*keys).sized(84),

@@ -12,13 +12,13 @@ from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.deck import PROPAGANDA
 from companion.games.nuclear_war.secrets import AIMED, COUNTED, EFFECTS, SECRETS, Effect
 from companion.games.nuclear_war.state import Deterrent, State, Strike
-from companion.words import Refusal, Text, say
+from companion.i18n import Refusal, Text, say
 from ui.touch import theme
-from ui.touch.board import Board, Offer
+from ui.touch.frame.board import Board, Offer
 from ui.touch.kit.controls import Button, choice, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Heading, Label, caps
-from ui.touch.kit.layout import Element, Part, Row, grid
+from ui.touch.kit.layout import Child, Element, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.kit.numberpad import NumberPad
 
@@ -53,16 +53,16 @@ def ask_attack(board: War) -> None:
                 f"{warhead} Mt",
                 dialog.then_close(partial(launch, board, carrier, warhead, new=new)),
                 name=f"{name} {warhead}",
-                style=BOLD.sized(theme.LARGE),
+                style=BOLD.font_size(theme.LARGE),
                 fill=board.colour if carrier == power.face_up else None,
             )
             if warhead <= room
             else Element()
             for warhead in WARHEADS
         ]
-        return Row(Label(label, BOLD.sized(20).left).weighted(1.7), *loads).sized(theme.BAR + 4)
+        return Row(Label(label, BOLD.font_size(20).left).weighted(1.7), *loads).sized(theme.BAR + 4)
 
-    def rows() -> list[Part]:
+    def rows() -> list[Child]:
         same = say("Same B-70, {n} Mt left", n=power.bomber)
         return [
             row(same, "b70", power.bomber, new=False) if power.bomber else None,
@@ -116,9 +116,9 @@ def ask_propaganda(board: War) -> None:
             lambda target: actions.Propaganda(target, millions),
         )
 
-    def rows() -> list[Part]:
+    def rows() -> list[Child]:
         amounts = [
-            Button(f"{n} M", dialog.then_close(partial(take, n)), style=BOLD.sized(26))
+            Button(f"{n} M", dialog.then_close(partial(take, n)), style=BOLD.font_size(26))
             for n in PROPAGANDA
         ]
         other = Button(say("Other…"), dialog.then_close(partial(_ask_millions, board, take)))
@@ -144,7 +144,7 @@ def ask_secret(board: War) -> None:
             secret.title, dialog.then_close(partial(play, card)), name=card, note=note, idle=void
         )
 
-    def rows() -> list[Part]:
+    def rows() -> list[Child]:
         other = Button(
             say("Another card, by its effect…"), dialog.then_close(partial(_ask_effect, board))
         )
@@ -190,7 +190,7 @@ class FaceUpDialog(Dialog):
         self._board = board
         self.cards = board.state.powers[board.state.actor].deterrents
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board = self._board
         carriers = [
             Button(
@@ -209,7 +209,7 @@ class FaceUpDialog(Dialog):
             )
             for card in _DETERRENTS
         ]
-        shown = Label(" + ".join(map(card_name, self.cards)), CAPTION.sized(20).left)
+        shown = Label(" + ".join(map(card_name, self.cards)), CAPTION.font_size(20).left)
         show = self.then_close(board.plays(actions.Deter(self.cards)))
         return [
             Heading(caps(say("A carrier is turned up")), say("this ends the turn")),

@@ -3,7 +3,7 @@
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.attacks import explanation
 from companion.games.nuclear_war.state import CARDS_DEALT, Impact, State
-from companion.words import Message, Text, say
+from companion.i18n import Message, Text, say
 from ui.touch import theme
 from ui.touch.games.nuclear_war.dialogs import War
 from ui.touch.kit.labels import Heading, Label
@@ -20,8 +20,8 @@ def news(board: War) -> Element:
     title, text = _situation(board)
     colour = theme.RED if state.strike or state.avengers else board.colour
     return Panel(
-        Label(board.spell(title), BOLD.sized(26).inked(colour)).sized(34),
-        Label(board.spell(text), PLAIN.sized(19)),
+        Label(board.spell(title), BOLD.font_size(26).inked(colour)).sized(34),
+        Label(board.spell(text), PLAIN.font_size(19)),
         gap=0,
     )
 
@@ -36,10 +36,10 @@ def _impact(board: War, impact: Impact) -> Element:
         below = board.spell(say("{who} is eliminated: final retaliation", who=impact.victim))
     return Panel(
         Heading(
-            sector.label, board.names[impact.victim], BOLD.sized(20).inked(theme.AMBER).left
+            sector.label, board.names[impact.victim], BOLD.font_size(20).inked(theme.AMBER).left
         ).sized(24),
         Label(f"−{impact.loss} M" if impact.loss else "0", NUMBER),
-        Label(below, CAPTION.sized(17)).sized(22),
+        Label(below, CAPTION.font_size(17)).sized(22),
         gap=6,
     )
 

@@ -6,9 +6,9 @@ from companion.games.nuclear_war.actions import Fall
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.state import Power
-from companion.words import Text, say, say_n, signed
+from companion.i18n import Text, say, say_n, signed
 from ui.touch import theme
-from ui.touch.board import Offer
+from ui.touch.frame.board import Offer
 from ui.touch.games.nuclear_war.census import CensusDialog
 from ui.touch.games.nuclear_war.dialogs import War
 from ui.touch.kit.controls import Button, Figure
@@ -37,7 +37,7 @@ def _power(board: War, seat: int) -> Element:
     if state.uncounted:
         figure = Figure(f"population {seat}", str(power.population or "?"), count)
     elif power.population is not None:
-        style = NUMBER.sized(46).inked(theme.MUTED if power.out else theme.INK)
+        style = NUMBER.font_size(46).inked(theme.MUTED if power.out else theme.INK)
         figure = Figure(
             f"population {seat}",
             str(power.population),

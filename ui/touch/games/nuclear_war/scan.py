@@ -9,7 +9,7 @@ from companion.games.nuclear_war.arsenal import CARRIERS, Carrier
 from companion.games.nuclear_war.attacks import room_for
 from companion.games.nuclear_war.secrets import AIMED, EFFECTS, SECRETS
 from companion.games.nuclear_war.state import CARDS_DEALT, Strike
-from companion.words import Refusal, say
+from companion.i18n import Refusal, say
 from ui.touch.cards.offers import Choice, Named, Reading, of_kind
 from ui.touch.games.nuclear_war.census import CensusDialog
 from ui.touch.games.nuclear_war.dialogs import War, launch

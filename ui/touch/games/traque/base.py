@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from companion.games.traque.state import Hero, Means, State
+from companion.i18n import Message, say
 from companion.table import Table
-from companion.words import Message, say
-from ui.touch.board import Board
+from ui.touch.frame.board import Board
 from ui.touch.games.traque.habits import habits, toggle_habit
 from ui.touch.shell import Shell
 from ui.touch.theme import Colour

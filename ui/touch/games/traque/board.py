@@ -6,8 +6,8 @@ from functools import partial
 from companion.games.traque import dice, rolls
 from companion.games.traque.actions import Accept, Hide, Win
 from companion.games.traque.state import EARLIEST_ROOF, LOW_TIME, MOST_TIME, State
+from companion.i18n import Text, say
 from companion.table import Moment
-from companion.words import Text, say
 from hardware.dial.faces import Gauge
 from ui.touch import theme
 from ui.touch.games.traque import scan
@@ -65,7 +65,7 @@ class TraqueBoard(Base):
     def menu(self) -> Sequence[Element]:
         return habit_checks(self.habits, self.toggle, self.colour)
 
-    def suspense(self, moment: Moment[State]) -> tuple[Element, float] | None:
+    def animation(self, moment: Moment[State]) -> tuple[Element, float] | None:
         roll = moment.step.state.roll
         if roll is None or not moment.step.reveals:
             return None

@@ -4,9 +4,9 @@ from functools import partial
 
 from companion.engine.rules import Track
 from companion.games.traque.state import LOW_TIME
-from companion.words import say, say_n, signed
+from companion.i18n import say, say_n, signed
 from ui.touch import theme
-from ui.touch.board import track_name
+from ui.touch.frame.board import track_name
 from ui.touch.games.traque.base import Base
 from ui.touch.kit.controls import Control, Figure, nudge
 from ui.touch.kit.labels import Gauge, Heading, caps

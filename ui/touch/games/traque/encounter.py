@@ -6,14 +6,14 @@ from functools import partial
 from companion.games.traque.actions import Eliminate, EndFight, StartFight
 from companion.games.traque.combat import strength
 from companion.games.traque.state import HIGHEST_TARGET, LARS_HITS, MOST_TARGETS, Enemy, Fight
-from companion.words import Refusal, Text, say
+from companion.i18n import Refusal, Text, say
 from ui.touch import theme
 from ui.touch.games.traque.base import Base
 from ui.touch.games.traque.targets import Target, standing_places
 from ui.touch.kit.controls import Button, Check, Do, choice, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row, grid
+from ui.touch.kit.layout import Child, Element, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
 
 _ENEMIES: dict[Enemy, Text] = {
@@ -45,14 +45,14 @@ class Encounter(Dialog):
         self.other: tuple[int, ...] = ()
         """In an ambush by two cards, the one that is not being entered."""
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         colour = self._board.colour
         enemies = [
             choice(text, partial(self._choose, enemy), chosen=enemy == self.enemy)
             for enemy, text in _ENEMIES.items()
         ]
         keys = [
-            Button(str(value), partial(self._add, value), style=BOLD.sized(26))
+            Button(str(value), partial(self._add, value), style=BOLD.font_size(26))
             for value in range(1, HIGHEST_TARGET + 1)
         ]
         hostages = partial(self.change, takes_hostages=not self.takes_hostages)
@@ -74,7 +74,7 @@ class Encounter(Dialog):
 
     def _entered(self) -> Element:
         if not self.targets and not self.other:
-            return Label(_HINTS[self.enemy], CAPTION.sized(theme.BODY))
+            return Label(_HINTS[self.enemy], CAPTION.font_size(theme.BODY))
         tokens = [
             Target(place, value, partial(self._remove, place), "standing").sized(64)
             for place, value in enumerate(self.targets)
@@ -88,7 +88,7 @@ class Encounter(Dialog):
             second = Button(say("Other card"), swap, name="other card", note=note)
         return Row(
             *tokens,
-            Label(hint, CAPTION.sized(16).right),
+            Label(hint, CAPTION.font_size(16).right),
             second.sized(170) if self.enemy == "card" else None,
         )
 
@@ -120,7 +120,7 @@ class CardEffect(Dialog):
         super().__init__(say("A card decides"))
         self._board, self._fight = board, fight
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         board, fight = self._board, self._fight
 
         def play(action: Eliminate | EndFight) -> Do:

@@ -8,7 +8,7 @@ from companion.games.traque import dice, rolls
 from companion.games.traque.actions import Advance, TakeTest
 from companion.games.traque.odds import chance
 from companion.games.traque.state import EARLIEST_ROOF, LOCATIONS, TEST_TARGET, Enemy, Fight
-from companion.words import Refusal, say, say_n
+from companion.i18n import Refusal, say, say_n
 from ui.touch import theme
 from ui.touch.games.traque.base import Base, percent
 from ui.touch.games.traque.encounter import Encounter
@@ -31,7 +31,7 @@ def test_panel(board: Base) -> Element:
     if roll and roll.purpose == "test":
         passed = dice.succeeds(roll)
         colour = theme.GREEN if passed else theme.RED
-        verdict = Label(str(rolls.verdict(roll)).capitalize(), BOLD.sized(20).inked(colour))
+        verdict = Label(str(rolls.verdict(roll)).capitalize(), BOLD.font_size(20).inked(colour))
         first = boost_button(board, roll) if roll.waiting else again
         buttons = Row(first, None if passed else reroll_button(board))
         parts = rolled_dice(board, roll), verdict.sized(26), buttons.sized(theme.TARGET)
@@ -39,7 +39,7 @@ def test_panel(board: Base) -> Element:
     blank = Dice([0] * count, 6)
     if board.habits.real_dice:
         hint = say_n("Roll {n} die: 5 or more passes.", "Roll {n} dice: one 5 or 6 passes.", count)
-        return Panel(heading, blank, Label(hint, CAPTION.sized(16)).sized(theme.TARGET))
+        return Panel(heading, blank, Label(hint, CAPTION.font_size(16)).sized(theme.TARGET))
     return Panel(heading, blank, again.sized(theme.TARGET))
 
 
@@ -55,13 +55,13 @@ def climb_panel(board: Base) -> Element:
         Button(
             f"+{cards}",
             board.plays(Advance(cards)),
-            style=BOLD.sized(24),
+            style=BOLD.font_size(24),
             idle=board.state.at_the_top,
         )
         for cards in _DRAWS
     ]
     correct = Control("location", partial(board.correct, "location"), progress)
-    fight = Button(say("Fight"), partial(_encounter, board, "card"), style=BOLD.sized(20))
+    fight = Button(say("Fight"), partial(_encounter, board, "card"), style=BOLD.font_size(20))
     roof = Button(say("Roof!"), partial(face_lars, board), fill=theme.GREEN)
     return Column(
         Panel(correct.sized(theme.TARGET), Row(*draws)),
@@ -95,8 +95,8 @@ def spoils_panel(board: Base, fight: Fight) -> Element:
     return Panel(
         Heading(caps(say("Fight won")), style=HEADING.inked(theme.GREEN)),
         Dice(dice.values(roll), roll.sides, 44).sized(44) if roll else None,
-        Label(loot, BOLD.sized(20)),
-        Label(keep, PLAIN.sized(17)),
+        Label(loot, BOLD.font_size(20)),
+        Label(keep, PLAIN.font_size(17)),
         outline=theme.GREEN,
         gap=4,
     )

@@ -7,7 +7,7 @@ from companion.chance import throw
 from companion.games.traque import combat, dice, rolls
 from companion.games.traque.actions import Attack, Reload, ReportRound, Use
 from companion.games.traque.state import Fight, Means, Roll
-from companion.words import Refusal, Text, say, say_n
+from companion.i18n import Refusal, Text, say, say_n
 from ui.touch import theme
 from ui.touch.games.traque.base import Aim, Base, percent
 from ui.touch.games.traque.encounter import CardEffect
@@ -20,7 +20,7 @@ from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING
 
-_COMPACT = BOLD.sized(16)
+_COMPACT = BOLD.font_size(16)
 
 
 def fight_panels(board: Base, fight: Fight) -> Element:
@@ -112,7 +112,7 @@ def _below_targets(board: Base) -> Element:
     roll = board.state.roll
     if roll and not roll.waiting:
         faces = " · ".join(map(str, dice.values(roll)))
-        return Label(say("Last roll: {dice}", dice=faces), CAPTION.sized(17))
+        return Label(say("Last roll: {dice}", dice=faces), CAPTION.font_size(17))
     if board.habits.real_dice:
         return Label(say("Choose the dice, roll, tap what you hit."), CAPTION)
     if board.aim.means == "grenade":
@@ -144,7 +144,7 @@ def _counts(board: Base, fight: Fight, plan: Plan) -> Element:
             chosen=count == plan.dice,
             name=f"{count} dice",
             note=say_n("{n} die", "{n} dice", count),
-            style=BOLD.sized(30 if plan.most <= 4 else 18),
+            style=BOLD.font_size(30 if plan.most <= 4 else 18),
         )
 
     return Row(*map(button, range(1, plan.most + 1)), gap=6 if plan.most < 7 else 3)
@@ -195,7 +195,7 @@ def _waiting_panel(board: Base, roll: Roll) -> Element:
     return Panel(
         Heading(caps(rolls.verdict(roll))),
         rolled_dice(board, roll),
-        Label(hint, CAPTION.sized(16).inked(colour)).sized(20),
+        Label(hint, CAPTION.font_size(16).inked(colour)).sized(20),
         Row(boost_button(board, roll), reroll_button(board)).sized(theme.TARGET),
         gap=6,
     )

@@ -6,8 +6,8 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.i18n import say
 from companion.store.library import Library
-from companion.words import say
 from ui.touch.kit.controls import Check
 from ui.touch.kit.layout import Element
 from ui.touch.theme import Colour

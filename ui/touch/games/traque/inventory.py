@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.games.traque.actions import Gain, Give, Heal, Recover, Use
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
-from ui.touch.board import Offer
+from ui.touch.frame.board import Offer
 from ui.touch.games.traque.base import Base
 from ui.touch.games.traque.weapons import WeaponsDialog, ammunition
 from ui.touch.kit.controls import Button
@@ -34,7 +34,7 @@ def _tokens(board: Base) -> Element:
     hostages = hero.hostages + hero.used_hostages
 
     def tile(count: object, name: str, label: Text, ask: Callable[[Base], None]) -> Element:
-        style = BOLD.sized(30).inked(theme.INK if count else theme.MUTED)
+        style = BOLD.font_size(30).inked(theme.INK if count else theme.MUTED)
         return Button(str(count), partial(ask, board), name=name, note=label, style=style)
 
     return Row(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.games.traque.combat import describe
 from companion.games.traque.odds import chance, grenade_chance
 from companion.games.traque.state import Fight, Hero, Means, Weapon
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch.games.traque.base import Aim, Base
 
 _GOOD_ENOUGH = Fraction(2, 3)

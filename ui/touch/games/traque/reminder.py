@@ -1,6 +1,6 @@
 """The rules of Traqué at a glance."""
 
-from companion.words import say
+from companion.i18n import say
 
 REMINDER = (
     (

@@ -3,7 +3,7 @@
 from companion.games.traque.rules import ending
 from companion.games.traque.score import Line, breakdown, score
 from companion.games.traque.state import LOCATIONS
-from companion.words import say
+from companion.i18n import say
 from ui.touch import theme
 from ui.touch.games.traque.base import Base
 from ui.touch.kit.labels import Gauge, Heading, Label, caps
@@ -18,10 +18,10 @@ def result(board: Base) -> Element:
 def _victory(board: Base) -> Element:
     state = board.state
     banner = Panel(
-        Label(say("Victory!"), BOLD.sized(48).inked(theme.GREEN)).sized(56),
-        Label(" · ".join(board.names), PLAIN.sized(20)).sized(28),
-        Label(str(score(state)), NUMBER.sized(170)),
-        Label(say("points"), CAPTION.sized(20)).sized(28),
+        Label(say("Victory!"), BOLD.font_size(48).inked(theme.GREEN)).sized(56),
+        Label(" · ".join(board.names), PLAIN.font_size(20)).sized(28),
+        Label(str(score(state)), NUMBER.font_size(170)),
+        Label(say("points"), CAPTION.font_size(20)).sized(28),
         outline=theme.GREEN,
         padding=12,
     )
@@ -32,9 +32,9 @@ def _victory(board: Base) -> Element:
 
 def _line(line: Line) -> Element:
     return Row(
-        Label(line.label, PLAIN.sized(20).left),
-        Label(f"{line.amount} × {line.each}", CAPTION.sized(20).right).sized(76),
-        Label(str(line.points), BOLD.sized(34).right).sized(64),
+        Label(line.label, PLAIN.font_size(20).left),
+        Label(f"{line.amount} × {line.each}", CAPTION.font_size(20).right).sized(76),
+        Label(str(line.points), BOLD.font_size(34).right).sized(64),
     )
 
 
@@ -48,9 +48,9 @@ def _defeat(board: Base) -> Element:
         hostages=sum(hero.hostages + hero.used_hostages for hero in state.heroes),
     )
     return Panel(
-        Label(say("Defeat"), BOLD.sized(60).inked(theme.RED)),
-        Label(board.spell(ending(state)), PLAIN.sized(26)).sized(40),
-        Label(left, CAPTION.sized(20)).sized(32),
+        Label(say("Defeat"), BOLD.font_size(60).inked(theme.RED)),
+        Label(board.spell(ending(state)), PLAIN.font_size(26)).sized(40),
+        Label(left, CAPTION.font_size(20)).sized(32),
         Heading(caps(say("The climb")), reached) if state.location else None,
         Gauge(state.location, LOCATIONS, theme.GREEN) if state.location else None,
         outline=theme.RED,

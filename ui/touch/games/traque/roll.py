@@ -7,14 +7,14 @@ from companion.chance import throw
 from companion.games.traque import dice
 from companion.games.traque.actions import Boost, Reroll
 from companion.games.traque.state import Roll
-from companion.words import Refusal, say, say_n
+from companion.i18n import Refusal, say, say_n
 from ui.touch import theme
 from ui.touch.games.traque.base import Base
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.dice import DieButton
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import CAPTION
 
 _DIE = 72
@@ -64,7 +64,7 @@ class _RerollDialog(Dialog):
         best_first = sorted(range(len(roll.faces)), key=lambda die: -dice.values(roll)[die])
         self.chosen = set(best_first[len(useful) :])
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         roll = self._roll
         faces = [
             DieButton(
@@ -80,7 +80,7 @@ class _RerollDialog(Dialog):
         hint = say("Blank dice are rerolled, at no cost in Time. Tap a die to change that.")
         return [
             _centred(faces).sized(_DIE),
-            Label(hint, CAPTION.sized(16)).sized(40),
+            Label(hint, CAPTION.font_size(16)).sized(40),
             primary(text, self.then_close(self._reroll), self._board.colour).sized(theme.BAR),
         ]
 

@@ -13,7 +13,7 @@ from companion.games.traque.deck import (
     noise_in,
 )
 from companion.games.traque.state import Weapon
-from companion.words import say
+from companion.i18n import say
 from ui.touch.cards.offers import Choice, Named, Reading, of_kind
 from ui.touch.games.traque.base import Base
 from ui.touch.games.traque.encounter import Encounter

@@ -24,12 +24,12 @@ class Target(Control):
         size = face.width * 0.42
         if self.mark == "down":
             paint.disc(face, theme.CONTROL)
-            self.write(face, Icon.CHECK, SYMBOL.sized(size).inked(theme.GREEN))
+            self.write(face, Icon.CHECK, SYMBOL.font_size(size).inked(theme.GREEN))
             return
         tapped = self.mark == "tapped"
         paint.disc(face, theme.GREEN if tapped else theme.INK, stroke=0 if tapped else 3)
         ink = theme.DARK_INK if tapped else theme.INK
-        self.write(face.inset(5), f"{self.value}+", BOLD.sized(size).inked(ink))
+        self.write(face.inset(5), f"{self.value}+", BOLD.font_size(size).inked(ink))
 
 
 def standing_places(fight: Fight) -> list[int]:

@@ -8,14 +8,14 @@ from companion.engine.rules import LONGEST_NAME
 from companion.games.traque.actions import Arm, FindAmmo, Reload
 from companion.games.traque.deck import WeaponCard
 from companion.games.traque.state import MOST_DICE, MOST_RELOADS, Sides, Weapon
-from companion.words import Message, Refusal, say, say_n
+from companion.i18n import Message, Refusal, say, say_n
 from ui.touch import theme
 from ui.touch.games.traque.base import Base
 from ui.touch.kit.controls import Button, choice, primary, remove_button, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 
 _DECK = "traque"
@@ -46,7 +46,7 @@ class WeaponsDialog(ListDialog[int]):
             empty=say("Only bare hands."),
         )
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         take = primary(say("Take a weapon"), self.then_close(self._take), self._board.colour)
         return [*super().rows(), take.sized(theme.BAR)]
 
@@ -92,7 +92,7 @@ class _Armoury(ListDialog[tuple[str, WeaponCard]]):
             per_page=5,
         )
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         new = self.then_close(lambda: self._board.open(_NewWeapon(self._board)))
         return [*super().rows(), Button(say("Another weapon…"), new).sized(theme.BAR)]
 
@@ -121,7 +121,7 @@ class _NewWeapon(Dialog):
         self.dice = 1
         self.reloads = 0
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         kinds = [
             choice(
                 f"d{sides}", partial(self.change, sides=sides), chosen=sides == self.sides

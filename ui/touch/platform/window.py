@@ -6,9 +6,10 @@ from typing import Any
 
 from kivy.config import Config
 
-from companion.reading import unwritable
-from companion.words import Refusal, say
-from ui.touch import kms, theme
+from companion.files import unwritable
+from companion.i18n import Refusal, say
+from ui.touch import theme
+from ui.touch.platform import kms
 
 
 def open_window(driver: str, size: tuple[int, int]) -> Any:

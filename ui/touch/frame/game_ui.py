@@ -6,16 +6,16 @@ from typing import Any, Generic
 
 from companion.engine.rules import Rules, S
 from companion.engine.step import Setup
+from companion.i18n import Message, Text
 from companion.table import Table
-from companion.words import Message, Text
-from ui.touch.board import Board
+from ui.touch.frame.board import Board
 from ui.touch.kit.layout import Element
 from ui.touch.shell import Shell
 from ui.touch.theme import Colour
 
 
 @dataclass(frozen=True)
-class Look(Generic[S]):
+class GameUi(Generic[S]):
     rules: Rules[S]
     colour: Colour
     icon: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Panel, Row
@@ -19,16 +19,16 @@ def podium(
     """`standings` are by seat, best first."""
     colour = theme.SEATS[winners[0]].colour if len(winners) == 1 else theme.MUTED
     shapes = [
-        Label(theme.SEATS[seat].shape, SYMBOL.sized(90).inked(theme.SEATS[seat].colour))
+        Label(theme.SEATS[seat].shape, SYMBOL.font_size(90).inked(theme.SEATS[seat].colour))
         for seat in winners
     ]
     title: Text = ", ".join(names[seat] for seat in winners) or say("Nobody wins")
     if len(winners) > 2:
         title = say("{n} winners", n=len(winners))
     banner = Panel(
-        Row(*shapes) if shapes else Label("✖", SYMBOL.sized(90).inked(theme.RED)),
-        Label(title, BOLD.sized(44)),
-        Label(verdict, CAPTION.sized(theme.LARGE)).weighted(0.8),
+        Row(*shapes) if shapes else Label("✖", SYMBOL.font_size(90).inked(theme.RED)),
+        Label(title, BOLD.font_size(44)),
+        Label(verdict, CAPTION.font_size(theme.LARGE)).weighted(0.8),
         outline=colour,
         padding=14,
     )
@@ -44,6 +44,6 @@ def _standing(seat: int, name: str, text: Text) -> Element:
     colour, shape = theme.SEATS[seat]
     return Row(
         Label(shape, SYMBOL.inked(colour)).sized(28),
-        Label(name, PLAIN.sized(20).left),
-        Label(text, BOLD.sized(theme.LARGE).right).weighted(0.9),
+        Label(name, PLAIN.font_size(20).left),
+        Label(text, BOLD.font_size(theme.LARGE).right).weighted(0.9),
     )

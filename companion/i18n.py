@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from companion.catalogue import Catalogue, parse
+from companion.po_file import Translations, parse
 
 Language: TypeAlias = Literal["fr", "en"]
 LANGUAGES: dict[Language, str] = {"fr": "Français", "en": "English"}
@@ -50,7 +50,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
     def _template(self, language: Language) -> str:
         count = self.values.get("n")
-        forms = _catalogue(language).get(self.text) or (self.text, self.plural or self.text)
+        forms = _translations(language).get(self.text) or (self.text, self.plural or self.text)
         is_plural = isinstance(count, int) and count not in _SINGULAR[language]
         return forms[-1] if is_plural else forms[0]
 
@@ -117,6 +117,6 @@ def _spell(value: Value, names: Sequence[str]) -> str:
 
 
 @cache
-def _catalogue(language: Language) -> Catalogue:
+def _translations(language: Language) -> Translations:
     path = _LOCALE / f"{language}.po"
     return {} if language == "en" else parse(path.read_text(encoding="utf-8"))

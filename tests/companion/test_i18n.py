@@ -5,8 +5,8 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from companion.catalogue import parse
-from companion.words import say, say_n, speak, system_language
+from companion.i18n import say, say_n, speak, system_language
+from companion.po_file import parse
 
 ROOT = Path(__file__).parents[2]
 

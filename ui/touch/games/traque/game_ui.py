@@ -7,8 +7,9 @@ from companion.engine.step import Setup
 from companion.games import GAMES
 from companion.games.traque.rules import ending
 from companion.games.traque.state import LOCATIONS, Options, State, opening
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
+from ui.touch.frame.game_ui import GameUi
 from ui.touch.games.traque.board import TraqueBoard
 from ui.touch.games.traque.habits import habit_checks, habits, toggle_habit
 from ui.touch.games.traque.reminder import REMINDER
@@ -16,7 +17,6 @@ from ui.touch.kit.controls import choice, option_checks
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import CAPTION
-from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _EASIER: dict[str, Text] = {
@@ -45,7 +45,7 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
         choice(text, partial(change, options.but(partner=name)), chosen=name == options.partner)
         for name, text in _PARTNERS.items()
     ]
-    partner = Row(Label(say("Player 2 is"), CAPTION.sized(16).left).weighted(0.75), *partners)
+    partner = Row(Label(say("Player 2 is"), CAPTION.font_size(16).left).weighted(0.75), *partners)
     harder = {name: text for name, text in _HARDER.items() if solo or name != "low_health"}
     return Panel(
         ways.sized(theme.TARGET),
@@ -117,7 +117,7 @@ def _summary(setup: Setup[State], state: State) -> Text:
     )
 
 
-TRAQUE = Look(
+TRAQUE = GameUi(
     rules=GAMES["traque"],
     colour=theme.ORANGE,
     icon="♥",

@@ -15,7 +15,7 @@ import tomlkit
 from msgspec import inspect
 from tomlkit.exceptions import TOMLKitError
 
-from companion.words import Message, Refusal, say
+from companion.i18n import Message, Refusal, say
 
 MOST_TOML_BYTES = 64_000
 

@@ -6,15 +6,15 @@ from companion.engine.step import Setup
 from companion.games import GAMES
 from companion.games.nuclear_war.state import CARDS_DEALT, Options, State
 from companion.games.nuclear_war.turns import ending
+from companion.i18n import Text, say, say_n
 from companion.spinner_file import fallout_in_use
-from companion.words import Text, say, say_n
 from ui.touch import theme
+from ui.touch.frame.game_ui import GameUi
 from ui.touch.games.nuclear_war.board import WarBoard
 from ui.touch.kit.controls import option_checks
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel
 from ui.touch.kit.lettering import CAPTION
-from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _SWITCHES = {
@@ -99,7 +99,7 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
 
 
 def _with_spinner(shell: Shell, options: Options) -> Options:
-    return options.but(fallout=fallout_in_use(shell.home.spinner))
+    return options.but(fallout=fallout_in_use(shell.paths.spinner))
 
 
 def _checklist(setup: Setup[State]) -> list[Text]:
@@ -123,7 +123,7 @@ def _summary(setup: Setup[State], state: State) -> Text:
     return f"{times} · {left} · {turn}"
 
 
-NUCLEAR_WAR = Look(
+NUCLEAR_WAR = GameUi(
     rules=GAMES["nuclear-war"],
     colour=theme.YELLOW,
     icon="☢",

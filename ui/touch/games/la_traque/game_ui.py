@@ -7,15 +7,15 @@ from companion.engine.step import Setup
 from companion.games import GAMES
 from companion.games.la_traque.rounds import ranking, winners
 from companion.games.la_traque.state import FACTIONS, Faction, Options, State, dealt
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
+from ui.touch.frame.game_ui import GameUi
 from ui.touch.games.la_traque.board import HuntBoard
 from ui.touch.games.la_traque.effects import known_bonuses
 from ui.touch.kit.controls import choice, option_checks
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, SYMBOL
-from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _SPECIAL = {
@@ -102,7 +102,7 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
                 chosen=faction == factions[seat],
                 colour=colour,
                 name=f"{faction} {seat}",
-                style=BOLD.sized(16),
+                style=BOLD.font_size(16),
             )
             for faction, text in FACTIONS.items()
         ]
@@ -162,7 +162,7 @@ def _summary(setup: Setup[State], state: State) -> Text:
     ).render(setup.players)
 
 
-LA_TRAQUE = Look(
+LA_TRAQUE = GameUi(
     rules=GAMES["la-traque"],
     colour=theme.BLUE,
     icon="⚖",

@@ -11,7 +11,7 @@ _APP = "table-companion"
 
 
 @dataclass(frozen=True)
-class Home:
+class Paths:
     data: Path
     config: Path
 

@@ -4,12 +4,12 @@ from functools import partial
 
 from companion.chance import draw
 from companion.engine.cues import Cue
-from companion.engine.rules import Glass
+from companion.engine.rules import TimeLimit
 from companion.engine.timer import SandTimer
 from companion.games.free_table.options import Options, Sector
 from companion.games.free_table.rules import Roll
-from companion.words import say
-from hardware.dial.faces import Face
+from companion.i18n import say
+from hardware.dial.faces import DialFace
 from ui.touch import theme
 from ui.touch.games.free_table import tools
 from ui.touch.games.free_table.editors import COLOUR, SpinnerDialog, duration
@@ -19,8 +19,8 @@ from ui.touch.kit.hourglass import Timer, sand_face, timer_colour, timer_hint
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD
+from ui.touch.kit.title_bar import title_bar
 from ui.touch.kit.wheel import Flick, Spinning, Wheel
-from ui.touch.screens.parts import title_bar
 from ui.touch.shell import Screen, Shell
 
 _SHELF, _KEY = "habits", "tools"
@@ -47,7 +47,7 @@ class ToolsScreen(Screen):
         self.timer.pause(not self.timer.paused)
         self.refresh()
 
-    def face(self) -> Face:
+    def face(self) -> DialFace:
         return sand_face(self.timer) if self.tab == "timer" or self.timer.running else None
 
     def build(self) -> Element:
@@ -60,9 +60,9 @@ class ToolsScreen(Screen):
 
     def _timer(self) -> Element:
         timer, colour = self.timer, timer_colour(self.timer)
-        hint = Label(timer_hint(timer), BOLD.sized(theme.LARGE).inked(colour or theme.MUTED)).sized(
-            36
-        )
+        hint = Label(
+            timer_hint(timer), BOLD.font_size(theme.LARGE).inked(colour or theme.MUTED)
+        ).sized(36)
         turn = primary(say("Turn the glass"), self._turn_glass, COLOUR).sized(240)
         return Column(
             Panel(
@@ -100,7 +100,7 @@ class ToolsScreen(Screen):
 
     def _fill_glass(self) -> None:
         self.timer = SandTimer(self.shell.room.clock, {}, save=lambda key, run: None)
-        self.timer.follow(Glass("alone", self.options.seconds), 0, played=False)
+        self.timer.follow(TimeLimit("alone", self.options.seconds), 0, played=False)
 
     def _turn_glass(self) -> None:
         self._fill_glass()
@@ -108,7 +108,7 @@ class ToolsScreen(Screen):
 
     def _set_seconds(self, seconds: int) -> None:
         self.options = self.options.but(seconds=seconds)
-        self.timer.follow(Glass("alone", seconds), 0, played=False)
+        self.timer.follow(TimeLimit("alone", seconds), 0, played=False)
         self._keep(self.options)
 
     def _keep(self, options: Options) -> None:

@@ -6,15 +6,15 @@ from functools import partial
 from companion.engine.step import Setup
 from companion.games import GAMES
 from companion.games.le_traqueur.rules import Options, State
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
+from ui.touch.frame.game_ui import GameUi
 from ui.touch.games.le_traqueur.board import MazeBoard
 from ui.touch.kit.controls import choice
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import CAPTION
 from ui.touch.kit.seats import SeatButton
-from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _OPPONENTS = {"person": say("A friend"), "gentle": say("Gentle"), "strong": say("Strong")}
@@ -65,7 +65,7 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
     return Panel(
         Heading(caps(say("Opponent"))),
         Row(*opponents).sized(theme.BAR),
-        Label(fair, CAPTION.sized(16).left),
+        Label(fair, CAPTION.font_size(16).left),
         Heading(caps(say("Who starts?"))),
         *(starter.sized(theme.TARGET) for starter in starters),
     )
@@ -79,7 +79,7 @@ def _summary(setup: Setup[State], state: State) -> Text:
     return say("{who} to play", who=state.turn).render(setup.players)
 
 
-LE_TRAQUEUR = Look(
+LE_TRAQUEUR = GameUi(
     rules=GAMES["le-traqueur"],
     colour=theme.GREEN,
     icon="▦",

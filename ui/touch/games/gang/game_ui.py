@@ -8,8 +8,9 @@ from companion.games import GAMES
 from companion.games.gang.leaders import NAMES, Leader, dealt
 from companion.games.gang.money import money
 from companion.games.gang.state import Options, State
-from companion.words import Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
+from ui.touch.frame.game_ui import GameUi
 from ui.touch.games.gang.board import PHASES, GangBoard
 from ui.touch.games.gang.reminder import REMINDER
 from ui.touch.kit.controls import Button, option_checks, stepper
@@ -19,7 +20,6 @@ from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Panel, grid
 from ui.touch.kit.lettering import PLAIN
 from ui.touch.kit.seats import SeatButton
-from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _OPTIONAL: dict[str, Text] = {
@@ -134,7 +134,7 @@ def _summary(setup: Setup[State], state: State) -> Text:
     return line.render(setup.players)
 
 
-GANG = Look(
+GANG = GameUi(
     rules=GAMES["gang"],
     colour=theme.AMBER,
     icon="♠",

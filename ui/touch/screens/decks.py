@@ -9,22 +9,22 @@ from companion.cards.pictures import from_jpeg
 from companion.cards.vision.geometry import rectangle, shrunk, size_of
 from companion.cards.watch import Shown
 from companion.engine.cards import Card
+from companion.i18n import Refusal, Text, say, say_n
 from companion.store.cards import Picture
-from companion.words import Refusal, Text, say, say_n
 from ui.touch import theme
 from ui.touch.cards.form import CardForm
 from ui.touch.cards.guided import GuidedPass, to_teach
 from ui.touch.cards.pictures import Photo
 from ui.touch.cards.teaching import LONGEST_TYPED_NAME, WhatIsIt
 from ui.touch.cards.viewfinder import Viewfinder
-from ui.touch.games import LOOKS
+from ui.touch.games import GAME_UIS
 from ui.touch.kit.controls import Button, Control, primary, remove_button
 from ui.touch.kit.dialog import Dialog, Pager, Question
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Column, Element, Panel, Part, Row, grid
+from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
-from ui.touch.screens.parts import title_bar
+from ui.touch.kit.title_bar import title_bar
 from ui.touch.shell import Screen, Shell
 from ui.touch.theme import Colour
 
@@ -42,7 +42,7 @@ class DecksScreen(Screen):
             "up in a game."
         )
         rows = grid([self._deck(name) for name in self._pager.items()], 2, 104)
-        return Column(bar, *rows, Label(hint, CAPTION.sized(17)))
+        return Column(bar, *rows, Label(hint, CAPTION.font_size(17)))
 
     def _deck(self, name: str) -> Element:
         title, colour = _appearance(name)
@@ -50,8 +50,8 @@ class DecksScreen(Screen):
         if name == practice.DECK:
             count = say("Print them with “companion cards print”")
         tile = Panel(
-            Label(title, BOLD.sized(theme.LARGE).inked(colour).left),
-            Label(count, CAPTION.sized(16).left),
+            Label(title, BOLD.font_size(theme.LARGE).inked(colour).left),
+            Label(count, CAPTION.font_size(16).left),
             padding=14,
         )
         return Control(
@@ -74,7 +74,7 @@ class DeckScreen(Screen):
 
     def build(self) -> Element:
         tiles = [self._tile(name) for name in self._pager.items()]
-        nothing = Label(say("No card has been taught yet."), CAPTION.sized(theme.LARGE))
+        nothing = Label(say("No card has been taught yet."), CAPTION.font_size(theme.LARGE))
         cards = Column(*grid(tiles, 5, 166)) if tiles else nothing
         bar = title_bar(self._title, self._back, *self._pager.arrows(), colour=self._colour)
         show = primary(say("Show the cards"), self.press_scan, self._colour)
@@ -83,7 +83,7 @@ class DeckScreen(Screen):
     def _back(self) -> None:
         self.shell.show(DecksScreen(self.shell))
 
-    def _guided(self) -> Part:
+    def _guided(self) -> Child:
         cards = to_teach(self._deck)
         if all(cards.values()):
             return None
@@ -98,7 +98,7 @@ class DeckScreen(Screen):
         pictures = self._deck.pictures_of(name)
         face = _photo(pictures[0]) if pictures else Label(say("No picture yet"), CAPTION)
         lacks_values = self._deck.catalogue.kinds and self._deck.meaning(name) is None
-        label = Label(self._deck.label(name), BOLD.sized(16)).sized(38)
+        label = Label(self._deck.label(name), BOLD.font_size(16)).sized(38)
         tile = Panel(face, label, outline=theme.AMBER if lacks_values else None, padding=6, gap=2)
         sheet = _CardSheet(self.shell, self._deck, name, self._colour)
         return Control(name, partial(self.shell.stage.open, sheet), tile)
@@ -113,10 +113,10 @@ class _CardSheet(Dialog):
         self._shell = shell
         self._pager = Pager(lambda _: deck.pictures_of(name), 4, self.refresh)
 
-    def title_row(self) -> Sequence[Part]:
+    def title_row(self) -> Sequence[Child]:
         return [*super().title_row(), *self._pager.arrows()]
 
-    def rows(self) -> Sequence[Part]:
+    def rows(self) -> Sequence[Child]:
         card = self._deck.meaning(self._name)
         is_listed = self._name in self._deck.catalogue.listed
         pictures = [self._picture(each) for each in self._pager.items()]
@@ -129,7 +129,7 @@ class _CardSheet(Dialog):
             Button(say("Forget"), self._forget, style=BOLD.inked(theme.RED)),
         )
         return [
-            Label(self._deck.describe(self._name), CAPTION.sized(theme.BODY).left).sized(28),
+            Label(self._deck.describe(self._name), CAPTION.font_size(theme.BODY).left).sized(28),
             Row(*pictures).sized(250) if pictures else None,
             buttons.sized(theme.BAR),
         ]
@@ -192,6 +192,6 @@ def _photo(picture: Picture) -> Element:
 
 
 def _appearance(deck: str) -> tuple[Text, Colour]:
-    if deck in LOOKS:
-        return LOOKS[deck].title, LOOKS[deck].colour
+    if deck in GAME_UIS:
+        return GAME_UIS[deck].title, GAME_UIS[deck].colour
     return say("Practice cards") if deck == practice.DECK else deck, theme.INK

@@ -7,8 +7,9 @@ from companion.engine.step import Setup
 from companion.games import GAMES
 from companion.games.free_table.options import Counter, Options
 from companion.games.free_table.rules import State
-from companion.words import Text, say, say_n
+from companion.i18n import Text, say, say_n
 from ui.touch import theme
+from ui.touch.frame.game_ui import GameUi
 from ui.touch.games.free_table.board import FreeBoard
 from ui.touch.games.free_table.editors import (
     COLOUR,
@@ -24,7 +25,6 @@ from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
-from ui.touch.look import Look
 from ui.touch.shell import Shell
 
 _SHELF = "free-tables"
@@ -120,7 +120,7 @@ def _summary(setup: Setup[State], state: State) -> Text:
     )
 
 
-FREE_TABLE = Look(
+FREE_TABLE = GameUi(
     rules=GAMES["free-table"],
     colour=COLOUR,
     icon="⚄",

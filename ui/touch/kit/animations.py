@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -49,9 +49,9 @@ class Countdown(Curtain):
     def draw(self, area: Area) -> None:
         super().draw(area)
         if self.step:
-            self.write(area, str(self.step), NUMBER.sized(340))
+            self.write(area, str(self.step), NUMBER.font_size(340))
         else:
-            self.write(area.inset(30), self._last_word, BOLD.sized(90))
+            self.write(area.inset(30), self._last_word, BOLD.font_size(90))
 
 
 class Fanfare(Curtain):
@@ -69,9 +69,9 @@ class Fanfare(Curtain):
 
     def draw(self, area: Area) -> None:
         super().draw(area)
-        style = SYMBOL.sized(60 + 12 * self.step).inked(self._colour)
+        style = SYMBOL.font_size(60 + 12 * self.step).inked(self._colour)
         self.write(area.middle(300, 260).moved(up=60), self._symbol, style)
-        self.write(area.middle(740, 80).moved(up=-130), self._text, BOLD.sized(48))
+        self.write(area.middle(740, 80).moved(up=-130), self._text, BOLD.font_size(48))
 
 
 class Lottery(Curtain):
@@ -90,5 +90,5 @@ class Lottery(Curtain):
         super().draw(area)
         seat = self.step % len(self._names)
         colour, shape = theme.SEATS[seat]
-        self.write(area.middle(200, 170).moved(up=70), shape, SYMBOL.sized(140).inked(colour))
-        self.write(area.middle(700, 80).moved(up=-70), self._names[seat], BOLD.sized(60))
+        self.write(area.middle(200, 170).moved(up=70), shape, SYMBOL.font_size(140).inked(colour))
+        self.write(area.middle(700, 80).moved(up=-70), self._names[seat], BOLD.font_size(60))

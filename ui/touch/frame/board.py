@@ -7,15 +7,15 @@ from typing import Generic, TypeAlias
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Action, Adjust, S, TakeTurn, Track
+from companion.i18n import Message, Text, say
 from companion.table import Moment, Table
-from companion.words import Message, Text, say
 from hardware.dial import faces
 from ui.touch import theme
 from ui.touch.cards.offers import Named, Reading
 from ui.touch.kit.controls import Button, Do, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.hourglass import sand_face
-from ui.touch.kit.layout import Element, Facing, Part, grid
+from ui.touch.kit.layout import Child, Element, Facing, grid
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.seats import SeatButton
 from ui.touch.shell import Shell
@@ -67,11 +67,11 @@ class Board(ABC, Generic[S]):
         """This game's own entries."""
         return ()
 
-    def suspense(self, moment: Moment[S]) -> tuple[Element, float] | None:
+    def animation(self, moment: Moment[S]) -> tuple[Element, float] | None:
         """An animation, and its seconds, to play before this moment is shown."""
         return None
 
-    def face(self) -> faces.Face:
+    def face(self) -> faces.DialFace:
         """The dial shows the sand if it is running in this game, or else whose turn it is."""
         seat = self.moment.view.turn
         colour = theme.SEATS[seat].colour
@@ -143,7 +143,7 @@ class Board(ABC, Generic[S]):
             self.open(ScanDialog(self))
 
     def scan_button(self) -> Element | None:
-        button = Button(say("Scan"), self.scan, style=BOLD.sized(17)).sized(theme.BAR)
+        button = Button(say("Scan"), self.scan, style=BOLD.font_size(17)).sized(theme.BAR)
         return button if self.can_scan else None
 
     def is_far(self, seat: int) -> bool:
@@ -183,14 +183,16 @@ class Board(ABC, Generic[S]):
         self,
         title: Text,
         offers: Sequence[Offer],
-        more: Callable[[], Sequence[Part]] = tuple,
+        more: Callable[[], Sequence[Child]] = tuple,
         seat: int | None = None,
     ) -> None:
         """A dialog in which one tap plays one of these, with `more` rows below."""
 
-        def rows() -> list[Part]:
+        def rows() -> list[Child]:
             buttons = [
-                Button(text, dialog.then_close(self.plays(action)), note=note, style=BOLD.sized(20))
+                Button(
+                    text, dialog.then_close(self.plays(action)), note=note, style=BOLD.font_size(20)
+                )
                 for text, note, action in offers
             ]
             height = 76 if len(buttons) <= 12 else theme.TARGET + 4

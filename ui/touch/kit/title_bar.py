@@ -1,14 +1,14 @@
 """Pieces that several screens have in common."""
 
-from companion.words import Text
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit.controls import Do, icon_button
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Part, Row
+from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import TITLE
 from ui.touch.theme import Colour, Icon
 
 
-def title_bar(title: Text, back: Do, *extras: Part, colour: Colour = theme.INK) -> Element:
+def title_bar(title: Text, back: Do, *extras: Child, colour: Colour = theme.INK) -> Element:
     arrow = icon_button("back", Icon.BACK, back)
     return Row(arrow, Label(title, TITLE.inked(colour)), *extras, gap=12).sized(theme.TARGET + 4)

@@ -12,8 +12,8 @@ from companion.cards.pictures import open_picture, pictures_under, to_jpeg
 from companion.cards.vision.geometry import Image
 from companion.cards.vision.lineup import Sighting
 from companion.cards.vision.strangers import cards_in
-from companion.reading import plain, write_file
-from companion.words import Message, Refusal, say
+from companion.files import plain, write_file
+from companion.i18n import Message, Refusal, say
 
 
 def files_in(path: Path) -> list[Path]:
