@@ -5,13 +5,15 @@ from random import Random
 from statistics import mean
 from time import perf_counter
 
+from companion.engine.chance import Draw, pick
 from companion.engine.step import Setup, first_step, next_step
 from companion.games import GAMES
 from companion.games.le_traqueur import builder, searcher
+from companion.games.le_traqueur.actions import Build, Move, Walk
 from companion.games.le_traqueur.grid import OUT, WAYS
 from companion.games.le_traqueur.maze import MOST_BARRIERS
-from companion.games.le_traqueur.rules import Build, Move, Options, Walk
 from companion.games.le_traqueur.search import Search
+from companion.games.le_traqueur.state import Options
 
 GAMES_PLAYED = 1000
 SEED = 1977
@@ -20,7 +22,7 @@ SEED = 1977
 class DepthFirst:
     """Tries an unseen neighbour at random, and otherwise steps back the way it came."""
 
-    def __init__(self, draw: searcher.Draw) -> None:
+    def __init__(self, draw: Draw) -> None:
         self._draw = draw
         self._path = [OUT]
 
@@ -34,12 +36,12 @@ class DepthFirst:
             if to not in (OUT, *search.visited) and slot not in search.barriers
         ]
         if unseen:
-            return Move(searcher.pick(unseen, self._draw))
+            return Move(pick(unseen, self._draw))
         self._path.pop()
         return Move(self._path[-1])
 
 
-def advised(advise: Callable, draw: searcher.Draw, times: list[float]) -> Callable:
+def advised(advise: Callable, draw: Draw, times: list[float]) -> Callable:
     def step(search: Search) -> Move | Walk:
         start = perf_counter()
         advice = advise(search, draw)

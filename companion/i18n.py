@@ -1,4 +1,4 @@
-"""Sentences that are written once, in English, and read in the table's language."""
+"""Sentences that are written once, in English, and read in each viewer's language."""
 
 import os
 import re
@@ -35,14 +35,17 @@ class Message(Struct, frozen=True, omit_defaults=True):
     plural: str | None = None
 
     def render(self, names: Sequence[str] = (), language: Language | None = None) -> str:
+        """In the touchscreen's language, unless another is given."""
+        language = language or _language
+
         def fill(placeholder: re.Match[str]) -> str:
             value = self.values.get(placeholder[1], placeholder[0])
             if placeholder[1] in _SEAT_PLACEHOLDERS and isinstance(value, int):
                 return names[value] if 0 <= value < len(names) else f"#{value}"
-            return _spell(value, names)
+            return _spell(value, names, language)
 
         # Not str.format: a message may come from someone else's record.
-        return _PLACEHOLDER.sub(fill, self._template(language or _language))
+        return _PLACEHOLDER.sub(fill, self._template(language))
 
     def given(self, **values: "Value") -> "Message":
         """The same sentence, with more values."""
@@ -87,6 +90,16 @@ def joined(parts: Iterable[Message]) -> Message:
     return reduce(lambda first, second: say("{first}, {second}", first=first, second=second), parts)
 
 
+def dotted(*parts: Text | None) -> Text:
+    """Those that are not empty, with dots between."""
+    first, *others = [part for part in parts if part] or [""]
+    return say("{first} · {second}", first=first, second=dotted(*others)) if others else first
+
+
+def spelt(text: Text, names: Sequence[str], language: Language | None = None) -> str:
+    return text if isinstance(text, str) else text.render(names, language)
+
+
 def speak(language: Language) -> None:
     """Show every message in this language from now on."""
     global _language
@@ -102,15 +115,15 @@ def system_language() -> Language:
     return "fr" if next(filter(None, locales), "").startswith("fr") else "en"
 
 
-def _spell(value: Value, names: Sequence[str]) -> str:
+def _spell(value: Value, names: Sequence[str], language: Language) -> str:
     match value:
         case Message():
-            return value.render(names)
+            return value.render(names, language)
         case (*others, last) if others:
             listed = ", ".join(map(str, others))
-            return say("{others} and {last}", others=listed, last=last).render()
+            return say("{others} and {last}", others=listed, last=last).render(names, language)
         case int() if abs(value) >= 10_000:
-            return f"{value:,}".replace(",", _THOUSANDS[_language])
+            return f"{value:,}".replace(",", _THOUSANDS[language])
         case tuple():
             return "".join(map(str, value))
     return str(value)

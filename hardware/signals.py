@@ -1,11 +1,12 @@
-"""Turns cues and the view into light and sound, on the screen's clock and without blocking it."""
+"""The LEDs and the buzzer: they follow the Table, and turn cues into light and sound."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from companion.engine.cues import Cue
-from companion.engine.view import View
+from companion.table.scene import Scene
+from companion.table.table import Subscriber, Table
 from hardware.lights import COUNT
 from hardware.parts import Parts
 from hardware.patterns import PATTERNS, Lit, Tune
@@ -17,18 +18,32 @@ After: TypeAlias = Callable[[float, Callable[[], None]], object]
 DARK: Lit = (False,) * COUNT
 
 
-class Signals:
+class Signals(Subscriber):
     """The LEDs hold a steady picture, which a cue's flashes cover for a moment."""
 
     def __init__(self, parts: Parts, after: After, speaker: Callable[[Tune], None]) -> None:
         self.muted = False
         self._buzzer = parts.buzzer
         self._speaker = speaker
+        self._steady = DARK
         self._lights = _Channel(parts.lights.show, DARK, after)
         self._sound = _Channel(parts.buzzer.sound, 0, after)
 
-    def show(self, lit: Lit) -> None:
-        self._lights.rest_on(lit)
+    def show(self, table: Table[Any], cues: Sequence[Cue]) -> None:
+        self._steady = steady(table.scene())
+        self.light(None)
+        self.play(cues)
+
+    def timer_changed(self, table: Table[Any], warning: Cue | None) -> None:
+        self.play([warning] if warning else [])
+
+    def closed(self) -> None:
+        self._steady = DARK
+        self.light(None)
+
+    def light(self, lit: Lit | None) -> None:
+        """For a trial of the LEDs. None gives them back to the game."""
+        self._lights.rest_on(lit or self._steady)
 
     def play(self, cues: Sequence[Cue]) -> None:
         """One after the other, in place of any that are still playing."""
@@ -44,12 +59,11 @@ class Signals:
             self._speaker(tune)
 
 
-def steady(view: View, gauge: str | None) -> Lit:
-    """A track of the player in turn, or else that player's own LED; at the end, the winners."""
-    if gauge:
-        level = view.players[view.turn].tracks[gauge] if view.winners or not view.over else 0
-        return tuple(led < level for led in range(COUNT))
-    seats = view.winners if view.over else (view.turn,)
+def steady(scene: Scene) -> Lit:
+    """The game's level if it has one, or else the player in turn; at the end, the winners."""
+    if level := scene.situation.lights:
+        return tuple(led < level.value for led in range(COUNT))
+    seats = scene.view.winners if scene.view.over else (scene.view.turn,)
     return tuple(led in seats for led in range(COUNT))
 
 

@@ -10,15 +10,15 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.memory import resident_mb
-from companion.engine.rules import Adjust
+from companion.engine.actions import Adjust
 from companion.games import GAMES
 from companion.record import read_action, read_record
 from hardware.camera.simulated import HANDS
+from tests.support.games import setup_of
 from tests.support.player import Player, the_window
 from ui.examples import example
 from ui.touch.kit.layout import Element
 from ui.touch.platform.window import read_pixels
-from ui.touch.screens.game import resume, start
 
 from kivy.clock import Clock  # isort: skip
 
@@ -40,7 +40,7 @@ def long(player):
     for _ in range(4 * REPEATS):
         for length, game_id in enumerate(games):
             times["a resume"][length].append(
-                timed(player, lambda id_=game_id: resume(player.shell, id_))
+                timed(player, lambda id_=game_id: player.shell.resume(id_))
             )
             times["a step"][length].append(timed(player, lambda: player.tap("time -1")))
             times["an undo"][length].append(timed(player, lambda: player.tap("undo")))
@@ -53,9 +53,7 @@ def long(player):
 
 def _game_of(player, steps):
     player.shell.go_home()
-    player.tap("traque", "Start")
-    table = player.screen.table
-    table.on_moment = lambda _: None
+    table = player.shell.room.start(setup_of("traque"))
     for step in range(steps):
         table.play(Adjust("time", 1 if step % 2 else -1))
         if step % 100 == 0:
@@ -105,7 +103,7 @@ def _sand(player):
 
 def _play(player, game, seconds):
     record = read_record(example(game))
-    start(player.shell, record.setup)
+    player.shell.start(record.setup)
     for hand in HANDS.get(game, ()):
         player.scan(*hand)
         player.stage.close_dialogs()

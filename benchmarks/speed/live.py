@@ -134,19 +134,17 @@ class App:
     def open(self, game, steps=None):
         from companion.record import Record, read_record
         from ui.examples import example
-        from ui.touch.screens.game import resume
 
         record = read_record(example(game))
         usual = (
             step.number - 1 for step in record.steps[1:] if step.action["do"] == USUAL_STEP[game]
         )
         count = next(usual) if steps is None else steps
-        resume(
-            self.shell,
+        self.shell.resume(
             self.shell.store.games.add(Record(record.setup, record.steps[: count + 1], [])),
         )
         yield from frames(0.5)
-        return self.shell.stage.screen.board, record.steps[count + 1]
+        return self.shell.stage.screen.game, record.steps[count + 1]
 
     def spot(self, name):
         return next(
@@ -156,44 +154,46 @@ class App:
         )
 
     def square(self, step):
-        turn = self.shell.stage.screen.board.moment.view.turn
+        turn = self.shell.stage.screen.game.moment.view.turn
         plan = next(each for each in self.shell.stage.controls() if each.name == f"search {turn}")
         return plan.square(step.action["to"]).centre
 
     def touches(self, game):
-        board, following = yield from self.open(game)
+        live, following = yield from self.open(game)
         step = self.square(following) if game == "le-traqueur" else self.spot("primary")
         times = []
         for _ in range(TOUCHES):
-            times.append((yield from touch_to_frame(self.window, step, lambda: board.moment)))
+            times.append((yield from touch_to_frame(self.window, step, lambda: live.moment)))
             yield
             self.shell.stage._last_tap = self.shell.stage._last_tap._replace(
                 time=0
             )  # No double tap.
-            board.table.undo()
+            live.table.undo()
             yield from frames(0.06)
         return percentile(times, 99)
 
     def spinner(self):
         from companion.games.nuclear_war.actions import Attack, Spin
 
-        board, _ = yield from self.open("nuclear-war", 0)
-        board.play(Attack(1, "polaris", 10))
-        board.play(Spin(40))
+        live, _ = yield from self.open("nuclear-war", 0)
+        live.table.play(Attack(1, "polaris", 10))
+        live.table.play(Spin(40))
         yield from frames(0.3)
         assert self.shell.stage.animating
         return (yield from frames(3))
 
     def sand(self):
-        board, _ = yield from self.open("gang", 2)
-        board.toggle_timer()
-        assert board.table.timer.running
+        live, _ = yield from self.open("gang", 2)
+        live.table.toggle_timer()
+        assert live.table.timer.running
         return (yield from frames(4))
 
     def camera(self):
-        board, _ = yield from self.open("nuclear-war", 0)
+        from ui.touch.frame.scanning import scan
+
+        live, _ = yield from self.open("nuclear-war", 0)
         self.shell.wiring.camera().lay(("atlas", "warhead-20", "secret"))
-        board.scan()
+        scan(live)
         yield from frames(2)
         dialog = self.shell.stage.dialog
         assert dialog.cards
@@ -208,14 +208,14 @@ class App:
 
         with mock.patch.object(writer, "_run", slowly):
             moving = yield from self.spinner()
-            board, _ = yield from self.open("traque", 0)
+            live, _ = yield from self.open("traque", 0)
             taps = [-1, -1, 1, -1, 1, 1] * 10
             for by in taps:
                 touch(self.window, self.spot(f"time {by:+}"))
                 yield
             yield from frames(len(taps) * SLOW_SYNC_SECONDS + 1)
         saved = [
-            step.action["by"] for step in self.shell.store.games.record(board.table.id).steps[1:]
+            step.action["by"] for step in self.shell.store.games.record(live.table.id).steps[1:]
         ]
         return moving, abs(len(taps) - len(saved)) + sum(
             a != b for a, b in zip(taps, saved, strict=False)

@@ -1,9 +1,9 @@
 """What a game's cards can say. Forms and spreadsheets are drawn from these declarations."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, reduce
 from operator import or_
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, inspect
 
@@ -20,6 +20,21 @@ class Card(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
     @property
     def label(self) -> Text:
         return self.title
+
+
+C = TypeVar("C", bound=Card)
+
+
+class Named(NamedTuple):
+    """A card in view, under the name by which it was taught."""
+
+    name: str
+    label: Text
+    card: Card
+
+
+def of_kind(cards: Sequence[Named], kind: type[C]) -> list[C]:
+    return [each.card for each in cards if isinstance(each.card, kind)]
 
 
 class Catalogue(NamedTuple):

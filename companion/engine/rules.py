@@ -1,18 +1,25 @@
 """What a game must say about itself for the engine to run it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.engine.cards import Catalogue
+from companion.engine.actions import Action as Action  # TEMP
+from companion.engine.actions import Adjust as Adjust  # TEMP
+from companion.engine.cards import Catalogue, Named
+from companion.engine.chance import Draw
 from companion.engine.cues import Cue
+from companion.engine.offers import Choice, Reading
+from companion.engine.situation import Situation
+from companion.engine.spinner import SpinResult
 from companion.i18n import Message, Refusal, Text, say
 
 S = TypeVar("S")
+S_contra = TypeVar("S_contra", contravariant=True)
 T = TypeVar("T")
 
 LONGEST_NAME = 40
@@ -23,23 +30,6 @@ class Frozen(Struct, frozen=True):
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
-
-
-class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do"):
-    """One thing a player did. Without a seat, it is by the player whose turn it is."""
-
-    seat: int | None = None
-
-
-class Adjust(Action, frozen=True, tag="adjust"):
-    """The correction by hand that every game has."""
-
-    track: str
-    by: Annotated[int, Meta(ge=-(10**12), le=10**12)]
-
-
-class TakeTurn(Action, frozen=True, tag="turn"):
-    """A seat was tapped: it is now the one who acts."""
 
 
 class Track(Struct, frozen=True):
@@ -63,7 +53,7 @@ class TimeLimit(Struct, frozen=True):
     """The time that the table has for what it is doing now."""
 
     key: str
-    """Sand that has run is kept under this key, so a glass goes on where it was left."""
+    """Sand that has run is kept under this key, so that it goes on where it was left."""
     seconds: int
     is_bank: bool = False
     """It lasts the whole game: no undo ever refills it."""
@@ -94,6 +84,23 @@ class Report:
         self.log.append(line)
         self.cues.extend(cues)
 
+    def tell_first_player(self, seat: int) -> None:
+        self.tell(say("{who} is drawn as first player", who=seat), Cue.TURN)
+        self.reveals = True
+
+
+Plays: TypeAlias = Mapping[type[Action], Callable[[S, Any, int, Report], S]]
+"""For each kind of action, the function that plays it: state, action, seat, report."""
+
+
+class Opponent(Protocol[S_contra]):
+    """The companion as a player."""
+
+    @property
+    def seat(self) -> int: ...
+
+    def choose(self, state: S_contra, draw: Draw) -> Action: ...
+
 
 class Rules(ABC, Generic[S]):
     """A game, as pure functions over its immutable state `S`."""
@@ -102,25 +109,42 @@ class Rules(ABC, Generic[S]):
     title: ClassVar[Text]
     players: ClassVar[range]
     options: ClassVar[type[Struct]]
-    actions: ClassVar[tuple[type[Action], ...]]
     state: type[S]
+    plays: Plays[S]
     version: ClassVar[int] = 1
     """Of the state's stored form. Raise it together with `upgrade`."""
-    gauge: ClassVar[str | None] = None
-    """A track of the player in turn for the LEDs to show, rather than whose turn it is."""
     cards: ClassVar[Catalogue | None] = None
     """For a game whose cards the camera can read."""
+    sent_at_any_time: ClassVar[tuple[type[Action], ...]] = ()
+    """What a seat may send for itself. The touchscreen may send anything."""
+    sent_in_turn: ClassVar[tuple[type[Action], ...]] = ()
+    """What it may send only while it is the one who acts."""
+
+    @property
+    def actions(self) -> tuple[type[Action], ...]:
+        return tuple(self.plays)
+
+    # Playing
 
     @abstractmethod
     def start(self, players: int, options: Any) -> S: ...
 
-    @abstractmethod
     def apply(self, state: S, action: Action, seat: int, report: Report) -> S:
         """The state after one of this game's actions. Raises a `Refusal` if it is illegal."""
+        return self.plays[type(action)](state, action, seat, report)
 
     def correct(self, state: S, track: Track, value: int, report: Report) -> S:
         """The state with a track set by hand, and all that this value would bring in play."""
         raise NotImplementedError("a game that has tracks must say how to correct them")
+
+    def opponent(self, options: Any) -> Opponent[S] | None:
+        return None
+
+    def upgrade(self, stored: dict[str, Any], version: int) -> dict[str, Any]:
+        """Turn a state stored as `version` into one of `version + 1`."""
+        return stored
+
+    # What everyone may know
 
     @abstractmethod
     def tracks(self, state: S) -> Iterator[Track]: ...
@@ -128,12 +152,38 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def standing(self, state: S) -> Standing: ...
 
+    @abstractmethod
+    def situation(self, state: S, options: Any) -> Situation: ...
+
+    @abstractmethod
+    def summary(self, state: S) -> Text:
+        """Where the game stands or how it ended, in one line."""
+
     def time_limit(self, state: S) -> TimeLimit | None:
         return None
 
-    def upgrade(self, stored: dict[str, Any], version: int) -> dict[str, Any]:
-        """Turn a state stored as `version` into one of `version + 1`."""
-        return stored
+    def spin_result(self, state: S, action: Action) -> SpinResult | None:
+        """Where the needle must stop, if this action has just spun the game's spinner."""
+        return None
+
+    def read_cards(self, state: S, cards: Sequence[Named]) -> Reading:
+        raise NotImplementedError("a game that has cards must say what they do")
+
+    # One seat
+
+    def secret(self, state: S, seat: int) -> Struct | None:
+        """What this seat alone may know."""
+        return None
+
+    @abstractmethod
+    def offers(self, state: S, seat: int) -> Iterable[Choice]:
+        """What this seat commonly does. The engine leaves out whatever would be refused now."""
+
+    def may_send(self, state: S, action: Action, sender: int) -> bool:
+        if action.seat != sender:
+            return False
+        in_turn = self.sent_in_turn if self.standing(state).turn == sender else ()
+        return isinstance(action, self.sent_at_any_time + in_turn)
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

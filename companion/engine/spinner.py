@@ -3,6 +3,20 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import NamedTuple
+
+
+class SpinResult(NamedTuple):
+    weights: Sequence[int]
+    roll: int
+
+    @property
+    def angle(self) -> float:
+        return resting_angle(self.weights, self.roll)
+
+    @property
+    def dial_angle(self) -> float:
+        return sector_middle(self.weights, sector_of(self.weights, self.roll))
 
 
 def sector_of(weights: Sequence[int], roll: int) -> int:

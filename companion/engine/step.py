@@ -4,9 +4,12 @@ from typing import Any, Generic
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from companion.engine.actions import Action, Adjust
+from companion.engine.chance import Chance, Draw
 from companion.engine.cues import Cue
-from companion.engine.rules import Action, Adjust, Report, Rules, S, Track, check_name
+from companion.engine.rules import Report, Rules, S, Track, check_name
 from companion.files import one_of
 from companion.i18n import Message, Refusal, say, say_n
 
@@ -54,6 +57,14 @@ def next_step(setup: Setup[S], step: Step[S], action: Action) -> Step[S]:
         cues = (Cue.VICTORY if standing.winners else Cue.DEFEAT,)
     plain = msgspec.json.decode(msgspec.json.encode(action))
     return Step(step.number + 1, state, plain, tuple(report.log), report.reveals, cues)
+
+
+def with_chance(setup: Setup[S], state: S, action: Action, draw: Draw) -> Action:
+    """The action as it is recorded: with its dice, if it asks for any."""
+    if not isinstance(action, Chance):
+        return action
+    drawn = action.drawn(state, _actor(setup, state, action), draw)
+    return replace(drawn, seat=action.seat) if drawn.seat is None else drawn
 
 
 def restore(rules: Rules[S], stored: dict[str, Any], version: int) -> S:

@@ -1,11 +1,14 @@
-"""The sand timer. The rules say which glass is in use; this keeps how much of it has run.
+"""The sand timer. The rules say which time limit applies; this keeps how much of it has run.
 
 That is kept outside the history. So undoing an ordinary action gives no time back, while undoing
-"next player" returns to that player's glass as they left it.
+"next player" returns to that player's sand as they left it.
 """
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from companion.engine.cues import Cue
 from companion.engine.rules import TimeLimit
@@ -19,8 +22,14 @@ _WARNINGS = ((0, Cue.TIME_UP), (LOW_SECONDS, Cue.TIME_LOW), (SHORT_SECONDS, Cue.
 
 class Run(NamedTuple):
     since: int
-    """The step that turned this glass over."""
+    """The step that began this time limit."""
     seconds: float
+
+
+class TimerReading(Struct, frozen=True):
+    left: float
+    seconds: int
+    running: bool
 
 
 class SandTimer:
@@ -49,12 +58,16 @@ class SandTimer:
     def running(self) -> bool:
         return not self.paused and self.left > 0
 
+    @property
+    def reading(self) -> TimerReading | None:
+        return TimerReading(self.left, self.limit.seconds, self.running) if self.limit else None
+
     def follow(self, limit: TimeLimit | None, step: int, *, played: bool) -> None:
-        """Move to a step's glass. One that play has just turned over, or added to, starts."""
+        """Move to a step's time limit. One that play has just begun, or added to, starts."""
         if limit != self.limit:
             self.checkpoint()
             self._remember_pause(limit, played=played)
-        if played:  # The step replaces any that were undone, and their glasses with them.
+        if played:  # The step replaces any that were undone, and their sand with them.
             self._runs = {key: run for key, run in self._runs.items() if run.since < step}
         if limit:
             self._date(limit, 0 if limit.is_bank else step)
@@ -80,7 +93,7 @@ class SandTimer:
         self._saved_at, self._unsaved = self._counted_to, False
 
     def _date(self, limit: TimeLimit, step: int) -> None:
-        """Undo may find that a glass is older than the step at which it was first met."""
+        """Undo may find that a time limit is older than the step at which it was first met."""
         run = self._runs.setdefault(limit.key, Run(step, 0))
         if step < run.since:
             self._runs[limit.key] = Run(step, run.seconds)
@@ -103,3 +116,8 @@ class SandTimer:
         if seconds < self.limit.seconds:  # An empty glass waits: it runs up no debt.
             self._runs[self.limit.key] = Run(since, min(self.limit.seconds, seconds + elapsed))
             self._unsaved = True
+
+
+def clock_text(seconds: float) -> str:
+    minutes, rest = divmod(ceil(seconds), 60)
+    return f"{minutes}:{rest:02}"

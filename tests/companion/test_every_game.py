@@ -11,7 +11,7 @@ from companion.engine.view import view_of
 from companion.games import GAMES
 from companion.i18n import LANGUAGES, Refusal, speak
 from companion.record import read_action, read_record, write_record
-from companion.table import Room
+from companion.table.room import Room
 from tests.support.arbitrary import arbitrary_line, arbitrary_setup
 from tests.support.games import write_lines
 from ui.examples import example

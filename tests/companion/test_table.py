@@ -5,8 +5,9 @@ import pytest
 from companion.games.traque.actions import Hide, TakeTest, Win
 from companion.i18n import Refusal
 from companion.store.store import Store
-from companion.table import Room
+from companion.table.room import Room
 from tests.support.games import setup_of
+from tests.support.watcher import Watcher
 
 
 @pytest.fixture
@@ -34,20 +35,20 @@ def test_a_step_is_shown_only_once_it_is_on_disk_and_quick_ones_keep_their_order
     table, store, inbox, tmp_path
 ):
     store.writer.flush()
-    shown = []
-    table.on_moment = lambda moment: shown.append(moment.view.shared["time"])
+    watcher = Watcher(table)
+    watcher.scenes.clear()
     slow_disk = sqlite3.connect(tmp_path / "companion.db", isolation_level=None)
     slow_disk.execute("BEGIN IMMEDIATE")
     table.play(Hide())
     table.play(Hide())
     table.undo()
     inbox.run()
-    assert shown == []
+    assert watcher.scenes == []
 
     slow_disk.close()
     store.writer.flush()
     inbox.run()
-    assert shown == [19, 18, 19]
+    assert [scene.view.shared["time"] for scene in watcher.scenes] == [19, 18, 19]
 
 
 def test_undo_and_redo_go_on_after_a_restart(table, reopen):
@@ -75,25 +76,26 @@ def test_a_new_step_replaces_what_could_be_redone(table, reopen):
     assert (table.moment.redo, table.moment.view.status) == (None, "over")
 
 
-def test_an_undone_roll_leaves_a_line_that_nothing_removes(table, reopen):
+def test_an_undone_roll_leaves_a_line_that_nothing_removes(table, reopen, store, inbox):
     table.play(Hide())
     table.play(TakeTest((1, 2)))
     table.undo()
     table.undo()
     table.play(TakeTest((6, 6)))
+    store.writer.flush()
+    inbox.run()
     expected = ["Test: 6 and 6 – passed", "Undone: Test: 1 and 2 – failed"]
     assert log(table) == log(reopen(table)) == expected
 
 
 def test_undo_and_redo_give_no_cues(table, store, inbox):
-    cues = []
-    table.on_moment = lambda moment: cues.append(bool(moment.cues))
+    watcher = Watcher(table)
     table.play(Win())
     table.undo()
     table.redo()
     store.writer.flush()
     inbox.run()
-    assert cues == [True, False, False]
+    assert list(map(bool, watcher.cues[1:])) == [True, False, False]
 
 
 def test_games_are_kept_apart_and_listed_as_last_played(table, store, inbox, reopen):

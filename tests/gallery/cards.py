@@ -110,7 +110,7 @@ def library(player):
     player.tap("close")
     yield "deck"
     player.tap("back", "traque")
-    player.tap(player.shell.deck("traque").pictures[0].name)
+    player.tap(player.shell.station.deck("traque").pictures[0].name)
     yield "card"
     player.tap("Forget")
     yield "forget"

@@ -35,7 +35,7 @@ def tour(player):
     player.tap("Resume")
     player.wait(0.5)
     yield "simulated"
-    player.shell.settings.path.write_text("[pins]\nbuzzer = 17\n")
+    player.shell.preferences.file.path.write_text("[pins]\nbuzzer = 17\n")
     player.restart(lambda: Gpio(Status.ABSENT))
     yield "home-warning"
     player.tap("settings")

@@ -14,7 +14,7 @@ def tour(player):
         Path(panel, "lamp").mkdir()
         Path(panel, "lamp/max_brightness").write_text("31")
         player.backlight = Backlight(Path(panel))
-        player.restart(meanwhile=player.shell.settings.path.unlink, greets=True)
+        player.restart(meanwhile=player.shell.preferences.file.path.unlink, greets=True)
         yield "welcome"
         player.tap("Continue", "settings")
         yield "settings"

@@ -112,9 +112,9 @@ def van_and_raids(player):
     player.tap("menu", "Corrections")
     yield "corrections"
     player.tap("close", "primary")
-    player.shell.change_settings(flat=True)
+    player.shell.preferences.change(flat=True)
     yield "flat"
-    player.shell.change_settings(flat=False)
+    player.shell.preferences.change(flat=False)
     player.frame(1)
     player.play({"do": "adjust", "seat": 5, "track": "thunes", "by": 9_000_000})
     player.tap(*["primary"] * 8)

@@ -4,13 +4,12 @@ from companion.games import GAMES
 from companion.record import read_action, read_record
 from tests.gallery.starts import LONG_NAMES
 from ui.examples import example
-from ui.touch.screens.game import start
 
 
 def play_example(player, game, names=LONG_NAMES):
     """Each step takes a while, as at a real table."""
     record = read_record(example(game))
-    start(player.shell, replace(record.setup, players=tuple(names[: len(record.setup.players)])))
+    player.shell.start(replace(record.setup, players=tuple(names[: len(record.setup.players)])))
     for step in record.steps[1:]:
         player.frame(20 + step.number % 7 * 9)
         player.screen.table.play(read_action(record.setup.rules, step.action))

@@ -49,9 +49,9 @@ def tour(player):
     player.tap("ambition 3", "Recurring powers", "List a power", "a", "OK")
     yield "powers"
     player.tap("close")
-    player.shell.change_settings(flat=True)
+    player.shell.preferences.change(flat=True)
     yield "flat"
-    player.shell.change_settings(flat=False)
+    player.shell.preferences.change(flat=False)
     player.frame(1)
     player.tap("Pass", "Pass", "Pass")
     yield "maintenance"

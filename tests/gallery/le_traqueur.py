@@ -21,9 +21,9 @@ def tour(player):
     player.play(*lines[2:-6])
     player.tap("Hint")
     yield "hint"
-    player.shell.change_settings(flat=True)
+    player.shell.preferences.change(flat=True)
     yield "flat"
-    player.shell.change_settings(flat=False)
+    player.shell.preferences.change(flat=False)
     player.play(*lines[-6:-1])
     plan = player.control(f"search {player.view.turn}")
     player.touch(player.spot_in(plan, plan.square(lines[-1]["to"])), pause=1)

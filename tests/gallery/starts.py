@@ -15,7 +15,7 @@ def seat(player, game, count):
         if not any(control.name == f"seat {place}" for control in player.stage.controls()):
             player.tap("+ Add a player")
         player.tap(f"seat {place}")
-        player.stage.dialog.change(text=name)
+        player.type(name)
         player.tap("OK")
 
 

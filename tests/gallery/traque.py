@@ -97,12 +97,12 @@ def two_players(player):
     yield "two-empty-weapon"
     player.tap("menu", "Real dice", "close", "seat 1", "target 1")
     yield "two-real-dice"
-    player.shell.change_settings(flat=True)
+    player.shell.preferences.change(flat=True)
     yield "two-flat"
     player.tap("Card effect")
     yield "two-flat-dialog"
     player.tap("It ends the fight")
-    player.shell.change_settings(flat=False)
+    player.shell.preferences.change(flat=False)
     player.frame(1)
     player.tap("menu", "Counters only", "close")
     yield "two-counters-only"

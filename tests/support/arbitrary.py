@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from msgspec import inspect
 
-from companion.engine.rules import Adjust
+from companion.engine.actions import Adjust
 from companion.engine.step import Setup, first_step
 from companion.files import convert
 from companion.games.le_traqueur.grid import WAYS

@@ -26,7 +26,7 @@ from companion.record import Record, read_action, read_record, write_record
 from companion.settings import SettingsFile
 from companion.store.backups import back_up, backups
 from companion.store.store import Store
-from companion.table import Room
+from companion.table.room import Room
 from tests.support.arbitrary import arbitrary_line, arbitrary_setup
 from tests.support.camera import card
 from tests.support.command import output

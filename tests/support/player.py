@@ -56,13 +56,21 @@ class Player(Robot):
         self.backlight = Backlight(None)
         self._switch_on()
 
-    def _switch_on(self, greets=False):
+    def _switch_on(self, greets=False, resumes=False):
         self.gpio = self._make_gpio()
         settings = SettingsFile(self._paths.settings)
         wiring = Wiring(self.gpio, self.make_dial, lambda: self.camera.open(), self.backlight)
         self._open = ExitStack()
         super().__init__(
-            start_shell(self._open, self._window, self._paths, settings, wiring, greets=greets)
+            start_shell(
+                self._open,
+                self._window,
+                self._paths,
+                settings,
+                wiring,
+                greets=greets,
+                resumes=resumes,
+            )
         )
         if self.gpio.factory:
             self.heard()
@@ -70,11 +78,11 @@ class Player(Robot):
     def switch_off(self):
         self._open.close()
 
-    def restart(self, make_gpio=None, meanwhile=lambda: None, greets=False):
+    def restart(self, make_gpio=None, meanwhile=lambda: None, **opening):
         self.switch_off()
         meanwhile()
         self._make_gpio = make_gpio or self._make_gpio
-        self._switch_on(greets)
+        self._switch_on(**opening)
 
     def simulate(self):
         """Restart as with --simulate, and let the dial's needle find its magnet."""
@@ -92,11 +100,11 @@ class Player(Robot):
 
     @property
     def state(self):
-        return self.screen.board.state
+        return self.screen.game.state
 
     @property
     def view(self):
-        return self.screen.board.moment.view
+        return self.screen.game.moment.view
 
     def frame(self, seconds):
         """As Kivy's main loop does, which hands any exception to the shell."""
@@ -146,6 +154,12 @@ class Player(Robot):
         for name in names:
             self.touch(self.spot(name), pause)
 
+    def type(self, text):
+        """On a real keyboard, in place of whatever has been typed."""
+        for _ in self.stage.dialog.text:
+            self._window.dispatch("on_key_down", 8, 0, None, [])
+        self._window.dispatch("on_textinput", text)
+
     def roll(self, name="primary"):
         """Tap, and watch the dice to the end."""
         self.tap(name, pause=0)
@@ -176,7 +190,7 @@ class Player(Robot):
     def play(self, *lines):
         """A short cut to a position: these go through the table, but not through the glass."""
         for line in lines:
-            self.screen.board.play(read_action(self.screen.table.setup.rules, line))
+            self.screen.table.play(read_action(self.screen.table.setup.rules, line))
             self.frame(0.01)
             self.stage.uncover()
         self.frame(PAUSE)

@@ -32,9 +32,12 @@ from ui.cli.storage import backup, restore
 )
 @click.option("--simulate", is_flag=True, help="Use simulated hardware, shown on screen.")
 @click.option("--camera", metavar="SOURCE", help="Use this camera, folder of pictures or video.")
+@click.option("--resume", is_flag=True, help="Open on the last unfinished game.")
 @click.version_option(package_name="table-companion")
 @click.pass_context
-def cli(context: click.Context, lang: Language | None, simulate: bool, camera: str | None) -> None:
+def cli(
+    context: click.Context, lang: Language | None, simulate: bool, camera: str | None, resume: bool
+) -> None:
     """Table Companion does a board game's chores. With no command, it opens the touchscreen."""
     logging.getLogger().addHandler(logging.NullHandler())  # A refusal is the one message.
     paths = Paths.find()
@@ -51,7 +54,7 @@ def cli(context: click.Context, lang: Language | None, simulate: bool, camera: s
         load_kivy_unstyled()
         from ui.touch.launch import open_touchscreen
 
-        open_touchscreen(paths, settings, launch.wiring(), greets=lang is None)
+        open_touchscreen(paths, settings, launch.wiring(), greets=lang is None, resumes=resume)
 
 
 @cli.command()

@@ -6,51 +6,51 @@ from typing import Any, NamedTuple
 
 from companion.record import read_action, read_record
 from ui.examples import example
-from ui.touch.frame.board import Board
-from ui.touch.games import GAME_UIS
-from ui.touch.screens.game import start
-from ui.touch.screens.setup import SetupScreen
+from ui.touch.frame.game_screen import GameScreen
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.frame.scanning import can_scan, scan
 from ui.touch.shell import Shell
 
 PACE_SECONDS = 1.8
 
 
-class Shown(NamedTuple):
+class Stop(NamedTuple):
     name: str
     worth_a_picture: bool = True
 
 
-def perform(shell: Shell, game: str) -> Iterator[Shown]:
+def perform(shell: Shell, game: str) -> Iterator[Stop]:
     """The caller lets time pass between moments."""
     record = read_record(example(game))
     shell.go_home()
-    yield Shown("home")
-    shell.show(SetupScreen(shell, GAME_UIS[game]))
-    yield Shown("setup")
-    start(shell, record.setup)
+    yield Stop("home")
+    shell.set_up(game)
+    yield Stop("setup")
+    shell.start(record.setup)
     screen = shell.stage.screen
-    yield Shown("start")
-    if screen.board.can_scan:
-        yield from _scan(shell, screen.board, game)
+    assert isinstance(screen, GameScreen)
+    yield Stop("start")
+    if can_scan(screen.game):
+        yield from _scan(shell, screen.game)
     seen = set()
     for previous, step in pairwise(record.steps):
         if screen.table.latest.state != previous.state:
             return  # Someone pressed one of the table's buttons.
         shell.stage.close_dialogs()
-        screen.board.play(read_action(record.setup.rules, step.action))
+        screen.table.play(read_action(record.setup.rules, step.action))
         name = "result" if step is record.steps[-1] else step.action["do"]
-        yield Shown(name, name not in seen)
+        yield Stop(name, name not in seen)
         seen.add(name)
-    yield Shown("result", worth_a_picture=False)
+    yield Stop("result", worth_a_picture=False)
 
 
-def _scan(shell: Shell, board: Board[Any], game: str) -> Iterator[Shown]:
+def _scan(shell: Shell, game: LiveGame[Any]) -> Iterator[Stop]:
     """Practice cards under the simulated camera."""
     from hardware.camera.simulated import HANDS, SimulatedCamera
 
     camera = shell.wiring.camera()
     assert isinstance(camera, SimulatedCamera)
-    camera.lay(HANDS[game][0])
-    board.scan()
-    yield Shown("scan", worth_a_picture=False)
-    yield Shown("scan")
+    camera.lay(HANDS[game.table.setup.rules.id][0])
+    scan(game)
+    yield Stop("scan", worth_a_picture=False)
+    yield Stop("scan")

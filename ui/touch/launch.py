@@ -13,7 +13,7 @@ from typing import Any
 from kivy.base import EventLoop, runTouchApp
 from kivy.clock import Clock
 
-from companion.i18n import Refusal, say
+from companion.i18n import Message, Refusal, say
 from companion.paths import Paths
 from companion.settings import Settings, SettingsFile
 from companion.store.lock import only_screen
@@ -27,16 +27,13 @@ from ui.touch.demo import PACE_SECONDS, perform
 from ui.touch.kit.dialog import Notice
 from ui.touch.platform.window import open_window
 from ui.touch.robot import Robot
-from ui.touch.screens.error import ErrorScreen
-from ui.touch.screens.home import HomeScreen
-from ui.touch.screens.welcome import WelcomeScreen
 from ui.touch.shell import Shell
 
 logger = logging.getLogger(__name__)
 
 
 def open_shell(window: Any, paths: Paths, settings: SettingsFile, wiring: Wiring) -> Shell:
-    shell = Shell(window, paths, settings, wiring, HomeScreen, ErrorScreen)
+    shell = Shell(window, paths, settings, wiring)
     try:
         shell.go_home()
     except BaseException:
@@ -45,13 +42,15 @@ def open_shell(window: Any, paths: Paths, settings: SettingsFile, wiring: Wiring
     return shell
 
 
-def open_touchscreen(paths: Paths, settings: SettingsFile, wiring: Wiring, *, greets: bool) -> None:
+def open_touchscreen(
+    paths: Paths, settings: SettingsFile, wiring: Wiring, *, greets: bool, resumes: bool
+) -> None:
     run = _stoppable()
     driver = _display()
     _log_to(paths.log)
     with only_screen(paths.lock), ExitStack() as stack:
         window = _window(driver, wiring)
-        shell = start_shell(stack, window, paths, settings, wiring, greets=greets)
+        shell = start_shell(stack, window, paths, settings, wiring, greets=greets, resumes=resumes)
 
         def ready(_: object) -> None:
             window.unbind(on_flip=ready)
@@ -71,6 +70,7 @@ def start_shell(
     wiring: Wiring,
     *,
     greets: bool,
+    resumes: bool = False,
 ) -> Shell:
     """An appliance has no terminal to refuse on, so it plays on without its store."""
     try:
@@ -84,14 +84,26 @@ def start_shell(
     else:
         shell.back_up()
         if greets and settings.is_new:
-            shell.show(WelcomeScreen(shell))
+            shell.welcome()
         else:
             with suppress(Refusal):
                 settings.create()
+        if resumes:
+            news += _resume_the_last_game(shell)
     if news:
         logger.warning("%s", " ".join(map(str, news)))
         shell.stage.open(Notice(say("About your saved games"), news))
     return shell
+
+
+def _resume_the_last_game(shell: Shell) -> list[Message]:
+    """With none, or one that cannot be opened, the first screen stays."""
+    try:
+        for game in shell.store.games.recent(1, over=False):
+            shell.resume(game.id)
+    except Refusal as refusal:
+        return [refusal.reason]
+    return []
 
 
 def watch_demo(games: Sequence[str], settings: Settings, wiring: Wiring) -> None:

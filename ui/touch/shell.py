@@ -1,4 +1,4 @@
-"""What every screen can reach: the store, the settings, the signals and the stage."""
+"""Wires the touchscreen together: it opens the store and the parts, and builds each screen."""
 
 import logging
 from collections.abc import Callable
@@ -8,174 +8,115 @@ from typing import TYPE_CHECKING, Any
 
 from kivy.base import ExceptionManager
 from kivy.clock import Clock
+from msgspec.structs import replace
 
-from companion.engine.timer import SandTimer
-from companion.i18n import Refusal, speak
+from companion.chance import draw
+from companion.engine.step import Setup
+from companion.i18n import Message, say
 from companion.paths import Paths
-from companion.settings import SettingsFile
+from companion.settings import Settings, SettingsFile
 from companion.store.backups import back_up
+from companion.store.games import SavedGame
 from companion.store.store import Store
-from companion.table import Room
-from hardware.buttons import ButtonName
-from hardware.dial.faces import DialFace
+from companion.table.backup import BackupAtTheEnd
+from companion.table.room import Room
+from companion.table.table import Table
+from hardware.dial.display import DialColours, DialDisplay
+from hardware.gpio import Status
 from hardware.parts import Parts
-from hardware.signals import DARK, Signals
+from hardware.signals import Signals
 from hardware.wiring import Wiring
-from ui.touch.kit.hourglass import timer_warning
-from ui.touch.kit.layout import Live
+from ui.touch import theme
+from ui.touch.cards.station import CardStation
+from ui.touch.frame.game_screen import GameScreen
+from ui.touch.frame.live_game import Equipment, LiveGame
+from ui.touch.frame.power import power_dialog
+from ui.touch.games import GAME_UIS
+from ui.touch.inputs import Inputs
+from ui.touch.kit.screen import Screen
 from ui.touch.kit.stage import Stage
 from ui.touch.platform.dimmer import Dimmer
 from ui.touch.platform.speaker import Speaker
+from ui.touch.preferences import Preferences
+from ui.touch.screens.error import ErrorScreen
+from ui.touch.screens.home import HomeScreen
+from ui.touch.screens.report import ReportScreen
+from ui.touch.screens.saved import SavedScreen
+from ui.touch.screens.scores import ScoresScreen
+from ui.touch.screens.settings import SettingsScreen
+from ui.touch.screens.setup import SetupScreen
+from ui.touch.screens.tools import ToolsScreen
+from ui.touch.screens.welcome import WelcomeScreen
 
 if TYPE_CHECKING:
-    from companion.cards.deck import Deck
-    from ui.touch.cards.scanner import Scanner
     from ui.touch.simulator import Simulator
 
 _POLL_SECONDS = 0.1
 _RETRY_SECONDS = 5
-_ENTER, _ESCAPE, _BACKSPACE = 13, 27, 8
+_QUICK_DISK_SECONDS = 0.004
+"""A step that is saved by then is drawn in the frame of its touch, not the next."""
 
 logger = logging.getLogger(__name__)
 
 
-class Screen(Live):
-    names: tuple[str, ...] = ()
-    """The players that a refusal may speak of."""
-    keeps_awake = False
-
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__()
-        self.shell = shell
-
-    def enter(self) -> None:
-        self.shell.signals.show(DARK)
-
-    def leave(self) -> None:
-        pass
-
-    def press_pause(self) -> None:
-        pass
-
-    def press_scan(self) -> None:
-        pass
-
-    def face(self) -> DialFace:
-        """What the dial shows."""
-        return None
-
-    def watch(self, timer: Callable[[], SandTimer]) -> None:
-        """Give a timer's warnings for as long as this screen is shown."""
-
-        def poll() -> None:
-            if cue := timer().poll():
-                self.shell.signals.play([cue])
-                self.shell.stage.refresh()
-                if self.shell.stage.dialog:
-                    self.shell.stage.toast(timer_warning(timer()))
-
-        self.every(_POLL_SECONDS, poll)
-
-
 class Shell:
-    """`first` and `failed` make the home and error screens, which know the shell in turn."""
-
-    def __init__(
-        self,
-        window: Any,
-        paths: Paths,
-        settings: SettingsFile,
-        wiring: Wiring,
-        first: Callable[["Shell"], Screen],
-        failed: Callable[["Shell", Exception], Screen],
-    ) -> None:
-        self.window, self.paths, self.settings = window, paths, settings
-        self._first, self._failed = first, failed
+    def __init__(self, window: Any, paths: Paths, settings: SettingsFile, wiring: Wiring) -> None:
+        self.window, self.paths, self.wiring = window, paths, wiring
         self._open = True
-        self.wiring = wiring
-        self._scanner: Scanner | None = None
-        self._deck: Deck | None = None
+        self._trail: list[Screen] = []
+        self._is_behind = False
+        self._is_portrait = window.system_size[0] < window.system_size[1]
         self.store = Store(paths.store)
-        self.room = Room(self.store, self.post, lambda: float(Clock.time()))
+        self._backups = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup")
+        self.preferences = Preferences(settings, self._settings_changed)
+
         self.parts = Parts(wiring.gpio, settings.current.pins)
         self.dial = wiring.dial(self.post)
-        self._is_behind = False
-        self._dimmer = Dimmer(wiring.backlight, self.room.clock)
-        self._is_portrait = window.system_size[0] < window.system_size[1]
-        self._backups = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup")
         self.speaker = Speaker()
         self.signals = Signals(self.parts, self.after, self.speaker.play)
+        seats = [seat.colour for seat in theme.SEATS]
+        self._dial_display = DialDisplay(self.dial, DialColours(seats, theme.BLUE, theme.RED))
+        subscribers = self.signals, self._dial_display, BackupAtTheEnd(self.back_up)
+        self.room = Room(self.store, self.post, _now, subscribers)
+
         self.simulator = self._simulator() if self.parts.simulated else None
-        self.stage = Stage(self.refuse, self.simulator)
-        self._events = {
-            "on_key_down": self._key,
-            "on_textinput": self._text,
-            "on_touch_down": lambda *_: self._dimmer.wake(),
-        }
+        self.stage = Stage(self.simulator)
+        self.station = CardStation(
+            self.stage, self.signals, self.store, wiring.camera, self.post, _now
+        )
+        self._dimmer = Dimmer(wiring.backlight, _now)
+        self._inputs = Inputs(window, self.stage, self._dimmer)
         window.add_widget(self.stage.widget)
-        window.bind(**self._events)
         ExceptionManager.add_handler(self)
-        self.parts.buttons.listen(lambda name: self.post(partial(self._press, name)))
+        self.parts.buttons.listen(lambda name: self.post(partial(self._inputs.press, name)))
         if self.simulator:
             self.simulator.every(0, self.simulator.follow)
         self.stage.every(_POLL_SECONDS, self._keep_up)
         self.stage.every(_RETRY_SECONDS, self._retry_disk)
-        self._apply_settings()
+        self._apply(settings.current)
 
     def close(self) -> None:
         self._open = False
-        if self.stage.screen:
-            self.stage.screen.leave()
+        self.room.leave()
         ExceptionManager.remove_handler(self)
-        self.window.unbind(**self._events)
+        self._inputs.close()
         self.window.remove_widget(self.stage.widget)
         self.parts.close()
         self.dial.close()
         self._dimmer.wake()
         self.speaker.close()
-        if self._scanner:
-            self._scanner.close()
+        self.station.close()
         self._backups.shutdown()
         self.store.close()
-
-    @property
-    def scanner(self) -> "Scanner":
-        if self._scanner is None:
-            from ui.touch.cards.scanner import Scanner
-
-            self._scanner = Scanner(self.wiring.camera, self.post, self.room.clock)
-            self.stage.every(5, self._scanner.rest)
-        return self._scanner
-
-    def deck(self, name: str) -> "Deck":
-        """The last one stays open, with its reader."""
-        from companion.cards.deck import Deck
-
-        if self._deck is None or self._deck.name != name:
-            self._deck = Deck(self.store, name)
-        self._deck.reload()
-        return self._deck
 
     def back_up(self) -> None:
         self._backups.submit(back_up, self.paths)
 
     def flush(self) -> None:
         """Wait for the disk and the camera."""
-        if self._scanner:
-            self._scanner.flush()
+        self.station.flush()
         self.store.writer.flush()
         self._backups.submit(int).result()
-
-    def show(self, screen: Screen) -> None:
-        screen.refresh()  # First, so that a refusal leaves the present screen as it is.
-        if self.stage.screen:
-            self.stage.screen.leave()
-        self.stage.show(screen)
-        self.window.allow_screensaver = not screen.keeps_awake
-        screen.enter()
-
-    def go_home(self) -> None:
-        self.show(self._first(self))
 
     def after(self, seconds: float, call: Callable[[], object]) -> None:
         """Safe from any thread. Calls that are due together keep their order."""
@@ -185,28 +126,119 @@ class Shell:
         """Before the next drawing."""
         self.after(-1, call)
 
-    def change_settings(self, **changes: Any) -> None:
-        """They hold for this run even if the file cannot take them."""
-        if "language" in changes:
-            speak(changes["language"])
-        try:
-            self.settings.change(**changes)
-        finally:
-            self._apply_settings()
-            self.stage.refresh()
-            if self.simulator:
-                self.simulator.refresh()
-
-    def refuse(self, refusal: Refusal) -> None:
-        self.stage.toast(refusal.reason.render(self.stage.screen.names))
-
     def handle_exception(self, error: BaseException) -> int:
         """Kivy brings here whatever its loop would otherwise die of."""
         if not isinstance(error, Exception):
             return int(ExceptionManager.RAISE)
         logger.error("A screen failed", exc_info=error)
-        self.show(self._failed(self, error))
+        game_id = self.room.table.id if self.room.table else None
+        self.room.leave()
+        self._show(ErrorScreen(self, error, game_id, self.paths.log))
         return int(ExceptionManager.PASS)
+
+    # The Navigator
+
+    def go_home(self) -> None:
+        self.room.leave()
+        self.store.writer.flush()
+        self._show(HomeScreen(self, self.store.games, self._trouble))
+
+    def go_back(self) -> None:
+        self.store.writer.flush()
+        self._show(*self._trail[:-1])
+
+    def welcome(self) -> None:
+        self._show(WelcomeScreen(self, self.preferences))
+
+    def set_up(self, game: str) -> None:
+        self._push(SetupScreen(self, self.stage, self.store.library, GAME_UIS[game]))
+
+    def start(self, setup: Setup[Any]) -> None:
+        options = GAME_UIS[setup.rules.id].complete(setup.options, self.store.library, self.paths)
+        self._sit_at(self.room.start(replace(setup, options=options)))
+
+    def resume(self, game_id: str) -> None:
+        self._sit_at(self.room.resume(game_id))
+
+    def open_tools(self) -> None:
+        library = self.store.library
+        self._push(ToolsScreen(self, self.stage, self.signals, self.dial, library, _now, draw))
+
+    def open_saved_games(self) -> None:
+        self._push(SavedScreen(self, self.store.games, self.store.history))
+
+    def open_report(self, game: SavedGame) -> None:
+        self._push(ReportScreen(self, self.stage, self.store.games, self.store.history, game))
+
+    def open_scores(self, game: str) -> None:
+        self._push(ScoresScreen(self, self.stage, self.store.history, self.store.library, game))
+
+    def open_decks(self) -> None:
+        from ui.touch.screens.decks import DecksScreen
+
+        self._push(DecksScreen(self, self.station))
+
+    def open_deck(self, name: str) -> None:
+        from ui.touch.screens.decks import DeckScreen
+
+        self._push(DeckScreen(self, self.station, self.station.deck(name)))
+
+    def open_settings(self) -> None:
+        backlight = self.wiring.backlight
+        self._push(SettingsScreen(self, self.preferences, self.signals, self.parts, backlight))
+
+    def open_doctor(self) -> None:
+        from ui.touch.screens.doctor import DoctorScreen
+        from ui.touch.screens.trials import Bench
+
+        bench = Bench(self.parts, self.signals, self.dial, self.station, self.preferences)
+        self._push(DoctorScreen(self, self.stage, bench, self.wiring.gpio, self.paths))
+
+    def ask_to_switch_off(self) -> None:
+        def prepare() -> None:
+            self.go_home()
+            self.flush()
+
+        self.stage.open(power_dialog(self.stage, self.store.writer.warning, prepare))
+
+    def _sit_at(self, table: Table[Any]) -> None:
+        game_ui, store = GAME_UIS[table.setup.rules.id], self.store
+        equipment = Equipment(
+            self.stage,
+            self.signals,
+            self.preferences,
+            store.library,
+            store.cards,
+            self.station,
+            partial(store.writer.linger, _QUICK_DISK_SECONDS),
+        )
+        game = LiveGame(table, equipment, game_ui.colour, game_ui.form)
+        screen = GameScreen(self, game_ui, game, store.history, lambda: store.writer.warning)
+        table.subscribe(screen)
+        self._show(screen)
+
+    def _push(self, screen: Screen) -> None:
+        self._show(*self._trail, screen)
+
+    def _show(self, *trail: Screen) -> None:
+        """The last of these. Back leads through the others."""
+        self.stage.show(trail[-1])
+        self._trail = list(trail)
+        self.window.allow_screensaver = not self._is_in_use
+
+    # Upkeep
+
+    @property
+    def _is_in_use(self) -> bool:
+        return self.room.table is not None or self.stage.screen.keeps_awake
+
+    def _trouble(self) -> Message | None:
+        if unsaved := self.store.writer.warning:
+            return unsaved
+        if self.preferences.file.problems:
+            return say("The settings file has a mistake")
+        faulty = any(part.status is Status.FAULTY for part in self.parts.all)
+        return say("A part is not working") if faulty else None
 
     def _simulator(self) -> "Simulator":
         from ui.touch.simulator import Simulator
@@ -214,19 +246,24 @@ class Shell:
         return Simulator(self.parts, self.dial)
 
     def _keep_up(self) -> None:
-        screen = self.stage.screen
-        self.dial.show(screen.face())
-        self._dimmer.poll(in_use=screen.keeps_awake)
+        self.room.tick()
+        self._dial_display.borrow(self.stage.screen.dial_face())
+        self._dimmer.poll(in_use=self._is_in_use)
         if self._is_behind != bool(self.store.writer.failure):
             self._is_behind = not self._is_behind
-            screen.refresh()
+            self.stage.screen.refresh()
 
     def _retry_disk(self) -> None:
         if self.store.writer.failure:
             self.store.writer.submit([])
 
-    def _apply_settings(self) -> None:
-        now = self.settings.current
+    def _settings_changed(self, now: Settings) -> None:
+        self._apply(now)
+        self.stage.refresh()
+        if self.simulator:
+            self.simulator.refresh()
+
+    def _apply(self, now: Settings) -> None:
         self.signals.muted = not now.sound
         self._dimmer.set(now.brightness)
         self.dial.set_zero(now.dial_zero)
@@ -235,26 +272,6 @@ class Shell:
         self.window.rotation = -(now.rotation + 90 * sideways) % 360
         self.window.update_viewport()  # Kivy forgets to, after a half turn.
 
-    def _press(self, name: ButtonName) -> None:
-        if self._dimmer.wake() or (self.stage.dialog and self.stage.dialog.takes_button(name)):
-            return
-        if name == "primary":
-            self.stage.press_primary()
-        elif name == "undo":
-            self.stage.press_back("undo")
-        elif name == "pause":
-            self.stage.screen.press_pause()
-        else:
-            self.stage.screen.press_scan()
 
-    def _key(self, _: object, key: int, *details: object) -> None:
-        if key == _ENTER:
-            self.stage.press_primary()
-        elif key == _ESCAPE:
-            self.stage.press_back("back")
-        elif key == _BACKSPACE:
-            self._text(self.window, "\b")
-
-    def _text(self, _: object, text: str) -> None:
-        if self.stage.dialog:
-            self.stage.dialog.type(text)
+def _now() -> float:
+    return float(Clock.time())

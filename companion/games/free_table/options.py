@@ -67,6 +67,10 @@ class Options(Frozen, frozen=True, omit_defaults=True):
     seconds: Annotated[int, Meta(ge=5, le=5999)] = 60
     spinner: Annotated[tuple[Sector, ...], Meta(max_length=MOST_SECTORS)] = ()
 
+    @property
+    def weights(self) -> list[int]:
+        return [sector.weight for sector in self.spinner]
+
     def check(self) -> None:
         for name in (
             *([] if self.name is None else [self.name]),

@@ -1,78 +1,28 @@
 """The rules of the free table, which are only those that its set-up gives."""
 
-from collections.abc import Callable, Iterator
-from typing import Annotated, Any, Literal, TypeAlias
+from collections.abc import Iterator, Sequence
 
-from msgspec import Meta
-
+from companion.engine.actions import Action, Adjust, DrawFirst, Next, TakeTurn
 from companion.engine.cues import Cue
+from companion.engine.offers import Choice
 from companion.engine.rules import (
-    Action,
-    Frozen,
+    Plays,
     Report,
     Rules,
     Standing,
-    TakeTurn,
     TimeLimit,
     Track,
     check_faces,
     with_item,
 )
-from companion.engine.spinner import sector_of
+from companion.engine.situation import Situation
+from companion.engine.spinner import SpinResult, sector_of
+from companion.games.free_table.actions import End, Roll, Spin
+from companion.games.free_table.chance import RollDice, SpinNeedle
+from companion.games.free_table.offers import offers
 from companion.games.free_table.options import Options
-from companion.i18n import Message, Refusal, say
-
-MOST_DICE = 8
-Sides: TypeAlias = Literal[4, 6, 8, 10, 12, 20]
-
-
-class Next(Action, frozen=True, tag="next"):
-    pass
-
-
-class DrawFirst(Action, frozen=True, tag="first"):
-    pass
-
-
-class Roll(Action, frozen=True, tag="roll"):
-    dice: Annotated[tuple[int, ...], Meta(min_length=1, max_length=MOST_DICE)]
-    sides: Sides = 6
-
-
-class Spin(Action, frozen=True, tag="spin"):
-    roll: int
-
-
-class End(Action, frozen=True, tag="end"):
-    winners: tuple[int, ...] = ()
-
-
-class State(Frozen, frozen=True):
-    options: Options
-    values: tuple[tuple[int, ...], ...]
-    """By counter, and then by seat. A shared counter has one value."""
-    players: int
-    turn: int = 0
-    turns: int = 1
-    roll: Roll | None = None
-    spin: int | None = None
-    winners: tuple[int, ...] | None = None
-
-    @property
-    def alive(self) -> list[int]:
-        pairs = list(zip(self.options.counters, self.values, strict=True))
-        return [
-            seat
-            for seat in range(self.players)
-            if not any(c.reached(c.lose, values[0 if c.shared else seat]) for c, values in pairs)
-        ]
-
-    def after(self, seat: int) -> int:
-        clockwise = ((seat + places) % self.players for places in range(1, self.players + 1))
-        return next((other for other in clockwise if other in self.alive), seat)
-
-    def bank(self, seat: int) -> TimeLimit:
-        return TimeLimit(f"seat {seat}", self.options.seconds, is_bank=True)
+from companion.games.free_table.state import State
+from companion.i18n import Message, Refusal, Text, dotted, say
 
 
 def dice_line(roll: Roll) -> Message:
@@ -102,9 +52,10 @@ def _hand_on(state: State, seat: int, report: Report) -> State:
 
 def _take_turn(state: State, action: Action, seat: int, report: Report) -> State:
     _check_alive(state, seat)
-    report.reveals = isinstance(action, DrawFirst)
-    line = say("{who} is drawn as first player") if report.reveals else say("{who} to play")
-    report.tell(line.given(who=seat), Cue.TURN)
+    if isinstance(action, DrawFirst):
+        report.tell_first_player(seat)
+    else:
+        report.tell(say("{who} to play", who=seat), Cue.TURN)
     return state.but(turn=seat, turns=state.turns + 1)
 
 
@@ -116,7 +67,7 @@ def _roll(state: State, action: Roll, seat: int, report: Report) -> State:
 
 
 def _spin(state: State, action: Spin, seat: int, report: Report) -> State:
-    weights = [sector.weight for sector in state.options.spinner]
+    weights = state.options.weights
     if not 0 <= action.roll < sum(weights):
         raise Refusal(say("This table’s spinner has no such roll."))
     sector = state.options.spinner[sector_of(weights, action.roll)]
@@ -138,11 +89,15 @@ def _check_alive(state: State, seat: int) -> None:
 
 
 def _finish(state: State, winners: list[int], report: Report) -> State:
-    report.log.extend([say("{who} wins", who=seat) for seat in winners] or [say("Nobody wins")])
+    report.log.extend(_victors(winners))
     return state.but(winners=tuple(winners))
 
 
-_PLAYS: dict[type[Action], Callable[[State, Any, int, Report], State]] = {
+def _victors(winners: Sequence[int]) -> list[Message]:
+    return [say("{who} wins", who=seat) for seat in winners] or [say("Nobody wins")]
+
+
+_PLAYS: Plays[State] = {
     Next: _next,
     TakeTurn: _take_turn,
     DrawFirst: _take_turn,
@@ -157,16 +112,15 @@ class FreeTable(Rules[State]):
     title = say("Free table")
     players = range(1, 7)
     options = Options
-    actions = tuple(_PLAYS)
+    plays = _PLAYS
     state = State
+    sent_at_any_time = (Adjust, TakeTurn, RollDice, SpinNeedle)
+    sent_in_turn = (Next,)
 
     def start(self, players: int, options: Options) -> State:
         options.check()
         values = tuple((c.start,) * (1 if c.shared else players) for c in options.counters)
         return State(options, values, players)
-
-    def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
-        return _PLAYS[type(action)](state, action, seat, report)
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:
         index = [counter.name for counter in state.options.counters].index(track.name)
@@ -202,3 +156,23 @@ class FreeTable(Rules[State]):
         if state.options.timer == "bank":
             return state.bank(state.turn)
         return TimeLimit(f"turn {state.turns}", state.options.seconds)
+
+    def situation(self, state: State, options: Options) -> Situation:
+        turn = say("{who} to play", who=state.turn) if options.turns else None
+        return Situation(dotted(options.name, turn))
+
+    def summary(self, state: State) -> Text:
+        if state.winners is None:
+            turn = say("{who} to play", who=state.turn)
+            lines = [turn if state.options.turns else say("In progress")]
+        elif len(state.winners) > 2:
+            lines = [say("{n} winners", n=len(state.winners))]
+        else:
+            lines = _victors(state.winners)
+        return dotted(state.options.name, *lines)
+
+    def spin_result(self, state: State, action: Action) -> SpinResult | None:
+        return SpinResult(state.options.weights, action.roll) if isinstance(action, Spin) else None
+
+    def offers(self, state: State, seat: int) -> Iterator[Choice]:
+        return offers(state)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from companion.engine.rules import Action
+from companion.engine.actions import Action
 from companion.games.gang.state import PAWNS, STEN_BULLETS, Source
 
 Die: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
@@ -14,19 +14,13 @@ Pawns: TypeAlias = tuple[Annotated[int, Meta(ge=0, le=PAWNS)], ...]
 """By seat."""
 
 
-class Next(Action, frozen=True, tag="next"):
-    """End the current step with nothing to report."""
-
-
-class DrawFirst(Action, frozen=True, tag="first"):
-    """This seat was drawn as first player."""
-
-
 class SkipSchemes(Action, frozen=True, tag="skip-schemes"):
     pass
 
 
 class Pay(Action, frozen=True, tag="pay"):
+    is_concurrent = True
+
     to: int
     amount: Amount
 
@@ -46,6 +40,8 @@ class Betray(Action, frozen=True, tag="betray"):
 
 
 class Walk(Action, frozen=True, tag="walk"):
+    is_concurrent = True
+
     points: Annotated[int, Meta(ge=1, le=999)] = 1
 
 
@@ -75,6 +71,8 @@ class Rob(Action, frozen=True, tag="heist"):
 
 
 class GiveOrders(Action, frozen=True, tag="order"):
+    is_concurrent = is_secret = True
+
     flees: bool = False
     colts: tuple[int, ...] = ()
     stens: Annotated[int, Meta(ge=0, le=PAWNS)] = 0

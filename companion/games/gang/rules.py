@@ -1,48 +1,73 @@
 """The rules of Le Gang: which action belongs to which phase, the tracks and the sand timer."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, TimeLimit, Track
-from companion.games.gang import actions, deals, fights, heists, movement, raids, turns
+from companion.engine.actions import Action, DrawFirst, Next, TakeTurn
+from companion.engine.cards import Named
+from companion.engine.offers import Choice, Reading
+from companion.engine.rules import Plays, Report, Rules, Standing, TimeLimit, Track
+from companion.engine.situation import Situation
+from companion.games.gang import actions, chance, deals, fights, heists, movement, raids, turns
 from companion.games.gang.deck import DECK
 from companion.games.gang.money import NOTE
-from companion.games.gang.state import Options, Phase, Source, State, opening
-from companion.i18n import Message, Refusal, say
+from companion.games.gang.offers import offers
+from companion.games.gang.scanning import read_tricks
+from companion.games.gang.situation import situation, summary
+from companion.games.gang.state import LOOT, Options, Order, Phase, State, opening
+from companion.i18n import Refusal, Text, say
 
-LOOT: dict[Source, Message] = {"bank": say("Loot left in a bank"), "van": say("Loot from the van")}
-
-# None is any phase: the companion cannot see who is in which café, nor who is fighting.
-_PLAYS: dict[type[Action], tuple[Callable[[State, Any, int, Report], State], Phase | None]] = {
-    actions.Next: (turns.advance, None),
-    TakeTurn: (turns.take_turn, None),
-    actions.DrawFirst: (turns.draw_first, Phase.FIRST_PLAYER),
-    actions.SkipSchemes: (turns.skip_schemes, Phase.FIRST_PLAYER),
-    actions.Pay: (deals.pay, None),
-    actions.Ally: (deals.ally, None),
-    actions.EndAlliance: (deals.end_alliance, None),
-    actions.Betray: (deals.betray, None),
-    actions.BringHome: (deals.bring_home, None),
-    actions.Steal: (deals.steal, None),
-    actions.Walk: (movement.walk, Phase.MOVEMENT),
-    actions.Traction: (movement.traction, Phase.MOVEMENT),
-    actions.Recruit: (movement.recruit, Phase.MOVEMENT),
-    actions.ExtraTime: (movement.extra_time, Phase.MOVEMENT),
-    actions.ShareHotel: (movement.share_hotel, Phase.MOVEMENT),
-    actions.Rob: (heists.rob, Phase.HEISTS),
-    actions.GiveOrders: (heists.give_orders, Phase.HEISTS),
-    actions.Reveal: (heists.reveal, Phase.HEISTS),
-    actions.Escape: (heists.escape, Phase.HEISTS),
-    actions.Casualty: (heists.casualty, Phase.HEISTS),
-    actions.Share: (heists.share, Phase.HEISTS),
-    actions.CallOff: (heists.call_off, Phase.HEISTS),
-    actions.MoveVan: (raids.move_van, Phase.VAN),
-    actions.RobVan: (raids.rob_van, Phase.VAN),
-    actions.Raid: (raids.raid, Phase.RAIDS),
-    actions.DrawSten: (fights.draw_sten, None),
-    actions.Burst: (fights.burst, None),
-    actions.Roulette: (fights.roulette, None),
-    actions.UsePower: (fights.use_power, None),
+_PLAYS: Plays[State] = {
+    Next: turns.advance,
+    TakeTurn: turns.take_turn,
+    DrawFirst: turns.draw_first,
+    actions.SkipSchemes: turns.skip_schemes,
+    actions.Pay: deals.pay,
+    actions.Ally: deals.ally,
+    actions.EndAlliance: deals.end_alliance,
+    actions.Betray: deals.betray,
+    actions.BringHome: deals.bring_home,
+    actions.Steal: deals.steal,
+    actions.Walk: movement.walk,
+    actions.Traction: movement.traction,
+    actions.Recruit: movement.recruit,
+    actions.ExtraTime: movement.extra_time,
+    actions.ShareHotel: movement.share_hotel,
+    actions.Rob: heists.rob,
+    actions.GiveOrders: heists.give_orders,
+    actions.Reveal: heists.reveal,
+    actions.Escape: heists.escape,
+    actions.Casualty: heists.casualty,
+    actions.Share: heists.share,
+    actions.CallOff: heists.call_off,
+    actions.MoveVan: raids.move_van,
+    actions.RobVan: raids.rob_van,
+    actions.Raid: raids.raid,
+    actions.DrawSten: fights.draw_sten,
+    actions.Burst: fights.burst,
+    actions.Roulette: fights.roulette,
+    actions.UsePower: fights.use_power,
+}
+# The others belong to any phase: the companion cannot see who is in a café, or fighting.
+_ONLY_IN: dict[Phase, tuple[type[Action], ...]] = {
+    Phase.FIRST_PLAYER: (DrawFirst, actions.SkipSchemes),
+    Phase.MOVEMENT: (
+        actions.Walk,
+        actions.Traction,
+        actions.Recruit,
+        actions.ExtraTime,
+        actions.ShareHotel,
+    ),
+    Phase.HEISTS: (
+        actions.Rob,
+        actions.GiveOrders,
+        actions.Reveal,
+        actions.Escape,
+        actions.Casualty,
+        actions.Share,
+        actions.CallOff,
+    ),
+    Phase.VAN: (actions.MoveVan, actions.RobVan),
+    Phase.RAIDS: (actions.Raid,),
 }
 
 _NOT_NOW = {
@@ -59,18 +84,33 @@ class LeGang(Rules[State]):
     title = "Le Gang des Tractions-Avant"
     players = range(4, 7)
     options = Options
-    actions = tuple(_PLAYS)
+    plays = _PLAYS
     state = State
     cards = DECK
+    sent_at_any_time = (
+        actions.Pay,
+        actions.BringHome,
+        actions.GiveOrders,
+        actions.DrawSten,
+        chance.RollLoot,
+    )
+    sent_in_turn = (
+        actions.Walk,
+        actions.Traction,
+        actions.Recruit,
+        actions.ExtraTime,
+        actions.ShareHotel,
+        chance.RollVan,
+    )
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
 
     def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
-        play, phase = _PLAYS[type(action)]
-        if phase and phase is not state.phase:
-            raise Refusal(_NOT_NOW[phase])
-        return play(state, action, seat, report)
+        for phase, kinds in _ONLY_IN.items():
+            if isinstance(action, kinds) and phase is not state.phase:
+                raise Refusal(_NOT_NOW[phase])
+        return super().apply(state, action, seat, report)
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:
         return state.with_gang(track.seat or 0, **{track.name: value})
@@ -87,10 +127,7 @@ class LeGang(Rules[State]):
         if state.winner is not None:
             fortunes = tuple(gang.thunes for gang in state.gangs)
             return Standing(state.winner, over=True, winners=(state.winner,), scores=fortunes)
-        heist = state.heists[0] if state.heists else None
-        return Standing(
-            heist.awaited[0] if heist and heist.sealed and heist.awaited else state.turn
-        )
+        return Standing(state.actor)
 
     def time_limit(self, state: State) -> TimeLimit | None:
         if state.phase is Phase.SCHEMES:
@@ -101,3 +138,25 @@ class LeGang(Rules[State]):
                 f"{state.round} seat {state.turn}", glasses * state.options.movement_seconds
             )
         return None
+
+    def situation(self, state: State, options: Options) -> Situation:
+        return situation(state)
+
+    def summary(self, state: State) -> Text:
+        return summary(state)
+
+    def offers(self, state: State, seat: int) -> Iterator[Choice]:
+        return offers(state, seat)
+
+    def read_cards(self, state: State, cards: Sequence[Named]) -> Reading:
+        return read_tricks(state, cards)
+
+    def secret(self, state: State, seat: int) -> Order | None:
+        sealed = state.heists[0].sealed if state.heists else ()
+        return next((order for order in sealed if order.seat == seat), None)
+
+    def may_send(self, state: State, action: Action, sender: int) -> bool:
+        """A gang ends its own move. Every other step is ended by the whole table."""
+        if isinstance(action, Next):
+            return state.phase is Phase.MOVEMENT and action.seat == sender == state.turn
+        return super().may_send(state, action, sender)

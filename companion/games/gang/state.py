@@ -8,7 +8,7 @@ from msgspec import Meta
 from companion.engine.rules import Frozen, with_item
 from companion.games.gang.leaders import Leader, dealt
 from companion.games.gang.money import BRIQUE, NOTE
-from companion.i18n import Refusal, say
+from companion.i18n import Message, Refusal, say
 
 GOAL = 20 * BRIQUE
 LEAD = 2 * BRIQUE
@@ -19,6 +19,8 @@ STEN_BULLETS = 5
 
 Source: TypeAlias = Literal["bank", "van"]
 Seconds: TypeAlias = Annotated[int, Meta(ge=30, le=3600)]
+
+LOOT: dict[Source, Message] = {"bank": say("Loot left in a bank"), "van": say("Loot from the van")}
 
 
 class Phase(StrEnum):
@@ -151,8 +153,16 @@ class State(Frozen, frozen=True):
     def order_of_play(self) -> list[int]:
         return [(self.first + place) % len(self.gangs) for place in range(len(self.gangs))]
 
+    @property
+    def actor(self) -> int:
+        heist = self.heists[0] if self.heists else None
+        return heist.awaited[0] if heist and heist.sealed and heist.awaited else self.turn
+
     def allies_of(self, seat: int) -> list[int]:
         return sorted(sum(pair) - seat for pair in self.alliances if seat in pair)
+
+    def rivals_of(self, seat: int) -> list[int]:
+        return [other for other in range(len(self.gangs)) if other != seat]
 
     def seat_of(self, leader: Leader) -> int | None:
         """Who has this leader's power, if powers are in play."""

@@ -1,9 +1,10 @@
 """The five phases of a turn, whose turn it is in each, and victory."""
 
+from companion.engine.actions import Action, DrawFirst, TakeTurn
 from companion.engine.cues import Cue
-from companion.engine.rules import Action, Report, TakeTurn
+from companion.engine.rules import Report
 from companion.games.gang import heists
-from companion.games.gang.actions import DrawFirst, Share, SkipSchemes
+from companion.games.gang.actions import Share, SkipSchemes
 from companion.games.gang.money import money
 from companion.games.gang.state import GOAL, LEAD, Phase, State, Van
 from companion.i18n import Refusal, say
@@ -58,8 +59,7 @@ def the_boss(state: State) -> int | None:
 def draw_first(state: State, action: DrawFirst, seat: int, report: Report) -> State:
     if state.round > 1:
         raise Refusal(say("The first player is drawn only on the first turn."))
-    report.tell(say("{who} is drawn as first player", who=seat), Cue.TURN)
-    report.reveals = True
+    report.tell_first_player(seat)
     return state.but(first=seat, turn=seat, first_chosen=True)
 
 

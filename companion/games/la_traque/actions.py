@@ -4,22 +4,17 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from companion.engine.rules import Action
+from companion.engine.actions import Action
 from companion.games.la_traque.state import Gain, Influence, Lane, Level, Marker
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 
 
-class DrawFirst(Action, frozen=True, tag="first"):
-    """This seat was drawn as first player."""
+Outcome: TypeAlias = Literal["success", "triumph"]
 
 
 class Act(Action, frozen=True, tag="act"):
     """An action that changes no track: moving or informing an agent, playing a fugitive."""
-
-
-class Next(Action, frozen=True, tag="next"):
-    pass
 
 
 class Pass(Action, frozen=True, tag="pass"):
@@ -36,7 +31,7 @@ class Capture(Action, frozen=True, tag="capture"):
 
 
 class Objective(Action, frozen=True, tag="objective"):
-    outcome: Literal["success", "triumph"] = "success"
+    outcome: Outcome = "success"
     military: Count = 0
     science: Count = 0
     politics: Count = 0
@@ -45,11 +40,12 @@ class Objective(Action, frozen=True, tag="objective"):
     marker: Marker | None = None
     name: str | None = None
     captures: bool = False
-    """It also grants a capture, which is an action of its own."""
+    """It also grants a capture, which is then owed."""
 
 
 class CardEffect(Action, frozen=True, tag="effect"):
     gain: Gain
+    captures: bool = False
 
 
 class Destiny(Action, frozen=True, tag="destiny"):

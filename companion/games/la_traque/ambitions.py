@@ -7,6 +7,7 @@ from companion.games.la_traque.actions import EnterBonus, FoundTribunal, Trial
 from companion.games.la_traque.state import (
     INFLUENCES,
     MARKERS,
+    TRIBUNAL_STEP,
     Bonus,
     Faction,
     Gain,
@@ -17,7 +18,6 @@ from companion.games.la_traque.state import (
 )
 from companion.i18n import Message, Refusal, say, say_n
 
-TRIBUNAL_STEP = 6
 LONGEST = 99
 
 AMBITIONS: dict[Faction, Message] = {

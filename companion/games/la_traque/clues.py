@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
-from companion.i18n import Message, say
+from companion.i18n import Message, joined, say
 
 Clue: TypeAlias = Literal["medal", "document", "microfilm", "funding", "rumour"]
 
@@ -22,3 +22,7 @@ def missing(cost: Mapping[Clue, int], revealed: Mapping[Clue, int]) -> Counter[C
     lacking = Counter(cost) - Counter(revealed)
     lacking["rumour"] -= (Counter(revealed) - Counter(cost)).total()
     return +lacking
+
+
+def listed(clues: Counter[Clue]) -> Message:
+    return joined(say("{amount} {track}", amount=n, track=CLUES[clue]) for clue, n in clues.items())

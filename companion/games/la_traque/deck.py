@@ -1,28 +1,28 @@
 """The cards of La Traque, for the camera. The players give the values of all but the clues."""
 
 from collections import Counter
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from companion.engine.cards import Card, Catalogue, asked
-from companion.engine.rules import Frozen
-from companion.games.la_traque.actions import Count
+from companion.engine.rules import LONGEST_NAME, Frozen
+from companion.games.la_traque.actions import Count, Objective, Outcome
 from companion.games.la_traque.clues import CLUES, Clue
 from companion.games.la_traque.plays import CATEGORIES, RESULTS
 from companion.games.la_traque.state import (
     FACTIONS,
     INFLUENCES,
     MARKERS,
+    Category,
     Faction,
-    Influence,
     Level,
     Marker,
 )
 from companion.i18n import Message, Text, say
 
 Needed: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
-Category: TypeAlias = Literal[Influence, "collaborator"]
 
 
 def _cost(what: Message) -> Meta:
@@ -76,6 +76,10 @@ class ObjectiveCard(Card, frozen=True, tag="objective"):
     faction: Annotated[Faction | None, asked(say("Faction"), FACTIONS)] = None
     success: Annotated[Terms | None, asked(RESULTS["success"])] = None
     triumph: Annotated[Terms | None, asked(RESULTS["triumph"])] = None
+
+    def objective(self, name: str | None, result: Outcome) -> Objective:
+        terms = getattr(self, result) or Terms()
+        return Objective(result, name=name and name[:LONGEST_NAME], **asdict(terms))
 
 
 DECK = Catalogue((FugitiveCard, ClueCard, ObjectiveCard), {clue: ClueCard(clue) for clue in CLUES})

@@ -10,20 +10,21 @@ from companion.games.la_traque.actions import (
     Destiny,
     ListPower,
     Objective,
+    Outcome,
     UsePower,
 )
-from companion.games.la_traque.state import INFLUENCES, Gain, Power, State
-from companion.i18n import Refusal, say, say_n
+from companion.games.la_traque.state import INFLUENCES, TRIBUNAL_STEP, Category, Gain, Power, State
+from companion.i18n import Message, Refusal, say, say_n
 
 MOST_POWERS = 12
 
-CATEGORIES = {
+CATEGORIES: dict[Category, Message] = {
     "military": say("Soldier"),
     "science": say("Scientist"),
     "politics": say("Politician"),
     "collaborator": say("Collaborator"),
 }
-RESULTS = {"success": say("Success"), "triumph": say("Triumph")}
+RESULTS: dict[Outcome, Message] = {"success": say("Success"), "triumph": say("Triumph")}
 
 
 def act(state: State, action: Act, seat: int, report: Report) -> State:
@@ -44,10 +45,11 @@ def capture(state: State, action: Capture, seat: int, report: Report) -> State:
     )
     report.tell(line, Cue.SUCCESS)
     state = gains.collect(state, seat, gain, report)
+    state = _owe(state, seat, -action.granted)
     faction = state.players[seat].faction
     if not action.ambition or faction not in ("tzaar", "reseau"):
         return state
-    earns_tribunal = 0 < ambitions.TRIBUNAL_STEP - state.players[seat].ambition <= action.level
+    earns_tribunal = 0 < TRIBUNAL_STEP - state.players[seat].ambition <= action.level
     if faction == "tzaar" and earns_tribunal:
         state = state.with_player(seat, tribunal_in_reserve=True)
     return ambitions.advance(
@@ -64,7 +66,7 @@ def objective(state: State, action: Objective, seat: int, report: Report) -> Sta
     what = gains.describe(gain) if gain.changes() else say("no track moves")
     report.tell(say("{who}, {title}: {what}", who=seat, title=title, what=what), Cue.MONEY)
     state = state.with_player(seat, objectives=max(0, state.players[seat].objectives - 1))
-    state = gains.collect(state, seat, gain, report)
+    state = gains.collect(_owe(state, seat, action.captures), seat, gain, report)
     if action.marker:
         return ambitions.place_marker(state, seat, action.marker, report)
     return (
@@ -78,7 +80,7 @@ def card_effect(state: State, action: CardEffect, seat: int, report: Report) -> 
     if not action.gain.changes():
         raise Refusal(say("Move at least one track."))
     report.tell(say("{who}, by a card: {what}", who=seat, what=gains.describe(action.gain)))
-    return gains.collect(state, seat, action.gain, report)
+    return gains.collect(_owe(state, seat, action.captures), seat, action.gain, report)
 
 
 def destiny(state: State, action: Destiny, seat: int, report: Report) -> State:
@@ -133,3 +135,8 @@ def _check_objective(state: State, action: Objective, seat: int) -> None:
             )
     if (action.apollo and player.faction != "usa") or (action.marker and player.faction != "cccp"):
         raise Refusal(say("Apollo symbols are the USA’s, and revolution markers the CCCP’s."))
+
+
+def _owe(state: State, seat: int, captures: int) -> State:
+    owed = max(0, state.players[seat].captures_owed + captures)
+    return state.with_player(seat, captures_owed=owed)

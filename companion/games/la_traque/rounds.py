@@ -1,8 +1,9 @@
 """Turns of one to three actions until all have passed; then maintenance, or the end."""
 
+from companion.engine.actions import DrawFirst, Next, TakeTurn
 from companion.engine.cues import Cue
-from companion.engine.rules import Report, TakeTurn
-from companion.games.la_traque.actions import DrawFirst, Next, Pass
+from companion.engine.rules import Report
+from companion.games.la_traque.actions import Pass
 from companion.games.la_traque.state import ACTIONS_A_TURN, State
 from companion.i18n import Refusal, say
 
@@ -10,8 +11,7 @@ from companion.i18n import Refusal, say
 def draw_first(state: State, action: DrawFirst, seat: int, report: Report) -> State:
     if state.stage not in ("choosing", "dealing"):
         raise Refusal(say("The first player is drawn only on the first turn."))
-    report.tell(say("{who} is drawn as first player", who=seat), Cue.TURN)
-    report.reveals = True
+    report.tell_first_player(seat)
     return state.but(first=seat, turn=seat, stage="dealing")
 
 
@@ -42,7 +42,7 @@ def end_turn(state: State, action: Next, seat: int, report: Report) -> State:
 
 def pass_round(state: State, action: Pass, seat: int, report: Report) -> State:
     report.tell(say("{who} passes", who=seat))
-    return hand_on(act_as(state, seat).with_player(seat, passed=True), report)
+    return hand_on(act_as(state, seat).with_player(seat, passed=True, captures_owed=0), report)
 
 
 def hand_on(state: State, report: Report) -> State:

@@ -1,11 +1,18 @@
 """The rules of La Traque: what counts as an action, and the tracks."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, cast
+from collections.abc import Iterator, Sequence
+from typing import cast
 
-from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, Track
+from companion.engine.actions import Action, Adjust, DrawFirst, Next, TakeTurn
+from companion.engine.cards import Named
+from companion.engine.offers import Choice, Reading
+from companion.engine.rules import Plays, Report, Rules, Standing, Track
+from companion.engine.situation import Situation
 from companion.games.la_traque import actions, ambitions, gains, plays, rounds
 from companion.games.la_traque.deck import DECK
+from companion.games.la_traque.offers import Captor, offers
+from companion.games.la_traque.scanning import read_hunt
+from companion.games.la_traque.situation import situation, summary
 from companion.games.la_traque.state import (
     GOAL,
     MARKERS,
@@ -19,11 +26,9 @@ from companion.games.la_traque.state import (
     field_of,
     opening,
 )
-from companion.i18n import Message, say
+from companion.i18n import Message, Text, say
 
-_Play = Callable[[State, Any, int, Report], State]
-
-_OF_THE_TURN: dict[type[Action], _Play] = {
+_OF_THE_TURN: Plays[State] = {
     actions.Act: plays.act,
     actions.Capture: plays.capture,
     actions.Objective: plays.objective,
@@ -32,15 +37,16 @@ _OF_THE_TURN: dict[type[Action], _Play] = {
     actions.FoundTribunal: ambitions.found_tribunal,
     actions.Trial: ambitions.trial,
 }
-_FREE: dict[type[Action], _Play] = {
-    actions.DrawFirst: rounds.draw_first,
+_FREE: Plays[State] = {
+    DrawFirst: rounds.draw_first,
     TakeTurn: rounds.take_turn,
-    actions.Next: rounds.end_turn,
+    Next: rounds.end_turn,
     actions.Pass: rounds.pass_round,
     actions.CardEffect: plays.card_effect,
     actions.ListPower: plays.list_power,
     actions.EnterBonus: ambitions.enter_bonus,
 }
+_PLAYS = {**_OF_THE_TURN, **_FREE}
 
 
 class LaTraque(Rules[State]):
@@ -48,16 +54,17 @@ class LaTraque(Rules[State]):
     title = "La Traque"
     players = range(2, 5)
     options = Options
-    actions = (*_OF_THE_TURN, *_FREE)
+    plays = _PLAYS
     state = State
     cards = DECK
+    sent_at_any_time = (*_OF_THE_TURN, Adjust, actions.Pass, actions.CardEffect, actions.ListPower)
+    sent_in_turn = (Next,)
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
 
     def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
-        play = (_OF_THE_TURN | _FREE)[type(action)]
-        state = state.but(prompts=())
+        play, state = super().apply, state.but(prompts=())
         if type(action) in _FREE or (isinstance(action, actions.Capture) and action.granted):
             return play(state, action, seat, report)
         return rounds.count_action(play(rounds.act_as(state, seat), action, seat, report), report)
@@ -91,6 +98,18 @@ class LaTraque(Rules[State]):
         over = state.stage == "over"
         points = tuple(player.domination for player in state.players)
         return Standing(state.turn, over, rounds.winners(state) if over else (), scores=points)
+
+    def situation(self, state: State, options: Options) -> Situation:
+        return situation(state)
+
+    def summary(self, state: State) -> Text:
+        return summary(state)
+
+    def offers(self, state: State, seat: int) -> Iterator[Choice]:
+        return offers(state, seat)
+
+    def read_cards(self, state: State, cards: Sequence[Named]) -> Reading:
+        return read_hunt(state, cards, Captor())
 
 
 def _minor_tracks(player: Player) -> Iterator[tuple[str, Message, int, int]]:

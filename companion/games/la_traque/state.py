@@ -10,9 +10,11 @@ from companion.i18n import Message, Refusal, say
 GOAL = 12
 ACTIONS_A_TURN = 3
 OBJECTIVES = 3
+TRIBUNAL_STEP = 6
 
 Faction: TypeAlias = Literal["usa", "cccp", "tzaar", "reseau"]
 Influence: TypeAlias = Literal["military", "science", "politics"]
+Category: TypeAlias = Literal[Influence, "collaborator"]
 Marker: TypeAlias = Literal[1, 2, 3, 4, 5]
 Level: TypeAlias = Literal[1, 2, 3]
 Lane: TypeAlias = Literal["ambition", "trial"] | Influence
@@ -93,6 +95,8 @@ class Player(Frozen, frozen=True, omit_defaults=True):
     passed: bool = False
     objectives: int = OBJECTIVES
     trial_held: bool = False
+    captures_owed: int = 0
+    """Granted by an objective or a card, and not reported yet."""
 
     @property
     def influence(self) -> int:
@@ -101,6 +105,13 @@ class Player(Frozen, frozen=True, omit_defaults=True):
     @property
     def lanes(self) -> tuple[Lane, ...]:
         return tuple(INFLUENCES) if self.faction == "reseau" else ("ambition",)
+
+    @property
+    def can_use_tribunal(self) -> bool:
+        """To play its card or, once that is done, to hold this round's trial."""
+        if self.has_tribunal:
+            return not self.trial_held
+        return self.ambition >= TRIBUNAL_STEP and not self.tribunal_in_reserve
 
     def reach(self, lane: Lane) -> int:
         return len(self.markers) if self.faction == "cccp" else int(getattr(self, field_of(lane)))
@@ -111,6 +122,7 @@ class Player(Frozen, frozen=True, omit_defaults=True):
             passed=False,
             objectives=OBJECTIVES,
             trial_held=False,
+            captures_owed=0,
             tribunal_in_reserve=False,
             powers=powers,
         )
@@ -133,6 +145,10 @@ class State(Frozen, frozen=True):
 
     def with_player(self, seat: int, **changes: object) -> Self:
         return self.but(players=with_item(self.players, seat, self.players[seat].but(**changes)))
+
+    @property
+    def owed_a_capture(self) -> int | None:
+        return next((seat for seat, each in enumerate(self.players) if each.captures_owed), None)
 
     def bonus(self, faction: Faction, lane: Lane, step: int) -> Gain | None:
         at = (faction, lane, step)

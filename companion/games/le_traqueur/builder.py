@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from companion.engine.chance import Draw, pick
 from companion.games.le_traqueur.grid import OUT, SLOTS, SQUARES, WAYS, distances
 from companion.games.le_traqueur.maze import Maze
-from companion.games.le_traqueur.searcher import Draw, pick
 
 _EASY_BARRIERS = 18
 _CANDIDATES = 8

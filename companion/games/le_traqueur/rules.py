@@ -1,88 +1,19 @@
 """The rules of Le Traqueur: the companion holds both mazes, and answers each step."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
-
-from msgspec import Meta
 
 from companion.engine.cues import Cue
-from companion.engine.rules import Action, Frozen, Report, Rules, Standing, Track, with_item
-from companion.games.le_traqueur.grid import OUT, SLOTS, WAYS, read_place, read_slot
+from companion.engine.offers import Choice
+from companion.engine.rules import Plays, Report, Rules, Standing, Track, with_item
+from companion.engine.situation import Situation
+from companion.games.le_traqueur.actions import Build, Move, Walk
+from companion.games.le_traqueur.grid import OUT, WAYS, read_place, read_slot
 from companion.games.le_traqueur.maze import Maze
+from companion.games.le_traqueur.offers import offers
+from companion.games.le_traqueur.opponent import OPPONENTS, Companion
 from companion.games.le_traqueur.search import Search
-from companion.i18n import Message, Refusal, say
-
-
-class Options(Frozen, frozen=True, omit_defaults=True):
-    opponent: Literal["person", "gentle", "strong"] = "person"
-    """Who plays seat 1 on the touchscreen. Its steps are recorded like anyone's."""
-    first: Literal[0, 1] = 0
-
-
-class Build(Action, frozen=True, tag="build"):
-    fugitive: str
-    barriers: Annotated[tuple[str, ...], Meta(max_length=len(SLOTS))] = ()
-
-
-class Move(Action, frozen=True, tag="move"):
-    to: str
-    via: str | None = None
-    """Walk there first."""
-
-
-class Walk(Action, frozen=True, tag="walk"):
-    """Several steps at once, by ways that are known to be open."""
-
-    to: str
-
-
-class State(Frozen, frozen=True):
-    turn: int
-    mazes: tuple[Maze | None, ...] = (None, None)
-    """Each seat's own, and secret."""
-    searches: tuple[Search, ...] = (Search(), Search())
-    """Each seat's search of the other's maze."""
-    turns: int = 1
-    winner: int | None = None
-
-    @property
-    def builder(self) -> int | None:
-        return next((seat for seat, maze in enumerate(self.mazes) if maze is None), None)
-
-
-class LeTraqueur(Rules[State]):
-    id = "le-traqueur"
-    title = "Le Traqueur"
-    players = range(2, 3)
-    options = Options
-    actions = (Build, Move, Walk)
-    state = State
-
-    def start(self, players: int, options: Options) -> State:
-        return State(options.first)
-
-    def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
-        if isinstance(action, Build):
-            return _build(state, action, seat, report)
-        maze = state.mazes[1 - seat]
-        if maze is None or state.builder is not None:
-            raise Refusal(say("Both mazes must be built first."))
-        if seat != state.turn:
-            raise Refusal(say("It is {who}’s turn.", who=state.turn))
-        assert isinstance(action, Move | Walk)
-        if isinstance(action, Walk):
-            return _walk(state, read_place(action.to), report)
-        if action.via and (via := read_place(action.via)) != state.searches[seat].at:
-            state = _walk(state, via, Report())
-        return _move(state, maze, read_place(action.to), report)
-
-    def tracks(self, state: State) -> Iterator[Track]:
-        return iter(())
-
-    def standing(self, state: State) -> Standing:
-        if state.winner is not None:
-            return Standing(state.winner, over=True, winners=(state.winner,))
-        return Standing(state.turn if state.builder is None else state.builder)
+from companion.games.le_traqueur.state import Options, State
+from companion.i18n import Message, Refusal, Text, dotted, say
 
 
 def _build(state: State, action: Build, seat: int, report: Report) -> State:
@@ -96,8 +27,11 @@ def _build(state: State, action: Build, seat: int, report: Report) -> State:
     return state.but(mazes=with_item(state.mazes, seat, maze))
 
 
-def _move(state: State, maze: Maze, to: str, report: Report) -> State:
-    seat, search = state.turn, state.searches[state.turn]
+def _move(state: State, action: Move, seat: int, report: Report) -> State:
+    maze = _searched(state, seat)
+    if action.via and read_place(action.via) != state.searches[seat].at:
+        state = _walk(state, Walk(action.via), seat, Report())
+    to, search = read_place(action.to), state.searches[seat]
     slot = WAYS[search.at].get(to)
     if slot is None:
         raise Refusal(_out_of_reach(search, to))
@@ -117,12 +51,23 @@ def _move(state: State, maze: Maze, to: str, report: Report) -> State:
     return state
 
 
-def _walk(state: State, to: str, report: Report) -> State:
-    search = state.searches[state.turn]
+def _walk(state: State, action: Walk, seat: int, report: Report) -> State:
+    _searched(state, seat)
+    to, search = read_place(action.to), state.searches[seat]
     if to in (OUT, search.at) or to not in search.known_ways():
         raise Refusal(say("Choose a neighbouring square, or one that you know the way to."))
-    report.tell(say("{who} goes back to {square}", who=state.turn, square=to), Cue.TICK)
-    return state.but(searches=with_item(state.searches, state.turn, search.but(at=to)))
+    report.tell(say("{who} goes back to {square}", who=seat, square=to), Cue.TICK)
+    return state.but(searches=with_item(state.searches, seat, search.but(at=to)))
+
+
+def _searched(state: State, seat: int) -> Maze:
+    """The other player's maze, if this one may search it now."""
+    maze = state.mazes[1 - seat]
+    if maze is None or state.builder is not None:
+        raise Refusal(say("Both mazes must be built first."))
+    if seat != state.turn:
+        raise Refusal(say("It is {who}’s turn.", who=state.turn))
+    return maze
 
 
 def _step(start: str, to: str, blocked: bool) -> Message:
@@ -143,3 +88,54 @@ def _out_of_reach(search: Search, to: str) -> Message:
     if to == OUT:
         return say("Leave from a square of column 1.")
     return say("Choose a neighbouring square, or one that you know the way to.")
+
+
+_PLAYS: Plays[State] = {Build: _build, Move: _move, Walk: _walk}
+
+
+class LeTraqueur(Rules[State]):
+    id = "le-traqueur"
+    title = "Le Traqueur"
+    players = range(2, 3)
+    options = Options
+    state = State
+    plays = _PLAYS
+    sent_at_any_time = (Build,)
+    sent_in_turn = (Move, Walk)
+
+    def start(self, players: int, options: Options) -> State:
+        return State(options.first)
+
+    def opponent(self, options: Options) -> Companion | None:
+        return OPPONENTS.get(options.opponent)
+
+    def tracks(self, state: State) -> Iterator[Track]:
+        return iter(())
+
+    def standing(self, state: State) -> Standing:
+        if state.winner is not None:
+            return Standing(state.winner, over=True, winners=(state.winner,))
+        return Standing(state.turn if state.builder is None else state.builder)
+
+    def situation(self, state: State, options: Options) -> Situation:
+        if state.builder is not None:
+            return Situation(self.summary(state))
+        opponent = self.opponent(options)
+        is_a_person = opponent is None or opponent.seat != state.turn
+        hint = say("turn {n}", n=(state.turns + 1) // 2)
+        if is_a_person and state.searches[state.turn].at == OUT:
+            hint = say("choose an entrance")
+        return Situation(dotted(self.summary(state), hint))
+
+    def summary(self, state: State) -> Text:
+        if state.winner is not None:
+            return say("{who} wins", who=state.winner)
+        if state.builder is not None:
+            return say("Building the mazes")
+        return say("{who} to play", who=state.turn)
+
+    def secret(self, state: State, seat: int) -> Maze | None:
+        return state.mazes[seat]
+
+    def offers(self, state: State, seat: int) -> Iterator[Choice]:
+        return offers(state, seat)

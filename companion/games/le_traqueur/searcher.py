@@ -4,15 +4,11 @@ Walking known ground is free, and a turn ends only at a barrier or an exit. So a
 only about ways into squares it has not seen, and leaves the grid only when none is left.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple
 
+from companion.engine.chance import Draw, pick
 from companion.games.le_traqueur.grid import OUT, WAYS
 from companion.games.le_traqueur.search import Search
-
-T = TypeVar("T")
-Draw: TypeAlias = Callable[[int], int]
-"""A number from 0 to below the one given."""
 
 
 class Advice(NamedTuple):
@@ -45,10 +41,6 @@ def gentle(search: Search, draw: Draw) -> Advice:
         return _leave(search, ways)
     nearest = min(ways[step.via] for step in steps)
     return pick([step for step in steps if ways[step.via] == nearest], draw)
-
-
-def pick(items: Sequence[T], draw: Draw) -> T:
-    return items[draw(len(items))]
 
 
 def _unasked(search: Search, ways: dict[str, int]) -> list[Advice]:

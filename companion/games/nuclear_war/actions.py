@@ -4,13 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from companion.engine.rules import Action
+from companion.engine.actions import Action
 from companion.games.nuclear_war.arsenal import AntiMissile, Carrier, Warhead
 from companion.games.nuclear_war.secrets import Effect
 from companion.games.nuclear_war.state import Deterrent, Population
 
 
 class Census(Action, frozen=True, tag="census"):
+    is_concurrent = True
+
     millions: Population
 
 
@@ -20,10 +22,6 @@ class Deal(Action, frozen=True, tag="deal"):
 
 class Begin(Action, frozen=True, tag="begin"):
     """The opening round of secrets is over."""
-
-
-class Next(Action, frozen=True, tag="next"):
-    """End a turn or a retaliation, calling off any attack that is in the air."""
 
 
 class Attack(Action, frozen=True, tag="attack"):

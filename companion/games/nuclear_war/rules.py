@@ -1,20 +1,28 @@
 """The rules of La guerre nucléaire: who may do what, and when."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, Track
+from companion.engine.actions import Action, Next, TakeTurn
+from companion.engine.cards import Named
+from companion.engine.offers import Choice, Reading
+from companion.engine.rules import Plays, Report, Rules, Standing, Track
+from companion.engine.situation import Situation
+from companion.engine.spinner import SpinResult
 from companion.games.nuclear_war import actions, attacks, cards, turns
 from companion.games.nuclear_war.arsenal import CARRIERS
+from companion.games.nuclear_war.chance import SpinNeedle
 from companion.games.nuclear_war.deck import DECK
+from companion.games.nuclear_war.offers import offers
+from companion.games.nuclear_war.scanning import read_table
+from companion.games.nuclear_war.situation import situation, summary
 from companion.games.nuclear_war.state import Options, State, opening
-from companion.i18n import Refusal, say
+from companion.i18n import Refusal, Text, say
 
-_PLAYS: dict[type[Action], Callable[[State, Any, int, Report], State]] = {
+_PLAYS: Plays[State] = {
     actions.Census: cards.census,
     actions.Deal: cards.deal,
     actions.Begin: turns.begin,
-    actions.Next: turns.finish,
+    Next: turns.finish,
     TakeTurn: turns.take_turn,
     actions.Attack: attacks.launch,
     actions.Intercept: attacks.intercept,
@@ -35,9 +43,18 @@ class NuclearWar(Rules[State]):
     title = "La guerre nucléaire"
     players = range(2, 7)
     options = Options
-    actions = tuple(_PLAYS)
+    plays = _PLAYS
     state = State
     cards = DECK
+    # Quiet turns go unreported, so a card may come from anyone.
+    sent_at_any_time = (
+        *_CARDS,
+        actions.Census,
+        actions.ShowCarrier,
+        actions.Deter,
+        actions.Fall,
+    )
+    sent_in_turn = (Next, SpinNeedle)
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
@@ -52,7 +69,7 @@ class NuclearWar(Rules[State]):
             state = _after_retaliations(state, report)
         _check_timing(state, action, seat)
         fresh = state.but(impact=None, peace_restored=False)
-        return turns.settle(_PLAYS[type(action)](fresh, action, seat, report), report)
+        return turns.settle(super().apply(fresh, action, seat, report), report)
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:
         seat = track.seat or 0
@@ -82,6 +99,28 @@ class NuclearWar(Rules[State]):
         left = () if state.options.hidden else tuple(each.population or 0 for each in state.powers)
         return Standing(state.actor, state.over, winners, scores=left)
 
+    def situation(self, state: State, options: Options) -> Situation:
+        return situation(state)
+
+    def summary(self, state: State) -> Text:
+        return summary(state)
+
+    def offers(self, state: State, seat: int) -> Iterator[Choice]:
+        return offers(state, seat)
+
+    def spin_result(self, state: State, action: Action) -> SpinResult | None:
+        if isinstance(action, actions.Spin) and not action.cardboard:
+            return SpinResult(state.options.fallout.weights, action.roll)
+        return None
+
+    def read_cards(self, state: State, cards: Sequence[Named]) -> Reading:
+        return read_table(state, cards)
+
+    def may_send(self, state: State, action: Action, sender: int) -> bool:
+        if isinstance(action, actions.Intercept):
+            return state.strike is not None and action.seat == sender == state.strike.target
+        return super().may_send(state, action, sender)
+
 
 def _after_retaliations(state: State, report: Report) -> State:
     """A survivor has played a card, so the fallen have fired all that they had."""
@@ -96,12 +135,12 @@ def _check_timing(state: State, action: Action, seat: int) -> None:
         raise Refusal(say("First count everyone’s population."))
     if isinstance(action, _ANSWERS):
         return
-    if state.strike and not isinstance(action, actions.Next):
+    if state.strike and not isinstance(action, Next):
         raise Refusal(say("An attack is in the air: intercept it, or spin."))
     if isinstance(action, actions.Fall):
         return
     if state.avengers:
-        if seat != state.avengers[0] or not isinstance(action, actions.Attack | actions.Next):
+        if seat != state.avengers[0] or not isinstance(action, actions.Attack | Next):
             raise Refusal(say("{who}’s final retaliation comes first.", who=state.avengers[0]))
     elif state.powers[seat].out:
         raise Refusal(say("{who} is already out.", who=seat))

@@ -1,8 +1,9 @@
 """Whose turn it is; and what follows a loss: elimination, final retaliations, peace."""
 
+from companion.engine.actions import Action, Next
 from companion.engine.cues import Cue
-from companion.engine.rules import Action, Report
-from companion.games.nuclear_war.actions import Begin, Fall, Next
+from companion.engine.rules import Report
+from companion.games.nuclear_war.actions import Begin, Fall
 from companion.games.nuclear_war.state import State
 from companion.i18n import Message, Refusal, say
 
@@ -32,6 +33,7 @@ def act_as(state: State, seat: int, report: Report) -> State:
 
 
 def finish(state: State, action: Next, seat: int, report: Report) -> State:
+    """End a turn or a retaliation, calling off any attack that is in the air."""
     if state.strike:
         report.tell(say("The attack is called off"))
         return end_turn(state.but(strike=None))

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from companion.engine.rules import Action
+from companion.engine.actions import Action
 from companion.games.traque.state import (
     HIGHEST_TARGET,
     MOST_DICE,
@@ -35,14 +35,20 @@ class Recover(Action, frozen=True, tag="recover"):
 
 
 class Gain(Action, frozen=True, tag="gain"):
+    is_concurrent = True
+
     item: Item
 
 
 class Use(Action, frozen=True, tag="use"):
+    is_concurrent = True
+
     item: Item
 
 
 class Heal(Action, frozen=True, tag="heal"):
+    is_concurrent = True
+
     by: Annotated[int, Meta(ge=1, le=6)] = 1
 
 

@@ -6,9 +6,11 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from companion.engine.cards import Card, Catalogue, asked
-from companion.games.traque.actions import DiceCount, Target
+from companion.engine.offers import Offer
+from companion.engine.rules import LONGEST_NAME
+from companion.games.traque.actions import Arm, DiceCount, Target
 from companion.games.traque.combat import strength
-from companion.games.traque.state import MOST_RELOADS, MOST_TARGETS, Sides
+from companion.games.traque.state import MOST_RELOADS, MOST_TARGETS, Sides, Weapon
 from companion.i18n import Text, say, say_n
 
 AMBUSH_NOISE = 2
@@ -39,6 +41,13 @@ class WeaponCard(Card, frozen=True, tag="weapon"):
     @property
     def label(self) -> Text:
         return say("Gun {dice}d{sides}", dice=self.dice, sides=self.sides)
+
+    def offer(self, label: Text, name: str) -> Offer:
+        """To take this weapon, fully loaded."""
+        name = name[:LONGEST_NAME]
+        weapon = Weapon(name, self.sides, self.dice, self.dice, self.reloads)
+        arm = Arm(name, self.sides, self.dice, self.reloads)
+        return Offer(label, arm, weapon.ammunition, card=self)
 
 
 class OtherCard(Card, frozen=True, tag="other"):

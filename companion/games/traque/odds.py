@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement
 from math import comb
 
 from companion.games.traque.dice import TOKEN_BONUS
+from companion.i18n import Message, say
 
 
 def chance(targets: Iterable[int], dice: int, sides: int = 6, tokens: int = 0) -> Fraction:
@@ -50,3 +51,11 @@ def _tokens_needed(dice: tuple[int, ...], targets: tuple[int, ...]) -> int:
         + _tokens_needed(dice[:index] + dice[index + 1 :], targets[1:])
         for index, die in enumerate(dice)
     )
+
+
+def percent(chance: Fraction) -> Message:
+    """Never rounded to a certainty that it is not."""
+    whole = round(chance * 100)
+    if 0 < chance < 1 and whole in (0, 100):
+        return say("{n}%", n=">99" if whole else "<1")
+    return say("{n}%", n=whole)

@@ -1,16 +1,21 @@
 """The rules of Traqué: which action is possible when, the climb, and the end of the game."""
 
-from collections.abc import Callable, Iterator
-from enum import Flag, auto
-from typing import Any
+from collections.abc import Iterator, Sequence
 
+from companion.engine.actions import Action, Adjust, TakeTurn
+from companion.engine.cards import Named
 from companion.engine.cues import Cue
-from companion.engine.rules import Action, Report, Rules, Standing, TakeTurn, Track
-from companion.games.traque import actions, combat, inventory, rolls, tracks
+from companion.engine.offers import Choice, Reading
+from companion.engine.rules import Plays, Report, Rules, Standing, Track
+from companion.engine.situation import Situation
+from companion.games.traque import actions, chance, combat, inventory, rolls, tracks
 from companion.games.traque.deck import DECK
+from companion.games.traque.offers import offers
+from companion.games.traque.scanning import read_row
 from companion.games.traque.score import level, score
+from companion.games.traque.situation import ending, situation, summary
 from companion.games.traque.state import LOCATIONS, LOW_TIME, Options, State, opening
-from companion.i18n import Message, Refusal, say, say_n
+from companion.i18n import Refusal, Text, say, say_n
 
 
 def _hide(state: State, action: actions.Hide, seat: int, report: Report) -> State:
@@ -51,36 +56,45 @@ def _win(state: State, action: actions.Win, seat: int, report: Report) -> State:
     return state.but(won=True, fight=None, roll=None)
 
 
-class _When(Flag):
-    EXPLORING = auto()
-    FIGHTING = auto()
-    ROLL_WAITING = auto()
-    BETWEEN_ROLLS = EXPLORING | FIGHTING
-    ALWAYS = BETWEEN_ROLLS | ROLL_WAITING
-
-
-_PLAYS: dict[type[Action], tuple[Callable[[State, Any, int, Report], State], _When]] = {
-    actions.Hide: (_hide, _When.EXPLORING),
-    actions.Advance: (_advance, _When.EXPLORING),
-    TakeTurn: (_take_turn, _When.BETWEEN_ROLLS),
-    actions.Win: (_win, _When.ALWAYS),
-    actions.Recover: (inventory.recover, _When.EXPLORING),
-    actions.Gain: (inventory.gain, _When.ALWAYS),
-    actions.Use: (inventory.use, _When.ALWAYS),
-    actions.Heal: (inventory.heal, _When.ALWAYS),
-    actions.Arm: (inventory.arm, _When.BETWEEN_ROLLS),
-    actions.FindAmmo: (inventory.find_ammo, _When.BETWEEN_ROLLS),
-    actions.Reload: (inventory.reload, _When.BETWEEN_ROLLS),
-    actions.Give: (inventory.give, _When.BETWEEN_ROLLS),
-    actions.StartFight: (combat.start, _When.EXPLORING),
-    actions.ReportRound: (combat.report_round, _When.BETWEEN_ROLLS),
-    actions.Eliminate: (combat.eliminate, _When.BETWEEN_ROLLS),
-    actions.EndFight: (combat.end, _When.ALWAYS),
-    actions.TakeTest: (rolls.take_test, _When.EXPLORING),
-    actions.Attack: (rolls.attack, _When.BETWEEN_ROLLS),
-    actions.Reroll: (rolls.reroll, _When.ALWAYS),
-    actions.Boost: (rolls.boost, _When.ALWAYS),
-    actions.Accept: (rolls.accept, _When.ALWAYS),
+_EXPLORING = (
+    actions.Hide,
+    actions.Advance,
+    actions.Recover,
+    actions.StartFight,
+    actions.TakeTest,
+)
+_DURING_A_ROLL = (
+    actions.Win,
+    actions.Gain,
+    actions.Use,
+    actions.Heal,
+    actions.EndFight,
+    actions.Reroll,
+    actions.Boost,
+    actions.Accept,
+)
+_PLAYS: Plays[State] = {
+    actions.Hide: _hide,
+    actions.Advance: _advance,
+    TakeTurn: _take_turn,
+    actions.Win: _win,
+    actions.Recover: inventory.recover,
+    actions.Gain: inventory.gain,
+    actions.Use: inventory.use,
+    actions.Heal: inventory.heal,
+    actions.Arm: inventory.arm,
+    actions.FindAmmo: inventory.find_ammo,
+    actions.Reload: inventory.reload,
+    actions.Give: inventory.give,
+    actions.StartFight: combat.start,
+    actions.ReportRound: combat.report_round,
+    actions.Eliminate: combat.eliminate,
+    actions.EndFight: combat.end,
+    actions.TakeTest: rolls.take_test,
+    actions.Attack: rolls.attack,
+    actions.Reroll: rolls.reroll,
+    actions.Boost: rolls.boost,
+    actions.Accept: rolls.accept,
 }
 
 
@@ -89,23 +103,45 @@ class Traque(Rules[State]):
     title = "Traqué"
     players = range(1, 3)
     options = Options
-    actions = tuple(_PLAYS)
+    plays = _PLAYS
     state = State
     cards = DECK
-    gauge = "health"
+    sent_at_any_time = (
+        Adjust,
+        actions.Gain,
+        actions.Use,
+        actions.Heal,
+        actions.Arm,
+        actions.FindAmmo,
+        actions.Reload,
+        actions.Give,
+    )
+    sent_in_turn = (
+        actions.Hide,
+        actions.Advance,
+        actions.Recover,
+        actions.StartFight,
+        actions.ReportRound,
+        actions.Eliminate,
+        actions.EndFight,
+        actions.Boost,
+        actions.Accept,
+        chance.RollTest,
+        chance.RollAttack,
+        chance.RollAgain,
+    )
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
 
     def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
-        play, when = _PLAYS[type(action)]
-        if state.waiting and _When.ROLL_WAITING not in when:
+        if state.waiting and not isinstance(action, _DURING_A_ROLL):
             raise Refusal(say("Settle the roll first."))
-        if state.fight and _When.FIGHTING not in when:
+        if state.fight and isinstance(action, _EXPLORING):
             raise Refusal(say("Finish the fight first."))
         # The card that grants a reroll may be a hostage, and be reported first.
-        start = state if play in (rolls.reroll, inventory.use) else _moved_on(state)
-        return _aftermath(state, play(start, action, seat, report), report)
+        start = state if isinstance(action, actions.Reroll | actions.Use) else _moved_on(state)
+        return _aftermath(state, super().apply(start, action, seat, report), report)
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:
         if track.name == "health" and value < track.value:
@@ -124,14 +160,21 @@ class Traque(Rules[State]):
             return Standing(state.actor, True, seats, points, (points,) * len(seats), level(state))
         return Standing(state.actor, state.over, level=level(state))
 
+    def situation(self, state: State, options: Options) -> Situation:
+        return situation(state)
 
-def ending(state: State) -> Message:
-    """How a finished game ended."""
-    if state.won:
-        return say_n("Lars is down: {n} point", "Lars is down: {n} points", score(state))
-    if state.fallen is not None:
-        return say("{who} has no Health left", who=state.fallen)
-    return say("Time has run out")
+    def summary(self, state: State) -> Text:
+        return summary(state)
+
+    def offers(self, state: State, seat: int) -> Iterator[Choice]:
+        return offers(state, seat)
+
+    def read_cards(self, state: State, cards: Sequence[Named]) -> Reading:
+        return read_row(state, cards)
+
+    def may_send(self, state: State, action: Action, sender: int) -> bool:
+        """Partners hand the turn to each other."""
+        return isinstance(action, TakeTurn) or super().may_send(state, action, sender)
 
 
 def _moved_on(state: State) -> State:

@@ -3,7 +3,7 @@
 from typing import Literal, Self, TypeAlias
 
 from companion.engine.rules import Frozen, with_item
-from companion.i18n import Message, say
+from companion.i18n import Message, say, say_n
 
 MOST_TIME = 20
 LOW_TIME = 5
@@ -56,6 +56,15 @@ class Weapon(Frozen, frozen=True):
     @property
     def label(self) -> str | Message:
         return say("Pistol") if self.name is None else self.name
+
+    @property
+    def ammunition(self) -> Message:
+        reloads = say_n("{n} reload", "{n} reloads", self.reloads)
+        if not self.loaded:
+            return say("empty · {reloads}", reloads=reloads)
+        return say(
+            "{dice} d{sides} · {reloads}", dice=self.loaded, sides=self.sides, reloads=reloads
+        )
 
 
 class Hero(Frozen, frozen=True):
@@ -128,6 +137,15 @@ class State(Frozen, frozen=True):
     @property
     def actor(self) -> int:
         return self.fight.fighter if self.fight else self.turn
+
+    @property
+    def active(self) -> int:
+        """Whose dice and inventory matter now: a roll that waits comes before whose turn it is."""
+        return self.waiting.seat if self.waiting else self.actor
+
+    @property
+    def hero(self) -> Hero:
+        return self.heroes[self.active]
 
     @property
     def waiting(self) -> Roll | None:

@@ -2,10 +2,10 @@ import time
 
 import pytest
 
+from companion.engine.actions import Next, TakeTurn
 from companion.engine.cues import Cue
-from companion.engine.rules import TakeTurn
-from companion.games.gang.actions import ExtraTime, Next, Walk
-from companion.table import Room
+from companion.games.gang.actions import ExtraTime, Walk
+from companion.table.room import Room
 from tests.support.games import setup_of
 
 

@@ -10,7 +10,7 @@ from ui.touch.platform.dimmer import IDLE_SECONDS
 
 
 def test_the_first_start_asks_once_for_the_language_and_the_way_up(player):
-    player.restart(meanwhile=player.shell.settings.path.unlink, greets=True)
+    player.restart(meanwhile=player.shell.preferences.file.path.unlink, greets=True)
     player.tap("Français", "Turn the screen", "Continue")
     player.restart(greets=True)
     assert (player.sees("À quoi joue-t-on"), player.shell.window.rotation) == (True, 180)
@@ -70,7 +70,7 @@ def test_the_check_tries_each_led_the_buzzer_and_each_button(player):
     player.tap("No")
     assert player.sees(f"GPIO{Pins().leds[-1]}")
     player.tap("close")
-    player.shell.change_settings(sound=False)
+    player.shell.preferences.change(sound=False)
     assert (player.leds(), player.heard()) == ("......", [])
     player.tap("buzzer")
     assert player.heard()

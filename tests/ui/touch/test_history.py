@@ -37,7 +37,7 @@ def test_scores_are_kept_by_player_game_and_difficulty(player):
     for _ in range(2):
         play_example(player, "traque", ["Léa"])
     player.tap("Home", "traque", "Start at Time 17", "seat 0")
-    player.stage.dialog.change(text="Léa")
+    player.type("Léa")
     player.tap("OK", "Start")
     player.play({"do": "adjust", "track": "health", "by": -6})
     play_example(player, "gang", ["Sam", "Léa", "Noé", "Zoé"])

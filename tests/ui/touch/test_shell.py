@@ -114,7 +114,7 @@ def test_language_and_sound_change_at_once_and_are_kept(playing):
     )
     assert (playing.sees("Player 1 se cache"), playing.heard()) == (True, [])
     playing.restart()
-    now = playing.shell.settings.current
+    now = playing.shell.preferences.current
     assert (now.language, now.sound) == ("fr", False)
 
 

@@ -1,1 +1,1 @@
-"""Reading, teaching and browsing cards. All but `offers` load OpenCV, so they are imported late."""
+"""Reading and teaching cards. All but `station` load OpenCV, so they are imported late."""

@@ -132,7 +132,8 @@ class CardForm(Dialog):
         ]
 
     def _set(self, field: Field, value: object) -> None:
-        self.change(values={**self.values, field.name: value})
+        self.values = {**self.values, field.name: value}
+        self.refresh()
 
     def _finish(self) -> None:
         values = dict(self.values)

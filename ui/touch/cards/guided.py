@@ -8,12 +8,12 @@ from companion.cards.watch import Shown
 from companion.engine.cues import Cue
 from companion.i18n import Text, say
 from ui.touch import theme
+from ui.touch.cards.station import CardStation
 from ui.touch.cards.viewfinder import Viewfinder
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.labels import Gauge, Label
 from ui.touch.kit.layout import Child
 from ui.touch.kit.lettering import BOLD, CAPTION
-from ui.touch.shell import Shell
 from ui.touch.theme import Colour
 
 
@@ -24,8 +24,8 @@ def to_teach(deck: Deck) -> dict[str, bool]:
 
 
 class GuidedPass(Viewfinder):
-    def __init__(self, shell: Shell, deck: Deck, colour: Colour) -> None:
-        super().__init__(shell, deck, say("Teach the list"), colour)
+    def __init__(self, station: CardStation, deck: Deck, colour: Colour) -> None:
+        super().__init__(station, deck, say("Teach the list"), colour)
         self._skipped: set[str] = set()
 
     @property
@@ -82,8 +82,8 @@ class GuidedPass(Viewfinder):
     def _teach(self, name: str, card: Shown) -> None:
         self.deck.teach(name, card.picture)
         self.look_afresh()
-        self.shell.signals.play([Cue.SUCCESS])
-        self.shell.stage.refresh()
+        self.station.signals.play([Cue.SUCCESS])
+        self.station.stage.refresh()
 
     def _skip(self, name: str) -> None:
         self._skipped.add(name)

@@ -15,11 +15,11 @@ from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.cards.form import CardForm
 from ui.touch.cards.pictures import Photo
+from ui.touch.cards.station import CardStation
 from ui.touch.kit.controls import Button, Do, icon_button, primary
 from ui.touch.kit.dialog import Dialog, Pager
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.layout import Child, Column, Row, grid
-from ui.touch.shell import Shell
 from ui.touch.theme import Colour, Icon
 
 LONGEST_TYPED_NAME = 28
@@ -31,13 +31,13 @@ Answer: TypeAlias = tuple[str, Text, Do]
 class WhatIsIt(Dialog):
     breadth = 784
 
-    def __init__(self, shell: Shell, deck: Deck, card: Shown, colour: Colour) -> None:
+    def __init__(self, station: CardStation, deck: Deck, card: Shown, colour: Colour) -> None:
         is_wrong = card.name is not None and (deck.meaning(card.name) or not deck.catalogue.kinds)
         self._taken_for = card.name if is_wrong else None
         super().__init__(say("What is this card?"))
         if self._taken_for:
             self.title = say("If not “{name}”, what is it?", name=deck.label(self._taken_for))
-        self._shell, self._deck, self._card, self._colour = shell, deck, card, colour
+        self._station, self._deck, self._card, self._colour = station, deck, card, colour
         kinds = deck.catalogue.kinds
         self._first = self._of_kind(kinds[0]) if len(kinds) == 1 else self._ways()
         self._show(self._first)
@@ -88,7 +88,7 @@ class WhatIsIt(Dialog):
     def _choose(self, kind: type[Card]) -> None:
         answers = self._of_kind(kind)
         form = partial(
-            self._open, CardForm(self._shell.stage, kind.title, kind, self._filled, self._colour)
+            self._open, CardForm(self._station.stage, kind.title, kind, self._filled, self._colour)
         )
         if not answers:
             form()
@@ -118,8 +118,8 @@ class WhatIsIt(Dialog):
         elif name != wrong:
             deck.teach(name, shown.picture, card)
         self.close()
-        self._shell.signals.play([Cue.SUCCESS])
-        self._shell.stage.refresh()
+        self._station.signals.play([Cue.SUCCESS])
+        self._station.stage.refresh()
         if wrong and name != wrong and deck.pictures_of(wrong):
             self._ask_if_mistaught(wrong)
 
@@ -144,4 +144,4 @@ class WhatIsIt(Dialog):
 
     def _open(self, dialog: Dialog) -> None:
         dialog.far = self.far
-        self._shell.stage.open(dialog)
+        self._station.stage.open(dialog)

@@ -14,13 +14,13 @@ from hardware.gpio import Status
 from ui.touch import theme
 from ui.touch.cards.pictures import Mark, Marks, Photo
 from ui.touch.cards.scanner import Sight
+from ui.touch.cards.station import CardStation
 from ui.touch.cards.teaching import WhatIsIt
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Column, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
-from ui.touch.shell import Shell
 from ui.touch.theme import Colour
 
 _FRAME_SECONDS = 1 / 15
@@ -32,14 +32,14 @@ class Viewfinder(Dialog):
     breadth = 784
     hides_screen = True
 
-    def __init__(self, shell: Shell, deck: Deck, title: Text, colour: Colour) -> None:
+    def __init__(self, station: CardStation, deck: Deck, title: Text, colour: Colour) -> None:
         super().__init__(title)
-        self.shell, self.deck, self.colour = shell, deck, colour
+        self.station, self.deck, self.colour = station, deck, colour
         self.sight = Sight()
         self._watch = Watch(deck.reader)
         self._photo = Photo(None)
         self._asked: list[Shown] = []
-        if isinstance(camera := shell.scanner.lens.camera, SimulatedCamera):
+        if isinstance(camera := station.scanner.lens.camera, SimulatedCamera):
             camera.clear_for(deck.name)
         self.every(_FRAME_SECONDS, self._look)
 
@@ -79,15 +79,16 @@ class Viewfinder(Dialog):
         if card.flaw and (card.name is None or self.knows(card)):
             raise Refusal(card.flaw)
         self._asked.append(card)
-        question = WhatIsIt(self.shell, self.deck, card, self.colour)
+        question = WhatIsIt(self.station, self.deck, card, self.colour)
         question.far = self.far
-        self.shell.stage.open(question)
+        self.station.stage.open(question)
         self.look_afresh()
 
     def look_afresh(self) -> None:
         """What has been read is out of date."""
         self._watch = Watch(self.deck.reader)
-        self.change(sight=self.sight._replace(cards=None))
+        self.sight = self.sight._replace(cards=None)
+        self.refresh()
 
     def mark(self, card: Shown) -> tuple[Text, Colour]:
         if card.name is None:
@@ -95,7 +96,7 @@ class Viewfinder(Dialog):
         return self.deck.label(card.name), theme.GREEN if self.knows(card) else theme.AMBER
 
     def title_row(self) -> Sequence[Child]:
-        camera = self.shell.scanner.lens.camera
+        camera = self.station.scanner.lens.camera
         label = Label(say("Simulated camera"), BOLD.inked(theme.AMBER).right)
         lay = None
         if isinstance(camera, SimulatedCamera):
@@ -159,8 +160,8 @@ class Viewfinder(Dialog):
         self.ask(named[0])
 
     def _look(self) -> None:
-        if self.shell.stage.dialog is self:
-            self.shell.scanner.look(self._watch, partial(self._see, self._watch))
+        if self.station.stage.dialog is self:
+            self.station.scanner.look(self._watch, partial(self._see, self._watch))
 
     def _see(self, watch: Watch, sight: Sight) -> None:
         if not self.on_screen or watch is not self._watch:
@@ -170,8 +171,8 @@ class Viewfinder(Dialog):
             self._photo.show(sight.preview)
             return
         self.refresh()
-        if sight.cards is not None and self.shell.stage.dialog is self:
-            self.shell.signals.play([Cue.TICK] if sight.cards else [])
+        if sight.cards is not None and self.station.stage.dialog is self:
+            self.station.signals.play([Cue.TICK] if sight.cards else [])
             self.settled()
 
 

@@ -1,17 +1,32 @@
-"""How a game appears on the home and set-up screens, and in the menu."""
+"""How a game appears on the touchscreen: on the home and set-up screens, and in the frame."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
+from companion.engine.cards import Named
+from companion.engine.offers import Offer
 from companion.engine.rules import Rules, S
 from companion.engine.step import Setup
 from companion.i18n import Message, Text
-from companion.table import Table
+from companion.paths import Paths
+from companion.store.library import Library
 from ui.touch.frame.board import Board
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.layout import Element
-from ui.touch.shell import Shell
+from ui.touch.kit.stage import Stage
 from ui.touch.theme import Colour
+
+
+class SetupForm(NamedTuple, Generic[S]):
+    """What a game's panel of options works from."""
+
+    setup: Setup[S]
+    change: Callable[[Any], None]
+    """Replaces the options."""
+    stage: Stage
+    library: Library
 
 
 @dataclass(frozen=True)
@@ -21,20 +36,17 @@ class GameUi(Generic[S]):
     icon: str
     title: Text
     """Short enough for a tile of the home screen."""
-    board: Callable[[Shell, Table[S], Colour], Board[S]]
-    options: Callable[[Shell, Setup[S], Callable[[Any], None]], Element]
-    """The set-up's options, and how to replace them."""
-    checklist: Callable[[Setup[S]], Sequence[Text]]
+    board: Callable[[LiveGame[S]], Board[S]]
+    options: Callable[[SetupForm[S]], Element]
     reminder: Sequence[tuple[Message, Message]]
     """The rules at a glance: headings and paragraphs."""
-    summary: Callable[[Setup[S], S], Text]
-    """Where a game stands, in one line."""
-    complete: Callable[[Shell, Any], Any] = lambda shell, options: options
+    checklist: Callable[[Setup[S]], Sequence[Text]] = lambda setup: ()
+    form: Callable[[LiveGame[S], Offer, Sequence[Named]], Dialog] | None = None
+    """The dialog in which to fill in an offer that these cards have made."""
+    complete: Callable[[Any, Library, Paths], Any] = lambda options, library, paths: options
     """Adds to the options what this device knows, as a game starts."""
     fresh: Callable[[], Any] | None = None
     """The options for a first game, if not the rules' defaults."""
-    computer: Callable[[Any], Text | None] = lambda options: None
-    """The name of the last seat, when the options have the companion play it."""
     level: Callable[[str], Text] = str
     """How a level of difficulty is shown beside its scores."""
     caption: Text = ""

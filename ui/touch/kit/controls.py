@@ -11,12 +11,14 @@ from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Element, Row, grid
-from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN, SYMBOL, Style
+from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN, SYMBOL, Style, height_of, width_of
 from ui.touch.theme import Colour, Icon
 
 Do: TypeAlias = Callable[[], object]
 
 _FLASH_SECONDS = 0.15
+_MARGIN = 16
+_NARROWEST = 2 * theme.TARGET
 
 
 class Control(Element):
@@ -73,12 +75,21 @@ class Button(Control):
         ground: Colour = theme.CONTROL,
         idle: bool = False,
     ) -> None:
-        super().__init__(name or (text.text if isinstance(text, Message) else text), do)
+        super().__init__(name or name_of(text), do)
         self.text, self.note, self.icon = text, note, icon
         self.ground, self.idle = fill or ground, idle
         ink = theme.DARK_INK if fill else theme.MUTED if idle else style.colour
         self.style = style.inked(ink)
         self.note_style = CAPTION.inked(ink) if fill else CAPTION
+
+    def natural_width(self, scale: float) -> float:
+        text = width_of(str(self.text), self.style, scale) + (36 if self.icon else 0)
+        note = width_of(str(self.note), self.note_style, scale)
+        return max(_NARROWEST, max(text, note) + 2 * _MARGIN)
+
+    def natural_height(self, width: float, scale: float) -> float:
+        text = height_of(str(self.text), self.style, width - 2 * _MARGIN, scale)
+        return max(theme.BAR, text + (19 if self.note else 0) + 2 * theme.GAP)
 
     def draw(self, area: Area) -> None:
         paint.box(area, self.ground, stroke=1.5 if self.idle else 0)
@@ -94,6 +105,10 @@ class Button(Control):
             self.write(area.bottom(19), self.note, self.note_style._replace(align=self.style.align))
             area = area.cut(bottom=19)
         self.write(area, self.text, self.style)
+
+
+def name_of(text: Text) -> str:
+    return text.text if isinstance(text, Message) else text
 
 
 def icon_button(name: str, icon: str, do: Do, *, idle: bool = False) -> Button:

@@ -18,7 +18,7 @@ _PADDING = 14
 
 
 class Dialog(Live):
-    """Give it a function for its rows, or override `rows`. Each row must be `sized`."""
+    """Give it a function for its rows, or override `rows`. A row that is not `sized` is fitted."""
 
     breadth: float = 560
     is_form = False
@@ -45,7 +45,8 @@ class Dialog(Live):
 
     def build(self) -> Element:
         title = Row(*self.title_row(), self.tool(), icon_button("close", Icon.CLOSE, self.close))
-        sheet = Panel(title.sized(theme.TARGET), *self.rows(), padding=_PADDING)
+        rows = (row if row.span else row.fitted() for row in self.rows() if row)
+        sheet = Panel(title.sized(theme.TARGET), *rows, padding=_PADDING)
         backdrop = _Backdrop("backdrop", self.refresh if self.is_form else self.close)
         backdrop.is_shaded = not self.hides_screen
         return Element(backdrop, Facing(_Sheet(sheet, self.breadth), far=self.far))
@@ -175,11 +176,9 @@ class _Sheet(Element):
     def __init__(self, panel: Panel, breadth: float) -> None:
         super().__init__(panel)
         self._breadth = breadth
-        rows = panel.children
-        self._depth = sum(row.span or 0 for row in rows) + panel.gap * (len(rows) - 1)
 
     def arrange(self, area: Area) -> None:
-        super().arrange(area.middle(self._breadth, self._depth + 2 * _PADDING))
+        super().arrange(area.middle(self._breadth, self.natural_height(self._breadth, area.scale)))
 
     def at(self, point: Point) -> Element | None:
         return super().at(point) or (self if self.children[0].area.holds(point) else None)

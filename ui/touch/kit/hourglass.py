@@ -4,9 +4,8 @@ from math import ceil, sqrt
 
 from kivy.graphics import Color, Mesh, SmoothLine
 
-from companion.engine.timer import LOW_SECONDS, SHORT_SECONDS, SandTimer
+from companion.engine.timer import LOW_SECONDS, SHORT_SECONDS, SandTimer, clock_text
 from companion.i18n import Message, say
-from hardware.dial import faces
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -32,21 +31,11 @@ class Timer(Control):
         super().__init__("timer", toggle, face)
 
 
-def clock_text(seconds: float) -> str:
-    minutes, rest = divmod(ceil(seconds), 60)
-    return f"{minutes}:{rest:02}"
-
-
 def timer_colour(timer: SandTimer) -> Colour | None:
     """None until it is time to worry."""
     if timer.limit is None or timer.left > SHORT_SECONDS:
         return None
     return theme.AMBER if timer.left > LOW_SECONDS else theme.RED
-
-
-def sand_face(timer: SandTimer, colour: Colour | None = None) -> faces.Timer | None:
-    limit = timer.limit
-    return faces.Timer(timer.left, limit.seconds, timer.running, colour) if limit else None
 
 
 def timer_warning(timer: SandTimer) -> Message:

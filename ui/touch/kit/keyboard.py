@@ -40,13 +40,13 @@ class Keyboard(Dialog):
         self.longest = longest
         self.remove: Do | None = None
         """Set it to offer removing whatever is being named."""
-        self.others = False
-        self.shifted = False
+        self.others = self.watch(False)
+        self.shifted = self.watch(False)
 
     @property
     def capital(self) -> bool:
         starts_word = self.text[-1:] in ("", " ", "-")
-        return starts_word != self.shifted
+        return starts_word != self.shifted.value
 
     def title_row(self) -> Sequence[Child]:
         prompt = Label(self.title, CAPTION.font_size(theme.LARGE).left)
@@ -54,7 +54,7 @@ class Keyboard(Dialog):
         return [Label(f"{self.text}|", TITLE) if self.text else prompt, remove]
 
     def rows(self) -> Sequence[Child]:
-        layout = _OTHERS if self.others else _LETTERS[spoken()]
+        layout = _OTHERS if self.others.value else _LETTERS[spoken()]
         ready = [Button(name, self._answer(name)) for name in self.suggestions[:4]]
         return [
             Row(*ready).sized(theme.TARGET) if ready else None,
@@ -64,20 +64,22 @@ class Keyboard(Dialog):
 
     def type(self, text: str) -> None:
         if text == "\b":
-            self.change(text=self.text[:-1], shifted=False)
+            self.text, self.shifted.value = (self.text[:-1]), (False)
+            self.refresh()
         elif text.isprintable():
-            self.change(text=(self.text + text).lstrip()[: self.longest], shifted=False)
+            self.text, self.shifted.value = ((self.text + text).lstrip()[: self.longest]), (False)
+            self.refresh()
 
     def _key(self, letter: str) -> Button:
         shown = letter.upper() if self.capital and len(letter.upper()) == 1 else letter
         return Button(shown, partial(self.type, shown), name=letter, style=PLAIN.font_size(26))
 
     def _last_row(self) -> Row:
-        shift = partial(self.change, shifted=not self.shifted)
-        switch = partial(self.change, others=not self.others)
+        shift = self.shifted.setter(not self.shifted.value)
+        switch = self.others.setter(not self.others.value)
         return Row(
             choice("", shift, chosen=self.capital, name="shift", icon=Icon.SHIFT),
-            Button("abc" if self.others else "ñ 123", switch, name="others").weighted(1.3),
+            Button("abc" if self.others.value else "ñ 123", switch, name="others").weighted(1.3),
             Button(say("Space"), partial(self.type, " "), name=" ", style=CAPTION).weighted(3.4),
             Button("", partial(self.type, "\b"), name="delete", icon=Icon.DELETE).weighted(1.5),
             primary(say("OK"), self._answer(self.text.strip()), self.colour).weighted(2.4),

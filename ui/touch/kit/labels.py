@@ -8,10 +8,11 @@ from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.layout import Element
-from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL, Style
+from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL, Style, height_of, width_of
 from ui.touch.theme import Colour
 
 CHANGE_SECONDS = 2
+_BREATHING = 2
 
 
 class Label(Element):
@@ -19,6 +20,12 @@ class Label(Element):
         super().__init__()
         self.text = text
         self.style = style
+
+    def natural_width(self, scale: float) -> float:
+        return width_of(str(self.text), self.style, scale)
+
+    def natural_height(self, width: float, scale: float) -> float:
+        return height_of(str(self.text), self.style, width, scale) + _BREATHING
 
     def draw(self, area: Area) -> None:
         self.write(area, self.text, self.style)
@@ -34,7 +41,11 @@ class Heading(Element):
         self.title, self.remark, self.style, self.seat = title, remark, style, seat
         self.change: Text = ""
         self.remark_style = CAPTION
-        self.sized(20)
+        self.fitted()
+
+    def natural_height(self, width: float, scale: float) -> float:
+        """One line, which does not grow for a long title: the title shrinks."""
+        return round(self.style.size * 4 / 3)
 
     def announce(self, change: Text) -> Self:
         """Show, for a moment and in the remark's place, how the number below has changed."""
@@ -49,7 +60,9 @@ class Heading(Element):
             self.write(area.left(18), shape, SYMBOL.font_size(theme.BODY).inked(colour))
             area = area.cut(left=24)
         if self.change:
-            badge = area.right(20 + 10 * len(str(self.change))).inset(0, -2)
+            badge = area.right(
+                width_of(str(self.change), BOLD, area.scale) + 2 * theme.PADDING
+            ).inset(0, -2)
             paint.box(badge, theme.INK, radius=12)
             self.write(area.right(badge.width), self.change, BOLD.inked(theme.DARK_INK))
             area = area.cut(right=badge.width + 4)

@@ -5,7 +5,8 @@ widgets, which are too heavy to throw away by the screenful.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Self, TypeAlias
+from functools import partial
+from typing import Generic, Self, TypeAlias, TypeVar
 
 from kivy.clock import Clock
 from kivy.graphics import Canvas, CanvasBase, PopMatrix, PushMatrix, Rotate
@@ -17,12 +18,13 @@ from ui.touch.kit.area import NOWHERE, Area, Point
 from ui.touch.kit.lettering import Style, Writing
 from ui.touch.theme import Colour
 
+T = TypeVar("T")
 Child: TypeAlias = "Element | None"
-"""None is skipped, so that a part can be conditional."""
+"""None is skipped, so that a child can be conditional."""
 
 
 class Element:
-    """Draws itself in the area it is given, and gives all of that area to each of its parts."""
+    """Draws itself in the area it is given, and gives all of that area to each of its children."""
 
     def __init__(self, *children: Child) -> None:
         # A compiled canvas refers to itself, and `canvas.before` to its owner: both would be left
@@ -32,6 +34,7 @@ class Element:
         self.parent: Element | None = None
         self.children: list[Element] = []
         self.span: float | None = None
+        self.is_fitted = False
         self.weight: float = 1
         self.area = NOWHERE
         self.writings: list[Writing] = []
@@ -43,16 +46,28 @@ class Element:
 
     def sized(self, span: float) -> Self:
         """Take this much of a row's width, or of a column's height."""
-        self.span = span
+        self.span, self.is_fitted = span, False
+        return self
+
+    def fitted(self) -> Self:
+        """Take just as much as its content needs."""
+        self.span, self.is_fitted = None, True
         return self
 
     def weighted(self, weight: float) -> Self:
-        """Take this share of what the sized parts leave."""
+        """Take this share of what the sized children leave."""
         self.weight = weight
         return self
 
+    def natural_width(self, scale: float) -> float:
+        """What its content needs. `scale` is real pixels to a design pixel, for measuring text."""
+        return max((child.natural_width(scale) for child in self.children), default=0)
+
+    def natural_height(self, width: float, scale: float) -> float:
+        return max((child.natural_height(width, scale) for child in self.children), default=0)
+
     def set_children(self, *children: Child) -> None:
-        """Replace this element's parts. Those that are not kept are emptied."""
+        """Replace this element's children. Those that are not kept are emptied."""
         for child in self.children:
             self.canvas.remove(child.canvas)
             if child not in children:
@@ -84,7 +99,7 @@ class Element:
                 self.draw(self.area)
 
     def erase(self) -> None:
-        """Its own drawing, not its parts'."""
+        """Its own drawing, not its children's."""
         if self._drawing is not None:
             self.canvas.remove(self._drawing)
             self._drawing.clear()
@@ -143,20 +158,57 @@ class Element:
             yield from child.tree()
 
 
-class Row(Element):
+class _Line(Element):
+    """Lays its children out one after the other."""
+
     def __init__(self, *children: Child, gap: float = theme.GAP) -> None:
         self.gap = gap
         super().__init__(*children)
 
-    def arrange(self, area: Area) -> None:
-        for child, start, span in _share(self.children, area.width, self.gap):
-            child.place(area.cut(left=start).left(span))
+    def _spans(self, length: float, natural: Callable[[Element], float]) -> list[float]:
+        fixed = [natural(child) if child.is_fitted else child.span for child in self.children]
+        pairs = list(zip(self.children, fixed, strict=True))
+        free = length - self._gaps - sum(filter(None, fixed))
+        weights = sum(child.weight for child, span in pairs if span is None)
+        return [free * child.weight / weights if span is None else span for child, span in pairs]
+
+    def _length(self, natural: Callable[[Element], float]) -> float:
+        return self._gaps + sum(child.span or natural(child) for child in self.children)
+
+    @property
+    def _gaps(self) -> float:
+        return self.gap * (len(self.children) - 1)
 
 
-class Column(Row):
+class Row(_Line):
+    def natural_width(self, scale: float) -> float:
+        return self._length(lambda child: child.natural_width(scale))
+
+    def natural_height(self, width: float, scale: float) -> float:
+        heights = (child.natural_height(span, scale) for child, span in self._widths(width, scale))
+        return max(heights, default=0)
+
     def arrange(self, area: Area) -> None:
-        for child, start, span in _share(self.children, area.height, self.gap):
-            child.place(area.cut(top=start).top(span))
+        for child, width in self._widths(area.width, area.scale):
+            child.place(area.left(width))
+            area = area.cut(left=width + self.gap)
+
+    def _widths(self, width: float, scale: float) -> Iterator[tuple[Element, float]]:
+        spans = self._spans(width, lambda child: child.natural_width(scale))
+        return zip(self.children, spans, strict=True)
+
+
+class Column(_Line):
+    def natural_height(self, width: float, scale: float) -> float:
+        return self._length(lambda child: child.natural_height(width, scale))
+
+    def arrange(self, area: Area) -> None:
+        heights = self._spans(
+            area.height, lambda child: child.natural_height(area.width, area.scale)
+        )
+        for child, height in zip(self.children, heights, strict=True):
+            child.place(area.top(height))
+            area = area.cut(top=height + self.gap)
 
 
 class Panel(Column):
@@ -171,6 +223,12 @@ class Panel(Column):
         self.padding = padding
         super().__init__(*children, gap=gap)
 
+    def natural_width(self, scale: float) -> float:
+        return super().natural_width(scale) + 2 * self.padding
+
+    def natural_height(self, width: float, scale: float) -> float:
+        return super().natural_height(width - 2 * self.padding, scale) + 2 * self.padding
+
     def draw(self, area: Area) -> None:
         paint.box(area, theme.PANEL, theme.RADIUS + 2)
         if self.outline:
@@ -181,12 +239,12 @@ class Panel(Column):
 
 
 class Facing(Element):
-    """Turns its part by 180° when `far`, touches included, for the other side of the table."""
+    """Turns its child by 180° when `far`, touches included, for the other side of the table."""
 
     def __init__(self, child: Element, *, far: bool) -> None:
         super().__init__(child, _TurnBack())
         self.far = far
-        self.span, self.weight = child.span, child.weight
+        self.span, self.weight, self.is_fitted = child.span, child.weight, child.is_fitted
 
     def draw(self, area: Area) -> None:
         PushMatrix()
@@ -208,6 +266,20 @@ class _TurnBack(Element):
         PopMatrix()
 
 
+class Watched(Generic[T]):
+    """Something that the player chooses on a screen, which is drawn again when it is set."""
+
+    def __init__(self, value: T, changed: Callable[[], None]) -> None:
+        self.value, self._changed = value, changed
+
+    def set(self, value: T) -> None:
+        self.value = value
+        self._changed()
+
+    def setter(self, value: T) -> Callable[[], None]:
+        return partial(self.set, value)
+
+
 class Live(Element):
     """Builds its content anew at each `refresh`."""
 
@@ -217,10 +289,8 @@ class Live(Element):
     def refresh(self) -> None:
         self.set_children(self.build())
 
-    def change(self, **fields: object) -> None:
-        for name, value in fields.items():
-            setattr(self, name, value)
-        self.refresh()
+    def watch(self, value: T) -> Watched[T]:
+        return Watched(value, self.refresh)
 
 
 def grid(
@@ -232,15 +302,3 @@ def grid(
         Row(*cells[at : at + columns], gap=gap) for at in range(0, len(cells), columns)
     ]
     return [row.sized(height) for row in rows] if height else rows
-
-
-def _share(
-    children: Sequence[Element], length: float, gap: float
-) -> Iterator[tuple[Element, float, float]]:
-    free = length - gap * (len(children) - 1) - sum(child.span or 0 for child in children)
-    weights = sum(child.weight for child in children if child.span is None)
-    start = 0.0
-    for child in children:
-        span = free * child.weight / weights if child.span is None else child.span
-        yield child, start, span
-        start += span + gap

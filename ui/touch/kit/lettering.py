@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from math import ceil
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -40,6 +41,10 @@ class Style(NamedTuple):
         return self._replace(size=size)
 
     @property
+    def leading(self) -> float:
+        return _DIGIT if self.figures else _LINE
+
+    @property
     def left(self) -> "Style":
         return self._replace(align="left")
 
@@ -67,7 +72,7 @@ class Writing(NamedTuple):
 
 
 def write(area: Area, text: str, style: Style) -> Writing:
-    leading = _DIGIT if style.figures else _LINE
+    leading = style.leading
     largest, least = round(style.size * area.scale), round(theme.SMALL * area.scale)
     room = round(area.w), round(area.h)
     size, lines, shortened = _fit(text, style.font, leading, largest, least, *room)
@@ -85,6 +90,19 @@ def write(area: Area, text: str, style: Style) -> Writing:
     height = len(lines) * size * leading
     used = Area(area.x + (area.w - widest) * share, top - height, widest, height, area.scale)
     return Writing(text, style.font_size(size / area.scale), used, shortened)
+
+
+def width_of(text: str, style: Style, scale: float) -> float:
+    """On one line, at the style's full size."""
+    measure = _ruler(style.font, round(style.size * scale))
+    return ceil(max(map(measure, text.split("\n"))) / scale) + 1
+
+
+def height_of(text: str, style: Style, width: float, scale: float) -> float:
+    """At the style's full size, wrapped to this width."""
+    size = round(style.size * scale)
+    lines = _wrap(text, _ruler(style.font, size), int(width * scale) - 1)
+    return ceil(len(lines) * size * style.leading / scale) + 1
 
 
 @lru_cache(maxsize=2048)
@@ -130,7 +148,7 @@ def _shorten(line: str, measure: Callable[[str], int], width: int) -> str:
 @lru_cache(maxsize=128)
 def _ruler(font: Font, size: int) -> Callable[[str], int]:
     label = _label("", font, size)
-    return lambda text: int(label.get_extents(text)[0])
+    return lru_cache(maxsize=64)(lambda text: int(label.get_extents(text)[0]))
 
 
 @lru_cache(maxsize=512)

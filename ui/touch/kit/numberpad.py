@@ -55,10 +55,12 @@ class NumberPad(Dialog):
 
     def type(self, text: str) -> None:
         if text in ("±", "-") and self.least < 0:
-            self.change(sign=-self.sign)
+            self.sign = -self.sign
+            self.refresh()
         digits = str(self.number)[:-1] if text == "\b" else str(self.number) + "".join(text.split())
         if (digits.isdecimal() or not digits) and int(digits or 0) <= self.most:
-            self.change(number=int(digits or 0))
+            self.number = int(digits or 0)
+            self.refresh()
 
     def _finish(self) -> None:
         if self.sign * self.number < self.least:

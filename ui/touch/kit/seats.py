@@ -31,6 +31,9 @@ class SeatButton(Control):
         self.seat, self.player, self.chosen = seat, player, chosen
         self.note, self.others, self.ground = note, others, ground
 
+    def natural_height(self, width: float, scale: float) -> float:
+        return theme.TARGET
+
     def draw(self, area: Area) -> None:
         colour, shape = theme.SEATS[self.seat]
         if self.ground:
@@ -53,4 +56,4 @@ class SeatButton(Control):
 def seat_heading(
     seat: int, title: Text, remark: Text = "", size: float = theme.SMALL + 1
 ) -> Element:
-    return Heading(title, remark, BOLD.font_size(size).left, seat).sized(size + 6)
+    return Heading(title, remark, BOLD.font_size(size).left, seat)

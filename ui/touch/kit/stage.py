@@ -12,8 +12,9 @@ from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.controls import Control
 from ui.touch.kit.dialog import Dialog
-from ui.touch.kit.layout import Child, Element, Live
+from ui.touch.kit.layout import Child, Element
 from ui.touch.kit.lettering import BOLD
+from ui.touch.kit.screen import Screen
 
 LOCK_SECONDS = 0.3
 _TOAST_SECONDS = 3.5
@@ -29,14 +30,14 @@ class _Tap(NamedTuple):
 class Stage(Element):
     """From the back: a screen, its dialogs, an animation, a toast. A strip may lie below."""
 
-    def __init__(self, refused: Callable[[Refusal], None], strip: Element | None) -> None:
+    def __init__(self, strip: Element | None) -> None:
+        self.screen = Screen()
         self._screen = Element()
         self._dialogs = _Dialogs(self._screen)
         self._cover, self._toast = Element(), Element()
         self._strip = strip
         super().__init__(self._screen, self._dialogs, self._cover, self._toast, strip)
         self.widget = _StageWidget(self)
-        self._refused = refused
         self._uncovered: Callable[[], None] | None = None
         self._held: Control | None = None
         self._last_tap = _Tap(-LOCK_SECONDS, (0, 0), None)
@@ -46,16 +47,13 @@ class Stage(Element):
         return self.widget.parent is not None
 
     @property
-    def screen(self) -> Any:
-        return next(iter(self._screen.children), None)
+    def dialog(self) -> Dialog | None:
+        """The foremost."""
+        return next(reversed(self.dialogs), None)
 
     @property
-    def dialog(self) -> Any:
-        return next(reversed(self._dialogs.children), None)
-
-    @property
-    def dialogs(self) -> list[Element]:
-        return self._dialogs.children
+    def dialogs(self) -> list[Dialog]:
+        return [each for each in self._dialogs.children if isinstance(each, Dialog)]
 
     @property
     def animating(self) -> bool:
@@ -82,12 +80,14 @@ class Stage(Element):
         for layer in (self._dialogs, self._cover, self._toast):
             layer.place(area)
 
-    def show(self, screen: Live) -> None:
-        """The screen must be built already."""
+    def show(self, screen: Screen) -> None:
+        screen.refresh()  # First, so that a refusal leaves the present screen as it is.
         self._uncovered = None
         for layer in (self._dialogs, self._cover, self._toast):
             layer.set_children()
+        self.screen = screen
         self._screen.set_children(screen)
+        screen.enter()
 
     def open(self, dialog: Dialog) -> None:
         dialog.refresh()
@@ -97,8 +97,8 @@ class Stage(Element):
         self._dialogs.set_children()
 
     def refresh(self) -> None:
-        for live in (*self._screen.children, *self._dialogs.children):
-            cast(Live, live).refresh()
+        for live in (self.screen, *self.dialogs):
+            live.refresh()
 
     def toast(self, text: Text) -> None:
         toast = _Toast(text)
@@ -181,7 +181,7 @@ class Stage(Element):
         try:
             do()
         except Refusal as refusal:
-            self._refused(refusal)
+            self.toast(refusal.reason.render(self.screen.names))
 
 
 class _Dialogs(Element):

@@ -1,4 +1,4 @@
-"""Pieces that several screens have in common."""
+"""The top of a screen: the way back, its title, and a few buttons."""
 
 from companion.i18n import Text
 from ui.touch import theme

@@ -144,25 +144,34 @@ class Following(Spinning):
 
     _LONGEST, _LANDING = 7, 0.5
 
+    def __init__(
+        self,
+        wheel: Wheel,
+        flick: Flick,
+        resting: float,
+        tick: Callable[[], object],
+        dial_is_turning: Callable[[], bool],
+        finish: Callable[[], object],
+    ) -> None:
+        self._dial_is_turning, self._finish = dial_is_turning, finish
+        super().__init__(wheel, flick, resting, tick)
+
     def start(self) -> None:
         self._landed = False
         self.seconds = self._LONGEST + self._LANDING + self._REST
         self.animate(self._LONGEST, self._whirl)
 
-    def land(self, then: Callable[[], object]) -> None:
-        """The dial has stopped, or failed."""
-        if not self._landed:
-            self._landed = True
-            self._start = self.wheel.needle.angle
-            self._travel = (self._resting - self._start) % 360
-            self.animate(self._LANDING, self._turn)
-            self.later(self._LANDING + self._REST, then)
-
     def _whirl(self, progress: float) -> None:
-        if progress == 1:
-            self.land(lambda: None)
-        elif not self._landed:
+        if self._landed:
+            return
+        if progress < 1 and self._dial_is_turning():
             self._point_at(self._start + 3400 * (1 - (1 - 0.7 * progress) ** 2))
+            return
+        self._landed = True
+        self._start = self.wheel.needle.angle
+        self._travel = (self._resting - self._start) % 360
+        self.animate(self._LANDING, self._turn)
+        self.later(self._LANDING + self._REST, self._finish)
 
 
 class _Needle(Element):

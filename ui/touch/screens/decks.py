@@ -15,6 +15,7 @@ from ui.touch import theme
 from ui.touch.cards.form import CardForm
 from ui.touch.cards.guided import GuidedPass, to_teach
 from ui.touch.cards.pictures import Photo
+from ui.touch.cards.station import CardStation
 from ui.touch.cards.teaching import LONGEST_TYPED_NAME, WhatIsIt
 from ui.touch.cards.viewfinder import Viewfinder
 from ui.touch.games import GAME_UIS
@@ -24,19 +25,22 @@ from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.screen import Screen
 from ui.touch.kit.title_bar import title_bar
-from ui.touch.shell import Screen, Shell
+from ui.touch.navigator import Navigator
 from ui.touch.theme import Colour
 
 
 class DecksScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        shell.store.library.reload()
-        self._pager = Pager(lambda _: Deck.all_names(shell.store), 6, self.refresh)
+    def __init__(self, go: Navigator, station: CardStation) -> None:
+        super().__init__()
+        self._go, self._station = go, station
+        self._counts: dict[str, int] = {}
+        self._pager = Pager(lambda _: list(self._counts), 6, self.refresh)
 
     def build(self) -> Element:
-        bar = title_bar(say("Cards"), self.shell.go_home, *self._pager.arrows())
+        self._counts = self._station.decks()
+        bar = title_bar(say("Cards"), self._go.go_back, *self._pager.arrows())
         hint = say(
             "The camera learns each card from one showing. Cards can also be taught as they come "
             "up in a game."
@@ -46,7 +50,7 @@ class DecksScreen(Screen):
 
     def _deck(self, name: str) -> Element:
         title, colour = _appearance(name)
-        count: Text = say_n("{n} card", "{n} cards", self.shell.store.cards.count(name))
+        count: Text = say_n("{n} card", "{n} cards", self._counts[name])
         if name == practice.DECK:
             count = say("Print them with “companion cards print”")
         tile = Panel(
@@ -54,34 +58,29 @@ class DecksScreen(Screen):
             Label(count, CAPTION.font_size(16).left),
             padding=14,
         )
-        return Control(
-            name, lambda: self.shell.show(DeckScreen(self.shell, self.shell.deck(name))), tile
-        )
+        return Control(name, partial(self._go.open_deck, name), tile)
 
 
 class DeckScreen(Screen):
-    def __init__(self, shell: Shell, deck: Deck) -> None:
-        super().__init__(shell)
-        self._deck = deck
+    def __init__(self, go: Navigator, station: CardStation, deck: Deck) -> None:
+        super().__init__()
+        self._go, self._station, self._deck = go, station, deck
         self._title, self._colour = _appearance(deck.name)
         self._pager = Pager(lambda _: deck.names(), 10, self.refresh)
 
     def press_scan(self) -> None:
-        if not self.shell.stage.dialog:
-            self.shell.stage.open(
-                Viewfinder(self.shell, self._deck, say("Show the cards"), self._colour)
+        if not self._station.stage.dialog:
+            self._station.stage.open(
+                Viewfinder(self._station, self._deck, say("Show the cards"), self._colour)
             )
 
     def build(self) -> Element:
         tiles = [self._tile(name) for name in self._pager.items()]
         nothing = Label(say("No card has been taught yet."), CAPTION.font_size(theme.LARGE))
         cards = Column(*grid(tiles, 5, 166)) if tiles else nothing
-        bar = title_bar(self._title, self._back, *self._pager.arrows(), colour=self._colour)
+        bar = title_bar(self._title, self._go.go_back, *self._pager.arrows(), colour=self._colour)
         show = primary(say("Show the cards"), self.press_scan, self._colour)
         return Column(bar, cards, Row(self._guided(), show).sized(theme.BAR))
-
-    def _back(self) -> None:
-        self.shell.show(DecksScreen(self.shell))
 
     def _guided(self) -> Child:
         cards = to_teach(self._deck)
@@ -90,7 +89,7 @@ class DeckScreen(Screen):
         note = say("Taught: {n} of {all}", n=sum(cards.values()), all=len(cards))
         return Button(
             say("Teach the list"),
-            lambda: self.shell.stage.open(GuidedPass(self.shell, self._deck, self._colour)),
+            lambda: self._station.stage.open(GuidedPass(self._station, self._deck, self._colour)),
             note=note,
         )
 
@@ -100,17 +99,17 @@ class DeckScreen(Screen):
         lacks_values = self._deck.catalogue.kinds and self._deck.meaning(name) is None
         label = Label(self._deck.label(name), BOLD.font_size(16)).sized(38)
         tile = Panel(face, label, outline=theme.AMBER if lacks_values else None, padding=6, gap=2)
-        sheet = _CardSheet(self.shell, self._deck, name, self._colour)
-        return Control(name, partial(self.shell.stage.open, sheet), tile)
+        sheet = _CardSheet(self._station, self._deck, name, self._colour)
+        return Control(name, partial(self._station.stage.open, sheet), tile)
 
 
 class _CardSheet(Dialog):
     breadth = 740
 
-    def __init__(self, shell: Shell, deck: Deck, name: str, colour: Colour) -> None:
+    def __init__(self, station: CardStation, deck: Deck, name: str, colour: Colour) -> None:
         super().__init__(deck.label(name))
-        self._stage, self._deck, self._name, self._colour = shell.stage, deck, name, colour
-        self._shell = shell
+        self._stage, self._deck, self._name, self._colour = station.stage, deck, name, colour
+        self._station = station
         self._pager = Pager(lambda _: deck.pictures_of(name), 4, self.refresh)
 
     def title_row(self) -> Sequence[Child]:
@@ -149,7 +148,7 @@ class _CardSheet(Dialog):
     def _give_values(self) -> None:
         picture = from_jpeg(self._deck.pictures_of(self._name)[0].jpeg)
         card = Shown(self._name, rectangle(size_of(picture)), (), picture, None)
-        self._stage.open(WhatIsIt(self._shell, self._deck, card, self._colour))
+        self._stage.open(WhatIsIt(self._station, self._deck, card, self._colour))
 
     def _edit(self, card: Card) -> None:
         save = self._then(lambda edited: self._deck.add({self._name: edited}))

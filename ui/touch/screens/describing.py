@@ -1,6 +1,6 @@
 """A saved game in a few words."""
 
-from companion.i18n import Message, Refusal, Text, say, say_n
+from companion.i18n import Message, Refusal, Text, say, say_n, spelt
 from companion.store.games import SavedGame, SavedGames
 from ui.touch import theme
 from ui.touch.games import GAME_UIS
@@ -20,7 +20,11 @@ def describe(games: SavedGames, game: SavedGame) -> tuple[str, Text, Colour]:
     players: Text = ", ".join(setup.players)
     if len(f"{game_ui.title}{players}") > _LONGEST_TITLE:
         players = say_n("{n} player", "{n} players", len(setup.players))
-    return f"{game_ui.title} · {players}", game_ui.summary(setup, state), game_ui.colour
+    return (
+        f"{game_ui.title} · {players}",
+        spelt(setup.rules.summary(state), setup.players),
+        game_ui.colour,
+    )
 
 
 def when(game: SavedGame) -> Message:

@@ -1,6 +1,7 @@
 """Shown in place of a screen that failed. The game is in the store, and comes back from there."""
 
 from functools import partial
+from pathlib import Path
 
 from companion.i18n import say
 from ui.touch import theme
@@ -8,20 +9,18 @@ from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, SYMBOL
-from ui.touch.screens.game import GameScreen, resume
-from ui.touch.shell import Screen, Shell
+from ui.touch.kit.screen import Screen
+from ui.touch.navigator import Navigator
 from ui.touch.theme import Icon
 
 
 class ErrorScreen(Screen):
-    def __init__(self, shell: Shell, error: Exception) -> None:
-        super().__init__(shell)
-        self.error = error
-        failed = shell.stage.screen
-        self._game_id = failed.table.id if isinstance(failed, GameScreen) else None
+    def __init__(self, go: Navigator, error: Exception, game_id: str | None, log: Path) -> None:
+        super().__init__()
+        self.error, self._go, self._game_id, self._log = error, go, game_id, log
 
     def build(self) -> Element:
-        details = say("The details are in {file}", file=str(self.shell.paths.log))
+        details = say("The details are in {file}", file=str(self._log))
         panel = Panel(
             Label(Icon.WARNING, SYMBOL.font_size(80).inked(theme.AMBER)).weighted(2),
             Label(say("Something went wrong"), BOLD.font_size(34)).sized(48),
@@ -34,7 +33,7 @@ class ErrorScreen(Screen):
 
     def _ways_out(self) -> Element:
         if self._game_id is None:
-            return Row(primary(say("Home"), self.shell.go_home, theme.AMBER))
-        back = partial(resume, self.shell, self._game_id)
-        home = Button(say("Home"), self.shell.go_home)
+            return Row(primary(say("Home"), self._go.go_home, theme.AMBER))
+        back = partial(self._go.resume, self._game_id)
+        home = Button(say("Home"), self._go.go_home)
         return Row(home, primary(say("Back to the game"), back, theme.AMBER))

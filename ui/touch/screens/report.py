@@ -3,57 +3,64 @@
 from functools import partial
 
 from companion.i18n import Refusal, say
-from companion.store.games import SavedGame
+from companion.store.games import SavedGame, SavedGames
+from companion.store.history import History
+from companion.table.timeline import Timeline
 from ui.touch import theme
-from ui.touch.kit.controls import Button, Do, primary
+from ui.touch.frame.course import Course
+from ui.touch.frame.menu import log
+from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Question
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.screen import Screen
 from ui.touch.kit.seats import seat_heading
+from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
-from ui.touch.screens.course import Course
+from ui.touch.navigator import Navigator
 from ui.touch.screens.describing import describe, length, when
-from ui.touch.screens.game import resume
-from ui.touch.screens.menu import log
-from ui.touch.shell import Screen, Shell
 
 
 class ReportScreen(Screen):
-    def __init__(self, shell: Shell, game: SavedGame, back: Do) -> None:
-        super().__init__(shell)
-        self._game, self._back = game, back
-        self.names = game.players
+    def __init__(
+        self, go: Navigator, stage: Stage, games: SavedGames, history: History, game: SavedGame
+    ) -> None:
+        super().__init__()
+        self._go, self._stage, self._games, self._history = go, stage, games, history
+        self._game, self.names = game, game.players
 
     def build(self) -> Element:
         game = self._game
-        title, summary, colour = describe(self.shell.store.games, game)
+        title, summary, colour = describe(self._games, game)
         delete = Button(say("Delete"), self._ask_to_delete, style=BOLD.inked(theme.RED))
         try:
             setup = game.setup()
         except Refusal:
-            return Column(title_bar(title, self._back), Label(summary), delete.sized(theme.BAR))
+            return Column(
+                title_bar(title, self._go.go_back), Label(summary), delete.sized(theme.BAR)
+            )
         bar = title_bar(
             setup.rules.title,
-            self._back,
+            self._go.go_back,
             Label(when(game), CAPTION.font_size(theme.BODY).right).sized(170),
             colour=colour,
         )
         go = primary(
             say("See the result") if game.over else say("Resume"),
-            partial(resume, self.shell, game.id),
+            partial(self._go.resume, game.id),
             colour,
         )
         return Column(
             bar,
             Label(summary, BOLD.font_size(20).left).sized(30),
-            Course(self.shell.store.history.course(game.id, setup, game.cursor)),
+            Course(self._history.course(game.id, setup, game.cursor)),
             self._times(),
             Row(delete, Button(say("Log"), self._open_log), go).sized(theme.BAR),
         )
 
     def _times(self) -> Element:
-        seconds = self.shell.store.history.seconds(self._game.id)
+        seconds = self._history.seconds(self._game.id)
         players = [
             seat_heading(seat, name, length(seconds.get(seat, 0)) if seconds else "")
             for seat, name in enumerate(self.names)
@@ -65,15 +72,15 @@ class ReportScreen(Screen):
         )
 
     def _open_log(self) -> None:
-        self.shell.stage.open(log(self.shell.room.resume(self._game.id)))
+        timeline = Timeline.load(self._games, self._game.id)
+        self._stage.open(log(partial(timeline.log, timeline.latest), self.names))
 
     def _ask_to_delete(self) -> None:
         text = say("It leaves the list and the scores, and cannot be brought back.")
-        self.shell.stage.open(
+        self._stage.open(
             Question(say("Delete this game?"), text, say("Yes, delete it"), self._delete, theme.RED)
         )
 
     def _delete(self) -> None:
-        self.shell.store.games.delete(self._game.id)
-        self.shell.store.writer.flush()
-        self._back()
+        self._games.delete(self._game.id)
+        self._go.go_back()

@@ -3,7 +3,8 @@
 from functools import partial
 
 from companion.i18n import say
-from companion.store.games import SavedGame
+from companion.store.games import SavedGame, SavedGames
+from companion.store.history import History
 from ui.touch import theme
 from ui.touch.games import GAME_UIS
 from ui.touch.kit.controls import Button, Control, choice
@@ -11,18 +12,17 @@ from ui.touch.kit.dialog import Pager
 from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.screen import Screen
 from ui.touch.kit.title_bar import title_bar
+from ui.touch.navigator import Navigator
 from ui.touch.screens.describing import describe, length, when
-from ui.touch.screens.game import resume
-from ui.touch.screens.report import ReportScreen
-from ui.touch.screens.scores import ScoresScreen
 from ui.touch.screens.tabs import game_tabs
-from ui.touch.shell import Screen, Shell
 
 
 class SavedScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, go: Navigator, games: SavedGames, history: History) -> None:
+        super().__init__()
+        self._go, self._games, self._history = go, games, history
         self.game: str | None = None
         self._pager = Pager(self._unfinished_first, 4, self.refresh)
 
@@ -30,23 +30,24 @@ class SavedScreen(Screen):
         rows = [self._row(game) for game in self._pager.items()]
         nothing = Label(say("No game has been saved yet."), CAPTION.font_size(theme.LARGE))
         scores = Button(say("Scores"), self._open_scores).sized(130)
-        bar = title_bar(say("Games"), self.shell.go_home, *self._pager.arrows(), scores)
+        bar = title_bar(say("Games"), self._go.go_back, *self._pager.arrows(), scores)
         everything = choice(say("All"), partial(self._only, None), chosen=self.game is None)
         tabs = Row(everything, *game_tabs(self.game, self._only)).sized(theme.TARGET)
         return Column(bar, tabs, *(rows or [nothing]))
 
     def _only(self, game: str | None) -> None:
         self._pager.page = 0
-        self.change(game=game)
+        self.game = game
+        self.refresh()
 
     def _unfinished_first(self, count: int) -> list[SavedGame]:
-        recent = partial(self.shell.store.games.recent, game=self.game)
+        recent = partial(self._games.recent, game=self.game)
         unfinished = list(recent(count, over=False))
         return [*unfinished, *recent(count - len(unfinished), over=True)]
 
     def _row(self, game: SavedGame) -> Element:
-        title, summary, colour = describe(self.shell.store.games, game)
-        seconds = sum(self.shell.store.history.seconds(game.id).values())
+        title, summary, colour = describe(self._games, game)
+        seconds = sum(self._history.seconds(game.id).values())
         status = say("Finished") if game.over else say("In progress")
         card = Panel(
             Heading(title, when(game), BOLD.inked(colour).left).sized(24),
@@ -60,13 +61,11 @@ class SavedScreen(Screen):
             gap=0,
             padding=8,
         )
-        report = partial(
-            self.shell.show, ReportScreen(self.shell, game, partial(self.shell.show, self))
-        )
+        report = partial(self._go.open_report, game)
         details = Button(say("Details"), report, name=f"details of {game.id}").sized(96)
-        return Row(Control(game.id, partial(resume, self.shell, game.id), card), details).sized(80)
+        return Row(Control(game.id, partial(self._go.resume, game.id), card), details).sized(80)
 
     def _open_scores(self) -> None:
-        last = next(self.shell.store.games.recent(1, over=True), None)
+        last = next(self._games.recent(1, over=True), None)
         game = self.game or (last.game if last and last.game in GAME_UIS else next(iter(GAME_UIS)))
-        self.shell.show(ScoresScreen(self.shell, game, partial(self.shell.show, self)))
+        self._go.open_scores(game)

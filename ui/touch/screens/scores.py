@@ -4,25 +4,30 @@ from functools import partial
 
 from companion.engine.rules import check_name
 from companion.i18n import Text, say
-from companion.store.history import Tally
+from companion.store.history import History, Tally
+from companion.store.library import Library
 from ui.touch import theme
 from ui.touch.games import GAME_UIS
-from ui.touch.kit.controls import Button, Do
+from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import ListDialog, Pager, Question
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, Style
+from ui.touch.kit.screen import Screen
+from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
+from ui.touch.navigator import Navigator
 from ui.touch.screens.setup import rename_player
 from ui.touch.screens.tabs import game_tabs
-from ui.touch.shell import Screen, Shell
 
 
 class ScoresScreen(Screen):
-    def __init__(self, shell: Shell, game: str, back: Do) -> None:
-        super().__init__(shell)
-        self._back = back
+    def __init__(
+        self, go: Navigator, stage: Stage, history: History, library: Library, game: str
+    ) -> None:
+        super().__init__()
+        self._go, self._stage, self._history, self._library = go, stage, history, library
         self._count(game)
 
     def build(self) -> Element:
@@ -39,7 +44,7 @@ class ScoresScreen(Screen):
         players = Button(say("Players"), self._open_players).sized(130)
         bar = title_bar(
             GAME_UIS[self.game].title,
-            self._back,
+            self._go.go_back,
             *self._pager.arrows(),
             players,
             colour=GAME_UIS[self.game].colour,
@@ -47,14 +52,14 @@ class ScoresScreen(Screen):
         return Column(bar, Row(*game_tabs(self.game, self._turn_to)).sized(theme.TARGET), table)
 
     def _count(self, game: str) -> None:
-        tallies = self.shell.store.history.tallies(game).items()
+        tallies = self._history.tallies(game).items()
         ranked = sorted(tallies, key=lambda item: (item[0][1], -item[1].won, -(item[1].best or 0)))
         self.game = game
         self._pager: Pager[tuple[tuple[str, str], Tally]] = Pager(lambda _: ranked, 7, self.refresh)
 
     def _turn_to(self, game: str) -> None:
         self._count(game)
-        self.shell.stage.refresh()
+        self._stage.refresh()
 
     def _row(self, who: tuple[str, str], tally: Tally) -> Element:
         name, level = who
@@ -74,34 +79,32 @@ class ScoresScreen(Screen):
             return Row(Label(name, BOLD.font_size(20).left), rename.sized(160)).sized(theme.TARGET)
 
         def names(_: int) -> list[str]:
-            return sorted(self.shell.store.history.players(), key=str.casefold)
+            return sorted(self._history.players(), key=str.casefold)
 
-        self.shell.stage.open(
+        self._stage.open(
             ListDialog(
                 say("Players"), names, row, per_page=6, empty=say("No game has been saved yet.")
             )
         )
 
     def _ask_name(self, old: str) -> None:
-        self.shell.stage.open(
-            Keyboard(say("New name"), old, partial(self._confirm, old), theme.GREEN)
-        )
+        self._stage.open(Keyboard(say("New name"), old, partial(self._confirm, old), theme.GREEN))
 
     def _confirm(self, old: str, new: str) -> None:
         check_name(new)
         text = say("“{old}” becomes “{new}” in every game.", old=old, new=new)
-        if new in self.shell.store.history.players():
+        if new in self._history.players():
             text = say(
                 "“{new}” already plays. Their scores will be counted together, for good.", new=new
             )
         if new != old:
             rename = partial(self._rename, old, new)
-            self.shell.stage.open(
+            self._stage.open(
                 Question(say("Rename this player?"), text, say("Yes, rename"), rename, theme.GREEN)
             )
 
     def _rename(self, old: str, new: str) -> None:
-        rename_player(self.shell.store, old, new)
+        rename_player(self._history, self._library, old, new)
         self._turn_to(self.game)
 
 

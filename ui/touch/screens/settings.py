@@ -7,24 +7,37 @@ from typing import get_args
 from companion.engine.cues import Cue
 from companion.i18n import LANGUAGES, Text, say, spoken
 from companion.settings import Rotation
+from hardware.backlight import Backlight
 from hardware.gpio import Status
+from hardware.parts import Parts
+from hardware.signals import Signals
 from ui.touch import theme
-from ui.touch.kit.controls import Button, Do, choice
+from ui.touch.frame.power import power_button
+from ui.touch.kit.controls import Button, choice
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import CAPTION, PLAIN
+from ui.touch.kit.screen import Screen
 from ui.touch.kit.title_bar import title_bar
-from ui.touch.screens.power import power_button
-from ui.touch.shell import Screen, Shell
+from ui.touch.navigator import Navigator
+from ui.touch.preferences import Preferences
 
 
 class SettingsScreen(Screen):
-    def __init__(self, shell: Shell, back: Do) -> None:
-        super().__init__(shell)
-        self._back = back
+    def __init__(
+        self,
+        go: Navigator,
+        preferences: Preferences,
+        signals: Signals,
+        parts: Parts,
+        backlight: Backlight,
+    ) -> None:
+        super().__init__()
+        self._go, self._preferences, self._signals = go, preferences, signals
+        self._parts, self._backlight = parts, backlight
 
     def build(self) -> Element:
-        now = self.shell.settings.current
+        now = self._preferences.current
         angles = [(angle, f"{angle}°") for angle in get_args(Rotation)]
         ways = [(False, say("Upright")), (True, say("Flat on the table"))]
         choices = Panel(
@@ -37,9 +50,9 @@ class SettingsScreen(Screen):
             self._brightness(),
             padding=12,
         )
-        buttons = Row(Button(say("Check the parts"), self._check), power_button(self.shell))
+        buttons = Row(Button(say("Check the parts"), self._go.open_doctor), power_button(self._go))
         return Column(
-            title_bar(say("Settings"), self._back),
+            title_bar(say("Settings"), self._go.go_back),
             choices,
             self._remark().sized(38),
             buttons.sized(theme.TARGET),
@@ -56,26 +69,23 @@ class SettingsScreen(Screen):
         return Row(Label(label, PLAIN.font_size(20).left).sized(170), *buttons)
 
     def _change(self, name: str, value: object) -> None:
-        self.shell.change_settings(**{name: value})
+        self._preferences.change(**{name: value})
         if name == "sound":
-            self.shell.signals.play([Cue.SUCCESS])
+            self._signals.play([Cue.SUCCESS])
 
     def _brightness(self) -> Element | None:
-        if not self.shell.wiring.backlight.is_there:
+        if not self._backlight.is_there:
             return None
         levels = [(level, say("{n}%", n=level)) for level in (10, 25, 50, 75, 100)]
         return self._setting(
-            "brightness", say("Brightness"), self.shell.settings.current.brightness, levels
+            "brightness", say("Brightness"), self._preferences.current.brightness, levels
         )
 
     def _remark(self) -> Element:
-        troubles: list[Text] = [*self.shell.settings.problems]
-        troubles += [part.cause for part in self.shell.parts.all if part.status is Status.FAULTY]
+        troubles: list[Text] = [*self._preferences.file.problems]
+        troubles += [part.cause for part in self._parts.all if part.status is Status.FAULTY]
         if troubles:
             return Label(troubles[0], PLAIN.font_size(16).inked(theme.AMBER).left)
-        return Label(say("More is set in {file}", file=str(self.shell.settings.path)), CAPTION.left)
-
-    def _check(self) -> None:
-        from ui.touch.screens.doctor import DoctorScreen
-
-        self.shell.show(DoctorScreen(self.shell, partial(self.shell.show, self)))
+        return Label(
+            say("More is set in {file}", file=str(self._preferences.file.path)), CAPTION.left
+        )

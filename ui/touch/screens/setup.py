@@ -8,19 +8,21 @@ from msgspec import Struct
 
 from companion.engine.step import Setup
 from companion.i18n import say
-from companion.store.store import Store
+from companion.store.history import History
+from companion.store.library import Library
 from ui.touch import theme
-from ui.touch.frame.game_ui import GameUi
+from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.frame.menu import checklist, reminder
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import CAPTION, PLAIN
+from ui.touch.kit.screen import Screen
 from ui.touch.kit.seats import SeatButton
+from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
-from ui.touch.screens.game import start
-from ui.touch.screens.menu import checklist, reminder
-from ui.touch.shell import Screen, Shell
+from ui.touch.navigator import Navigator
 
 _PLAYERS, _SETUPS = "players", "setups"
 
@@ -30,26 +32,25 @@ class _LastSetup(Struct):
     options: dict[str, Any]
 
 
-def rename_player(store: Store, old: str, new: str) -> None:
+def rename_player(history: History, library: Library, old: str, new: str) -> None:
     """In the saved games, among the recent players, and at each game's last table."""
-    library = store.library
-    store.history.rename(old, new)
+    history.rename(old, new)
     library.change(_PLAYERS, {old: None, new: True})
     for game, last in library.shelf(_SETUPS, _LastSetup).items():
         names = [new if name == old else name for name in last.names]
         library.remember(_SETUPS, game, _LastSetup(names, last.options))
-    store.writer.flush()
+    library.reload()
 
 
 class SetupScreen(Screen):
-    def __init__(self, shell: Shell, game_ui: GameUi[Any]) -> None:
-        super().__init__(shell)
-        self._game_ui = game_ui
+    def __init__(self, go: Navigator, stage: Stage, library: Library, game_ui: GameUi[Any]) -> None:
+        super().__init__()
+        self._go, self._stage, self._library, self._game_ui = go, stage, library, game_ui
         rules = game_ui.rules
         fresh = _LastSetup(
             [""] * rules.players[0], msgspec.to_builtins(game_ui.fresh()) if game_ui.fresh else {}
         )
-        last = shell.store.library.shelf(_SETUPS, _LastSetup).get(rules.id, fresh)
+        last = library.shelf(_SETUPS, _LastSetup).get(rules.id, fresh)
         self._names = last.names
         """An empty one is a seat that nobody has named."""
         self._options = msgspec.convert(last.options, rules.options)
@@ -57,11 +58,12 @@ class SetupScreen(Screen):
     @property
     def setup(self) -> Setup[Any]:
         names = [name or str(say("Player {n}", n=n)) for n, name in enumerate(self._names, 1)]
-        names[-1] = str(self._game_ui.computer(self._options) or names[-1])
+        if opponent := self._game_ui.rules.opponent(self._options):
+            names[opponent.seat] = str(say("Companion"))
         return Setup(self._game_ui.rules, tuple(names), self._options)
 
     def build(self) -> Element:
-        game_ui, stage = self._game_ui, self.shell.stage
+        game_ui, stage = self._game_ui, self._stage
         rules = Button(say("Rules"), lambda: stage.open(reminder(game_ui)))
         listed = Button(say("Set-up checklist"), lambda: stage.open(checklist(game_ui, self.setup)))
         footer = Row(
@@ -70,11 +72,11 @@ class SetupScreen(Screen):
         )
         return Column(
             title_bar(
-                game_ui.rules.title, self.shell.go_home, rules.sized(112), colour=game_ui.colour
+                game_ui.rules.title, self._go.go_back, rules.sized(112), colour=game_ui.colour
             ),
             Row(
                 self._players(),
-                game_ui.options(self.shell, self.setup, self._set_options),
+                game_ui.options(SetupForm(self.setup, self._set_options, stage, self._library)),
             ),
             footer.sized(theme.BAR),
         )
@@ -110,7 +112,7 @@ class SetupScreen(Screen):
         return len(self._names) < self._game_ui.rules.players[-1]
 
     def _recent(self) -> list[str]:
-        known = self.shell.store.library.shelf(_PLAYERS, bool)
+        known = self._library.shelf(_PLAYERS, bool)
         return [name for name in reversed(known) if name not in self._names]
 
     def _seat_player(self, name: str) -> None:
@@ -129,7 +131,7 @@ class SetupScreen(Screen):
         keyboard = Keyboard(prompt, self._names[seat], done, self._game_ui.colour, self._recent())
         if len(self._names) > self._game_ui.rules.players[0]:
             keyboard.remove = partial(self._remove, seat)
-        self.shell.stage.open(keyboard)
+        self._stage.open(keyboard)
 
     def _rename(self, seat: int, name: str) -> None:
         self._names[seat] = name
@@ -141,11 +143,11 @@ class SetupScreen(Screen):
 
     def _set_options(self, options: Any) -> None:
         self._options = options
-        self.shell.stage.refresh()
+        self._stage.refresh()
 
     def _start(self) -> None:
-        library = self.shell.store.library
-        start(self.shell, self.setup)
+        library = self._library
+        self._go.start(self.setup)
         last = _LastSetup(self._names, msgspec.to_builtins(self._options))
         library.remember(_SETUPS, self._game_ui.rules.id, last)
         for name in filter(None, self._names):

@@ -1,27 +1,37 @@
 """The sand timer, the dice and the spinner by themselves: no players, and no game saved."""
 
+from collections.abc import Callable
 from functools import partial
+from threading import Event
 
-from companion.chance import draw
+from companion.engine.chance import Draw, throw
 from companion.engine.cues import Cue
 from companion.engine.rules import TimeLimit
+from companion.engine.spinner import SpinResult
 from companion.engine.timer import SandTimer
+from companion.games.free_table.actions import Roll
+from companion.games.free_table.chance import RollDice
 from companion.games.free_table.options import Options, Sector
-from companion.games.free_table.rules import Roll
 from companion.i18n import say
+from companion.store.library import Library
+from hardware.dial.dial import Dial
+from hardware.dial.display import sand_face
 from hardware.dial.faces import DialFace
+from hardware.signals import Signals
 from ui.touch import theme
 from ui.touch.games.free_table import tools
 from ui.touch.games.free_table.editors import COLOUR, SpinnerDialog, duration
 from ui.touch.kit.controls import Button, choice, primary
 from ui.touch.kit.dice import Tumble
-from ui.touch.kit.hourglass import Timer, sand_face, timer_colour, timer_hint
+from ui.touch.kit.hourglass import Timer, timer_colour, timer_hint, timer_warning
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Column, Element, Panel, Row
+from ui.touch.kit.layout import Column, Element, Panel, Row, Watched
 from ui.touch.kit.lettering import BOLD
+from ui.touch.kit.screen import Screen
+from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
-from ui.touch.kit.wheel import Flick, Spinning, Wheel
-from ui.touch.shell import Screen, Shell
+from ui.touch.kit.wheel import Flick, Following, Spinning, Wheel
+from ui.touch.navigator import Navigator
 
 _SHELF, _KEY = "habits", "tools"
 _TABS = {"timer": say("Sand timer"), "dice": say("Dice"), "spinner": say("Spinner")}
@@ -30,33 +40,49 @@ _TABS = {"timer": say("Sand timer"), "dice": say("Dice"), "spinner": say("Spinne
 class ToolsScreen(Screen):
     keeps_awake = True
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(
+        self,
+        go: Navigator,
+        stage: Stage,
+        signals: Signals,
+        dial: Dial,
+        library: Library,
+        clock: Callable[[], float],
+        draw: Draw,
+    ) -> None:
+        super().__init__()
+        self._go, self._stage, self._signals, self._dial = go, stage, signals, dial
+        self._library, self._clock, self._draw = library, clock, draw
         numbered = Options(spinner=tuple(Sector(str(n)) for n in range(1, 7)))
-        self.options = shell.store.library.shelf(_SHELF, Options).get(_KEY, numbered)
-        self.tab, self.dice = "timer", 2
-        self.roll: Roll | None = None
-        self.spin: int | None = None
+        self.options = library.shelf(_SHELF, Options).get(_KEY, numbered)
+        self.tab, self.dice = self.watch("timer"), self.watch(2)
+        self.roll: Watched[Roll | None] = self.watch(None)
+        self.spin: Watched[int | None] = self.watch(None)
         self._fill_glass()
 
     def enter(self) -> None:
-        super().enter()
-        self.watch(lambda: self.timer)
+        self.every(0.1, self._warn)
 
     def press_pause(self) -> None:
         self.timer.pause(not self.timer.paused)
         self.refresh()
 
-    def face(self) -> DialFace:
-        return sand_face(self.timer) if self.tab == "timer" or self.timer.running else None
+    def dial_face(self) -> DialFace:
+        return (
+            sand_face(self.timer.reading)
+            if self.tab.value == "timer" or self.timer.running
+            else None
+        )
 
     def build(self) -> Element:
         tabs = [
-            choice(text, partial(self.change, tab=tab), chosen=tab == self.tab).sized(150)
+            choice(text, self.tab.setter(tab), chosen=tab == self.tab.value).sized(150)
             for tab, text in _TABS.items()
         ]
-        body = {"timer": self._timer, "dice": self._dice, "spinner": self._spinner}[self.tab]()
-        return Column(title_bar(say("Tools"), self.shell.go_home, *tabs), body)
+        body = {"timer": self._timer, "dice": self._dice, "spinner": self._spinner}[
+            self.tab.value
+        ]()
+        return Column(title_bar(say("Tools"), self._go.go_back, *tabs), body)
 
     def _timer(self) -> Element:
         timer, colour = self.timer, timer_colour(self.timer)
@@ -75,31 +101,34 @@ class ToolsScreen(Screen):
 
     def _dice(self) -> Element:
         return Panel(
-            tools.dice_tray(self.roll, self.dice, lambda n: self.change(dice=n), self._roll),
+            tools.dice_tray(self.roll.value, self.dice.value, self.dice.set, self._roll),
             padding=16,
         )
 
     def _spinner(self) -> Element:
-        sectors = self.options.spinner
         edit = Button(
             say("Change the sectors"),
-            lambda: self.shell.stage.open(
-                SpinnerDialog(self.shell.stage, self.options, self._keep)
-            ),
+            lambda: self._stage.open(SpinnerDialog(self._stage, self.options, self._keep)),
         )
-        if len(sectors) < 2:
+        if len(self.options.spinner) < 2:
             return Column(
                 Label(say("A spinner needs at least two sectors.")), edit.sized(theme.BAR)
             )
-        wheel: Wheel = tools.wheel(sectors, self.spin, lambda flick: self._spin(wheel, flick))
+        wheel: Wheel = tools.wheel(
+            self.options, self.spin.value, lambda flick: self._spin(wheel, flick)
+        )
         spin = primary(say("Spin"), lambda: self._spin(wheel, Flick(wheel.needle.angle)), COLOUR)
         return Row(
             wheel.sized(410),
-            Column(tools.outcome(sectors, self.spin), edit.sized(theme.BAR), spin.sized(theme.BAR)),
+            Column(
+                tools.outcome(self.options, self.spin.value),
+                edit.sized(theme.BAR),
+                spin.sized(theme.BAR),
+            ),
         )
 
     def _fill_glass(self) -> None:
-        self.timer = SandTimer(self.shell.room.clock, {}, save=lambda key, run: None)
+        self.timer = SandTimer(self._clock, {}, save=lambda key, run: None)
         self.timer.follow(TimeLimit("alone", self.options.seconds), 0, played=False)
 
     def _turn_glass(self) -> None:
@@ -112,17 +141,30 @@ class ToolsScreen(Screen):
         self._keep(self.options)
 
     def _keep(self, options: Options) -> None:
-        self.options, self.spin = options, None
-        self.shell.store.library.remember(_SHELF, _KEY, options)
-        self.shell.stage.refresh()
+        self.options, self.spin.value = options, None
+        self._library.remember(_SHELF, _KEY, options)
+        self._stage.refresh()
 
-    def _roll(self, roll: Roll) -> None:
-        self.shell.signals.play([Cue.ROLL])
-        self.shell.stage.cover(tools.tumble(roll), Tumble.SECONDS, partial(self.change, roll=roll))
+    def _warn(self) -> None:
+        if cue := self.timer.poll():
+            self._signals.play([cue])
+            self._stage.refresh()
+            if self._stage.dialog or self.tab.value != "timer":
+                self._stage.toast(timer_warning(self.timer))
+
+    def _roll(self, request: RollDice) -> None:
+        roll = Roll(throw(request.count, request.sides, self._draw), request.sides)
+        self._signals.play([Cue.ROLL])
+        self._stage.cover(tools.tumble(roll), Tumble.SECONDS, self.roll.setter(roll))
 
     def _spin(self, wheel: Wheel, flick: Flick) -> None:
-        sectors = self.options.spinner
-        roll = draw(sum(tools.weights(sectors)))
-        tick = partial(self.shell.signals.play, [Cue.TICK])
-        spinning = Spinning(wheel, flick, tools.angle(sectors, roll), tick)
-        self.shell.stage.cover(spinning, spinning.seconds, partial(self.change, spin=roll))
+        weights, stopped = self.options.weights, Event()
+        result = SpinResult(weights, self._draw(sum(weights)))
+        motion = wheel, flick, result.angle, partial(self._signals.play, [Cue.TICK])
+        if self._dial.spin(result.dial_angle, lambda _: stopped.set()):
+            spinning: Spinning = Following(
+                *motion, lambda: not stopped.is_set(), self._stage.uncover
+            )
+        else:
+            spinning = Spinning(*motion)
+        self._stage.cover(spinning, spinning.seconds, self.spin.setter(result.roll))

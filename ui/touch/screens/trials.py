@@ -2,25 +2,39 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from companion.engine.cues import Cue
 from companion.i18n import Refusal, Text, say, signed
 from hardware.buttons import LABELS
 from hardware.dial import faces
+from hardware.dial.dial import Dial
 from hardware.findings import DARK_LED, DEAD_BUTTON, SILENT_BUZZER, TITLES, of_dial
-from hardware.signals import DARK
+from hardware.parts import Parts
+from hardware.signals import DARK, Signals
 from ui.touch import theme
 from ui.touch.cards.pictures import Photo
 from ui.touch.cards.scanner import Sight
+from ui.touch.cards.station import CardStation
 from ui.touch.kit.controls import Button, choice, primary, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Element, Row
+from ui.touch.kit.layout import Child, Element, Row, Watched
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
-from ui.touch.shell import Shell
+from ui.touch.preferences import Preferences
 from ui.touch.theme import Icon
 
 _ZEROS = range(-180, 181)
+
+
+class Bench(NamedTuple):
+    """The parts under trial."""
+
+    parts: Parts
+    signals: Signals
+    dial: Dial
+    station: CardStation
+    preferences: Preferences
 
 
 def _question(text: Text) -> Element:
@@ -31,10 +45,11 @@ def _remedy(text: Text) -> Element:
     return Label(text, PLAIN.inked(theme.AMBER).left).sized(72)
 
 
-class Leds(Dialog):
-    def __init__(self, shell: Shell) -> None:
+class LedsTrial(Dialog):
+    def __init__(self, bench: Bench) -> None:
         super().__init__(TITLES["leds"])
-        self._signals, self._pins = shell.signals, shell.parts.lights.pins
+        self._signals, self._pins = bench.signals, bench.parts.lights.pins
+        self.failed = self.watch(False)
         self._light(0)
 
     def rows(self) -> Sequence[Child]:
@@ -44,32 +59,34 @@ class Leds(Dialog):
         )
         return [
             _question(say("Is LED {n} lit, and no other?", n=self.led + 1)),
-            _remedy(DARK_LED.given(pin=self._pins[self.led]) if self.failed else ""),
-            Row(Button(say("No"), partial(self.change, failed=True)), yes).sized(theme.BAR),
+            _remedy(DARK_LED.given(pin=self._pins[self.led]) if self.failed.value else ""),
+            Row(Button(say("No"), self.failed.setter(True)), yes).sized(theme.BAR),
         ]
 
     def close(self) -> None:
-        self._signals.show(DARK)
+        self._signals.light(None)
         super().close()
 
     def _light(self, led: int) -> None:
-        self.led, self.failed = led, False
-        self._signals.show(tuple(each == led for each in range(len(DARK))))
+        self.led, self.failed.value = led, False
+        self._signals.light(tuple(each == led for each in range(len(DARK))))
         self.refresh()
 
 
-class Buzzer(Dialog):
-    def __init__(self, shell: Shell) -> None:
+class BuzzerTrial(Dialog):
+    def __init__(self, bench: Bench) -> None:
         super().__init__(TITLES["buzzer"])
-        self._shell = shell
-        self.failed = False
+        self._bench = bench
+        self.failed = self.watch(False)
         self._play()
 
     def rows(self) -> Sequence[Child]:
-        remedy = SILENT_BUZZER.given(pin=self._shell.parts.buzzer.pins[0]) if self.failed else ""
+        remedy = (
+            SILENT_BUZZER.given(pin=self._bench.parts.buzzer.pins[0]) if self.failed.value else ""
+        )
         answers = Row(
             Button(say("Again"), self._play),
-            Button(say("No"), partial(self.change, failed=True)),
+            Button(say("No"), self.failed.setter(True)),
             primary(say("Yes"), self.close, theme.GREEN),
         )
         return [
@@ -79,23 +96,24 @@ class Buzzer(Dialog):
         ]
 
     def _play(self) -> None:
-        signals = self._shell.signals
+        signals = self._bench.signals
         muted, signals.muted = signals.muted, False
         signals.play([Cue.VICTORY])
         signals.muted = muted
 
 
-class Buttons(Dialog):
+class ButtonsTrial(Dialog):
     breadth = 700
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, bench: Bench) -> None:
         super().__init__(TITLES["buttons"])
-        buttons = shell.parts.buttons
+        buttons = bench.parts.buttons
         self._pins = dict(zip(buttons.names, buttons.pins, strict=True))
         self.pressed: set[str] = set()
 
     def takes_button(self, name: str) -> bool:
-        self.change(pressed=self.pressed | {name})
+        self.pressed = self.pressed | {name}
+        self.refresh()
         return True
 
     def rows(self) -> Sequence[Child]:
@@ -123,16 +141,16 @@ class Buttons(Dialog):
         ]
 
 
-class Dial(Dialog):
+class DialTrial(Dialog):
     breadth = 700
     face = faces.Zero()
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, bench: Bench) -> None:
         super().__init__(TITLES["dial"])
-        self._shell = shell
+        self._bench = bench
 
     def rows(self) -> Sequence[Child]:
-        finding, zero = of_dial(self._shell.dial.health), self._shell.settings.current.dial_zero
+        finding, zero = of_dial(self._bench.dial.health), self._bench.preferences.current.dial_zero
         leaps = (
             Button(f"{signed(by)}°", partial(self._nudge, by), name=f"zero {by:+}").sized(84)
             for by in (-10, 10)
@@ -146,21 +164,21 @@ class Dial(Dialog):
         ]
 
     def _nudge(self, by: int) -> None:
-        zero = (self._shell.settings.current.dial_zero + by + 180) % 360 - 180
-        self._shell.change_settings(dial_zero=zero)
+        zero = (self._bench.preferences.current.dial_zero + by + 180) % 360 - 180
+        self._bench.preferences.change(dial_zero=zero)
 
     def _spin(self) -> None:
-        if not self._shell.dial.spin(0, lambda _: None):
+        if not self._bench.dial.spin(0, lambda _: None):
             raise Refusal(say("The dial is not ready."))
 
 
-class Camera(Dialog):
+class CameraTrial(Dialog):
     breadth = 640
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, bench: Bench) -> None:
         super().__init__(TITLES["camera"])
         self._photo = Photo(None)
-        self.every(0.1, lambda: shell.scanner.look(None, self._see))
+        self.every(0.1, lambda: bench.station.scanner.look(None, self._see))
 
     def rows(self) -> Sequence[Child]:
         self._photo = Photo(None)
@@ -171,31 +189,33 @@ class Camera(Dialog):
         self._photo.show(sight.preview)
 
 
-class Touch(Dialog):
+class TouchTrial(Dialog):
     breadth = 784
     is_form = True
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, bench: Bench) -> None:
         super().__init__(TITLES["touch"])
-        self.touched: set[int] = set()
+        self.touched: Watched[set[int]] = self.watch(set())
 
     def rows(self) -> Sequence[Child]:
         text = say(
             "Touch the four corners. If another one answers, the panel has been turned twice: "
             "remove any rotation from the Pi’s boot options."
         )
-        middle = Label(say("Touch works.") if len(self.touched) == 4 else text, PLAIN.font_size(20))
+        middle = Label(
+            say("Touch works.") if len(self.touched.value) == 4 else text, PLAIN.font_size(20)
+        )
         return [self._corners(0, 1), middle.sized(220), self._corners(2, 3)]
 
     def _corners(self, *corners: int) -> Element:
         left, right = (
             choice(
                 "",
-                partial(self.change, touched=self.touched | {corner}),
-                chosen=corner in self.touched,
+                self.touched.setter(self.touched.value | {corner}),
+                chosen=corner in self.touched.value,
                 colour=theme.GREEN,
                 name=f"corner {corner}",
-                icon=Icon.CHECK if corner in self.touched else "✚",
+                icon=Icon.CHECK if corner in self.touched.value else "✚",
             ).sized(72)
             for corner in corners
         )

@@ -9,15 +9,21 @@ from ui.touch.kit.controls import Button, choice, primary
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
-from ui.touch.shell import Screen
+from ui.touch.kit.screen import Screen
+from ui.touch.navigator import Navigator
+from ui.touch.preferences import Preferences
 
 
 class WelcomeScreen(Screen):
+    def __init__(self, go: Navigator, preferences: Preferences) -> None:
+        super().__init__()
+        self._go, self._preferences = go, preferences
+
     def build(self) -> Element:
         languages = [
             choice(
                 name,
-                partial(self.shell.change_settings, language=code),
+                partial(self._preferences.change, language=code),
                 chosen=code == spoken(),
                 style=BOLD.font_size(28),
             )
@@ -35,9 +41,9 @@ class WelcomeScreen(Screen):
 
     def _turn(self) -> None:
         """The screens are wide, so only a half turn is worth offering here."""
-        self.shell.change_settings(rotation=(self.shell.settings.current.rotation + 180) % 360)
+        self._preferences.change(rotation=(self._preferences.current.rotation + 180) % 360)
 
     def _finish(self) -> None:
         with suppress(Refusal):  # A disk that takes no writes must not hold the door.
-            self.shell.change_settings(language=spoken())
-        self.shell.go_home()
+            self._preferences.change(language=spoken())
+        self._go.go_home()

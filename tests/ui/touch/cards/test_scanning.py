@@ -205,7 +205,7 @@ def test_not_that_card_mends_a_wrong_teaching(war):
     war.show(speech)
     war.tap("pick 1")
     assert tracks(war, "population") == [55, 45]
-    assert war.shell.deck("nuclear-war").names() == ["propaganda-5"]
+    assert war.shell.station.deck("nuclear-war").names() == ["propaganda-5"]
 
 
 def test_a_weapon_typed_by_hand_and_a_taught_one_are_in_one_library(player):
@@ -245,7 +245,7 @@ def test_a_guided_pass_then_the_browser(player):
     player.tap("Skip")
     player.show(card("PARADE"))
     player.tap("This is it", "close")
-    assert player.shell.deck("gang").names() == ["dodge", "traction"]
+    assert player.shell.station.deck("gang").names() == ["dodge", "traction"]
     player.tap("dodge", "Forget", "Yes, forget it")
     assert (player.sees("Traction"), player.sees("Dodge")) == (True, False)
 
@@ -259,7 +259,7 @@ def test_the_browser_edits_and_renames(player):
     player.tap("Terrorist 4+", "Rename", *["delete"] * 8, "OK", pause=0.35)
     player.restart()
     assert [
-        (name, each.targets) for name, each in player.shell.deck("traque").values().items()
+        (name, each.targets) for name, each in player.shell.station.deck("traque").values().items()
     ] == [("Terr", (4, 6))]
 
 
@@ -309,7 +309,7 @@ def test_clues_that_were_only_checked_still_capture_and_an_objective_keeps_to_it
 
 
 def test_a_card_taught_at_a_desk_is_given_its_values_in_the_browser(player):
-    player.shell.deck("nuclear-war").teach("IMG_7", card("BOMBE", "50"))
+    player.shell.station.deck("nuclear-war").teach("IMG_7", card("BOMBE", "50"))
     player.tap("Cards", "nuclear-war", "IMG_7", "Give its values", "warhead", "warhead-50")
     assert player.sees("50 Mt, 1 picture")
 

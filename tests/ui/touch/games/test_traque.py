@@ -100,7 +100,7 @@ def test_a_defeat_in_combat_waits_for_a_reroll(solo, draws):
 )
 def test_a_track_moves_in_two_taps_at_most(solo, taps, track, value):
     solo.tap(*taps)
-    assert next(each.value for each in solo.screen.board.tracks() if each.name == track) == value
+    assert next(each.value for each in solo.screen.game.tracks() if each.name == track) == value
 
 
 def test_a_round_of_combat_is_two_taps(solo, draws):

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.engine.rules import with_item
+from companion.engine.timer import clock_text
 from companion.games.free_table.options import FARTHEST, MOST_SECTORS, Counter, Options, Sector
 from companion.i18n import Refusal, Text, joined, say
 from ui.touch import theme
 from ui.touch.games.free_table.counters import stakes
 from ui.touch.kit.controls import Button, Check, choice, primary, remove_button, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
-from ui.touch.kit.hourglass import clock_text
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Element, Row
@@ -142,7 +142,8 @@ class _CounterForm(Dialog):
         )
 
     def _set(self, field: str, value: object) -> None:
-        self.change(counter=self.counter.but(**{field: value}))
+        self.counter = self.counter.but(**{field: value})
+        self.refresh()
 
 
 class SpinnerDialog(_Editor):

@@ -1,15 +1,15 @@
 """The free table on the home and set-up screens, where set-ups are made and saved."""
 
-from collections.abc import Callable
 from functools import partial
 
-from companion.engine.step import Setup
+from companion.engine.timer import clock_text
 from companion.games import GAMES
+from companion.games.free_table.guide import REMINDER
 from companion.games.free_table.options import Counter, Options
-from companion.games.free_table.rules import State
+from companion.games.free_table.state import State
 from companion.i18n import Text, say, say_n
 from ui.touch import theme
-from ui.touch.frame.game_ui import GameUi
+from ui.touch.frame.game_ui import GameUi, SetupForm
 from ui.touch.games.free_table.board import FreeBoard
 from ui.touch.games.free_table.editors import (
     COLOUR,
@@ -20,37 +20,16 @@ from ui.touch.games.free_table.editors import (
 )
 from ui.touch.kit.controls import Button, option_checks, remove_button
 from ui.touch.kit.dialog import Dialog, ListDialog
-from ui.touch.kit.hourglass import clock_text
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
-from ui.touch.shell import Shell
 
 _SHELF = "free-tables"
 
-_REMINDER = (
-    (
-        say("Counters"),
-        say(
-            "Tap a number to move it. Reaching a winning value wins at once. A losing value puts "
-            "that player out, and the last one left wins. A shared counter wins or loses for "
-            "everyone."
-        ),
-    ),
-    (
-        say("Sand timer"),
-        say(
-            "It is turned over at each turn, or each player has a bank of time for the whole "
-            "game. At zero it sounds, and the table decides."
-        ),
-    ),
-    (say("The end"), say("If no counter decides, end the game from the menu and say who has won.")),
-)
 
-
-def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None]) -> Element:
-    options, stage = setup.options, shell.stage
+def _options(form: SetupForm[State]) -> Element:
+    options, change, stage = form.setup.options, form.change, form.stage
 
     def opens(text: Text, note: Text, dialog: Dialog) -> Element:
         return Button(text, partial(stage.open, dialog), note=note).sized(theme.BAR)
@@ -58,7 +37,7 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
     def save(name: str) -> None:
         named = options.but(name=name)
         named.check()
-        shell.store.library.remember(_SHELF, name, named)
+        form.library.remember(_SHELF, name, named)
         change(named)
 
     counters = say_n("{n} counter", "{n} counters", len(options.counters))
@@ -78,14 +57,14 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
         ),
         Element(),
         Row(
-            Button(say("Saved set-ups"), lambda: stage.open(_saved(shell, change)), style=PLAIN),
+            Button(say("Saved set-ups"), lambda: stage.open(_saved(form)), style=PLAIN),
             Button(say("Save as…"), partial(stage.open, name), style=PLAIN),
         ).sized(theme.TARGET),
     )
 
 
-def _saved(shell: Shell, change: Callable[[Options], None]) -> Dialog:
-    library = shell.store.library
+def _saved(form: SetupForm[State]) -> Dialog:
+    library, change = form.library, form.change
 
     def forget(name: str) -> None:
         library.forget(_SHELF, name)
@@ -106,20 +85,6 @@ def _saved(shell: Shell, change: Callable[[Options], None]) -> Dialog:
     return dialog
 
 
-def _summary(setup: Setup[State], state: State) -> Text:
-    if state.winners is None:
-        lines = [
-            say("{who} to play", who=state.turn) if state.options.turns else say("In progress")
-        ]
-    elif len(state.winners) > 2:
-        lines = [say("{n} winners", n=len(state.winners))]
-    else:
-        lines = [say("{who} wins", who=seat) for seat in state.winners] or [say("Nobody wins")]
-    return " · ".join(
-        filter(None, (state.options.name, *(line.render(setup.players) for line in lines)))
-    )
-
-
 FREE_TABLE = GameUi(
     rules=GAMES["free-table"],
     colour=COLOUR,
@@ -127,9 +92,7 @@ FREE_TABLE = GameUi(
     title=say("Free table"),
     board=FreeBoard,
     options=_options,
-    checklist=lambda setup: [],
-    reminder=_REMINDER,
-    summary=_summary,
+    reminder=REMINDER,
     caption=say("For any other game"),
     fresh=lambda: Options(counters=(Counter(str(say("Score"))),)),
 )

@@ -1,13 +1,14 @@
 """The dice and the spinner, for a free table and for use alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from companion.chance import throw
 from companion.engine.spinner import resting_angle, sector_of
-from companion.games.free_table.options import Sector
-from companion.games.free_table.rules import MOST_DICE, Roll, Sides, dice_line
+from companion.games.free_table.actions import MOST_DICE, Roll, Sides
+from companion.games.free_table.chance import RollDice
+from companion.games.free_table.options import Options
+from companion.games.free_table.rules import dice_line
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.kit.controls import Button, stepper
@@ -24,15 +25,12 @@ def dice_tray(
     last: Roll | None,
     count: int,
     recount: Callable[[int], object],
-    rolled: Callable[[Roll], object],
+    roll: Callable[[RollDice], object],
 ) -> Element:
     """A tap on a kind of die rolls."""
 
-    def roll(sides: Sides) -> None:
-        rolled(Roll(throw(count, sides), sides))
-
     kinds = [
-        Button(f"d{sides}", partial(roll, sides), style=BOLD.font_size(26))
+        Button(f"d{sides}", partial(roll, RollDice(count, sides)), style=BOLD.font_size(26))
         for sides in get_args(Sides)
     ]
     return Column(
@@ -56,23 +54,16 @@ def tumble(roll: Roll) -> Tumble:
     return Tumble(roll.dice, roll.sides, str(sum(roll.dice)) if len(roll.dice) > 1 else "")
 
 
-def weights(sectors: Sequence[Sector]) -> list[int]:
-    return [sector.weight for sector in sectors]
-
-
-def angle(sectors: Sequence[Sector], roll: int | None) -> float:
-    return 0 if roll is None else resting_angle(weights(sectors), roll)
-
-
-def wheel(sectors: Sequence[Sector], roll: int | None, flicked: Callable[[Flick], object]) -> Wheel:
+def wheel(options: Options, roll: int | None, flicked: Callable[[Flick], object]) -> Wheel:
     slices = [
         Slice(sector.name, sector.weight, _COLOURS[index % len(_COLOURS)])
-        for index, sector in enumerate(sectors)
+        for index, sector in enumerate(options.spinner)
     ]
-    return Wheel(slices, angle(sectors, roll), "✦", flicked)
+    angle = 0 if roll is None else resting_angle(options.weights, roll)
+    return Wheel(slices, angle, "✦", flicked)
 
 
-def outcome(sectors: Sequence[Sector], roll: int | None) -> Element:
+def outcome(options: Options, roll: int | None) -> Element:
     if roll is None:
         return Label(say("Flick the needle."), CAPTION.font_size(theme.LARGE))
-    return Label(sectors[sector_of(weights(sectors), roll)].name, BOLD.font_size(52))
+    return Label(options.spinner[sector_of(options.weights, roll)].name, BOLD.font_size(52))

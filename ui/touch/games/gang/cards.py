@@ -5,28 +5,28 @@ from functools import partial
 
 from companion.engine.rules import with_item
 from companion.games.gang.cards import cards_due
-from companion.games.gang.state import PAWNS
+from companion.games.gang.state import PAWNS, State
 from companion.i18n import say
 from ui.touch import theme
-from ui.touch.games.gang.common import GangTable
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Row
+from ui.touch.kit.layout import Child, Row, Watched
 from ui.touch.kit.lettering import BOLD
 
 _NOWHERE = (0, 0, 0, 0)
 
 
 class CardsDialog(Dialog):
-    def __init__(self, board: GangTable) -> None:
+    def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("Where are your pawns?"))
-        self._colour = board.colour
-        self.pawns: tuple[int, ...] = _NOWHERE
+        self._colour = game.colour
+        self.pawns: Watched[tuple[int, ...]] = self.watch(_NOWHERE)
 
     def rows(self) -> Sequence[Child]:
         places = [say("In hotels, shared ones too"), *(say("In café {n}", n=n) for n in (1, 2, 3))]
-        hotels, *cafes = self.pawns
+        hotels, *cafes = self.pawns.value
         due = say(
             "Trick: {tricks}   Super Trick: {super_tricks}", **cards_due(hotels, cafes)._asdict()
         )
@@ -35,7 +35,7 @@ class CardsDialog(Dialog):
                 stepper(
                     f"place {place}",
                     label,
-                    self.pawns[place],
+                    self.pawns.value[place],
                     range(PAWNS + 1),
                     partial(self._add, place),
                 )
@@ -43,9 +43,9 @@ class CardsDialog(Dialog):
             ),
             Row(
                 Label(due, BOLD.font_size(theme.LARGE).inked(self._colour).left),
-                Button(say("Clear"), partial(self.change, pawns=_NOWHERE)).sized(110),
+                Button(say("Clear"), self.pawns.setter(_NOWHERE)).sized(110),
             ).sized(theme.BAR),
         ]
 
     def _add(self, place: int, by: int) -> None:
-        self.change(pawns=with_item(self.pawns, place, self.pawns[place] + by))
+        self.pawns.set(with_item(self.pawns.value, place, self.pawns.value[place] + by))

@@ -9,9 +9,13 @@ from companion.games.gang.actions import Raid, Rob
 from companion.games.gang.heists import LEAST_PAWNS
 from companion.games.gang.money import BRIQUE, money
 from companion.games.gang.raids import raid_takings
+from companion.games.gang.situation import powers
+from companion.games.gang.state import State
 from companion.i18n import Text, say, say_n
 from ui.touch import theme
-from ui.touch.games.gang.common import WIDE, GangTable, pawn_counters, powers
+from ui.touch.frame.choices import seat_buttons
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.gang.common import WIDE, pawn_counters
 from ui.touch.kit.controls import Button, choice, primary, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
@@ -25,19 +29,19 @@ class HeistDialog(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, board: GangTable) -> None:
+    def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("Pawns in the bank"))
-        self._board = board
-        self.banks: tuple[tuple[int, ...], ...] = ((0,) * len(board.names),) * 2
+        self._game = game
+        self.banks: tuple[tuple[int, ...], ...] = ((0,) * len(game.names),) * 2
         self.gros: tuple[int, ...] = (0, 0)
-        self.bank = 0
+        self.bank = self.watch(0)
 
     def title_row(self) -> Sequence[Child]:
         tabs = [
             choice(
                 text,
-                partial(self.change, bank=bank),
-                chosen=bank == self.bank,
+                self.bank.setter(bank),
+                chosen=bank == self.bank.value,
                 note=say_n("{n} pawn", "{n} pawns", sum(self.banks[bank])),
             ).sized(160)
             for bank, text in enumerate((say("First bank"), say("Second bank")))
@@ -45,7 +49,7 @@ class HeistDialog(Dialog):
         return [*super().title_row(), *tabs]
 
     def rows(self) -> Sequence[Child]:
-        board, pawns, extra = self._board, self.banks[self.bank], self.gros[self.bank]
+        game, pawns, extra = self._game, self.banks[self.bank.value], self.gros[self.bank.value]
         loot = say("Loot: {amount}", amount=money((sum(pawns) + extra) * BRIQUE))
         trouble = Button(
             say("Orders and share-out"),
@@ -53,28 +57,30 @@ class HeistDialog(Dialog):
             note=say("a fight, or no car"),
         )
         return [
-            *pawn_counters(board, pawns, self._count, range(len(pawns))),
+            *pawn_counters(game, pawns, self._count, range(len(pawns))),
             *(
-                stepper("gros", board.spell(line), extra, range(3), self._reinforce)
-                for line in powers(board.state, "gros")
+                stepper("gros", game.spell(line), extra, range(3), self._reinforce)
+                for line in powers(game.state, "gros")
             ),
             _total(loot if sum(pawns) >= LEAST_PAWNS else _TOO_FEW),
             Label(say("Driving home takes one Traction for every 4 men."), CAPTION).sized(20),
             Row(
-                trouble, primary(say("All drive home"), partial(self._rob, home=True), board.colour)
+                trouble, primary(say("All drive home"), partial(self._rob, home=True), game.colour)
             ).sized(theme.BAR),
         ]
 
     def _count(self, pawns: tuple[int, ...]) -> None:
-        self.change(banks=with_item(self.banks, self.bank, pawns))
+        self.banks = with_item(self.banks, self.bank.value, pawns)
+        self.refresh()
 
     def _reinforce(self, by: int) -> None:
-        self.change(gros=with_item(self.gros, self.bank, self.gros[self.bank] + by))
+        self.gros = with_item(self.gros, self.bank.value, self.gros[self.bank.value] + by)
+        self.refresh()
 
     def _rob(self, *, home: bool) -> None:
         entered = [bank for bank in (0, 1) if sum(self.banks[bank]) >= LEAST_PAWNS] or [0]
         gros = cast(tuple[Literal[0, 1, 2], ...], tuple(self.gros[bank] for bank in entered))
-        self._board.play(Rob(tuple(self.banks[bank] for bank in entered), gros, home))
+        self._game.play(Rob(tuple(self.banks[bank] for bank in entered), gros, home))
         self.close()
 
 
@@ -82,32 +88,36 @@ class RaidDialog(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, board: GangTable) -> None:
+    def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("Whose base has fallen?"))
-        self._board = board
+        self._game = game
         self.victim: int | None = None
-        self.pawns = (0,) * len(board.names)
+        self.pawns = self.watch((0,) * len(game.names))
 
     def rows(self) -> Sequence[Child]:
-        board, victim = self._board, self.victim
+        game, victim = self._game, self.victim
         if victim is None:
-            return board.seat_buttons(self._choose, range(len(board.names)))
-        taken = money(sum(raid_takings(board.state, victim, self.pawns)))
-        summary = board.spell(say("{who} pays {amount}", who=victim, amount=taken))
+            return seat_buttons(game, self._choose, range(len(game.names)))
+        taken = money(sum(raid_takings(game.state, victim, self.pawns.value)))
+        summary = game.spell(say("{who} pays {amount}", who=victim, amount=taken))
         hint = say("Count every attacker who went in. The victim pays no more than they have.")
-        do = self.then_close(board.plays(Raid(victim, self.pawns)))
+        do = self.then_close(game.plays(Raid(victim, self.pawns.value)))
         return [
             *pawn_counters(
-                board, self.pawns, lambda pawns: self.change(pawns=pawns), board.rivals(victim)
+                game,
+                self.pawns.value,
+                self.pawns.set,
+                game.state.rivals_of(victim),
             ),
-            _total(summary if sum(self.pawns) >= LEAST_PAWNS else _TOO_FEW),
+            _total(summary if sum(self.pawns.value) >= LEAST_PAWNS else _TOO_FEW),
             Label(hint, CAPTION).sized(20),
-            primary(say("Take the money"), do, board.colour).sized(theme.BAR),
+            primary(say("Take the money"), do, game.colour).sized(theme.BAR),
         ]
 
     def _choose(self, victim: int) -> None:
-        title = self._board.spell(say("Pawns that raided {who}", who=victim))
-        self.change(victim=victim, title=title)
+        title = self._game.spell(say("Pawns that raided {who}", who=victim))
+        self.victim, self.title = (victim), (title)
+        self.refresh()
 
 
 def _total(text: Text) -> Label:

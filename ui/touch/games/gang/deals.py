@@ -5,11 +5,12 @@ from functools import partial
 
 from companion.games.gang.actions import Ally, Betray, BringHome, EndAlliance, Pay, Steal
 from companion.games.gang.money import BRIQUE, NOTE, in_thunes, money
-from companion.games.gang.rules import LOOT
-from companion.games.gang.state import Phase, Source
+from companion.games.gang.state import LOOT, Phase, Source, State
 from companion.i18n import Refusal, say
 from ui.touch import theme
-from ui.touch.games.gang.common import WIDE, GangTable
+from ui.touch.frame.choices import ask_seat, seat_buttons
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.gang.common import WIDE
 from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Heading, Label, caps
@@ -24,17 +25,17 @@ _USUAL = (NOTE, 2 * NOTE, 3 * NOTE, 5 * NOTE, BRIQUE, 2 * BRIQUE)
 class PurseDialog(Dialog):
     breadth = 700
 
-    def __init__(self, board: GangTable, seat: int) -> None:
-        super().__init__(board.names[seat])
-        self._board, self._seat = board, seat
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
+        super().__init__(game.names[seat])
+        self._game, self._seat = game, seat
 
     def rows(self) -> Sequence[Child]:
-        board, seat = self._board, self._seat
-        track = board.track("thunes", seat)
+        game, seat = self._game, self._seat
+        track = game.track("thunes", seat)
         corrections = [
             Button(
                 f"{'+' if by > 0 else '−'} {money(abs(by))}",
-                partial(board.adjust, track, by),
+                partial(game.adjust, track, by),
                 name=f"thunes {by:+}",
                 idle=by < 0 and not track.value,
             )
@@ -49,32 +50,31 @@ class PurseDialog(Dialog):
             Row(*corrections).sized(theme.BAR),
             *map(self._loot, LOOT),
             Row(
-                Button(
-                    say("Pay"), self.then_close(lambda: board.open(PayDialog(board, seat), seat))
-                ),
+                Button(say("Pay"), self.then_close(lambda: game.open(PayDialog(game, seat), seat))),
                 Button(
                     say("Alliances"),
-                    self.then_close(lambda: board.open(AllianceDialog(board, seat), seat)),
+                    self.then_close(lambda: game.open(AllianceDialog(game, seat), seat)),
                 ),
             ).sized(theme.BAR),
         ]
 
     def _loot(self, source: Source) -> Child:
-        board, seat = self._board, self._seat
-        amount = board.track(f"{source}_loot", seat).value
+        game, seat = self._game, self._seat
+        amount = game.track(f"{source}_loot", seat).value
         if not amount:
             return None
         robbed = partial(
-            board.ask_seat,
+            ask_seat,
+            game,
             say("Who takes the loot?"),
             lambda thief: Steal(seat, source, seat=thief),
-            board.rivals(seat),
+            game.state.rivals_of(seat),
         )
         return Row(
             Label(say("{what}: {amount}", what=LOOT[source], amount=money(amount)), PLAIN.left),
             Button(say("Stolen"), self.then_close(robbed)).sized(130),
             Button(
-                say("Home safe"), self.then_close(board.plays(BringHome(source, seat=seat)))
+                say("Home safe"), self.then_close(game.plays(BringHome(source, seat=seat)))
             ).sized(170),
         ).sized(theme.BAR)
 
@@ -82,15 +82,15 @@ class PurseDialog(Dialog):
 class PayDialog(Dialog):
     breadth = WIDE
 
-    def __init__(self, board: GangTable, payer: int) -> None:
+    def __init__(self, game: LiveGame[State], payer: int) -> None:
         super().__init__(say("A payment"))
-        self._board = board
+        self._game = game
         self.payer = payer
         self.payee: int | None = None
 
     def rows(self) -> Sequence[Child]:
-        board = self._board
-        everyone = range(len(board.names))
+        game = self._game
+        everyone = range(len(game.names))
         amounts = [
             Button(
                 money(amount) if amount >= BRIQUE else say("{n}", n=amount),
@@ -99,21 +99,23 @@ class PayDialog(Dialog):
             )
             for amount in _USUAL
         ]
-        where = say("Only within the same café") if board.state.phase is Phase.SCHEMES else ""
+        where = say("Only within the same café") if game.state.phase is Phase.SCHEMES else ""
         return [
             Heading(caps(say("From")), where),
-            *board.seat_buttons(self._from, everyone, self.payer, name="from"),
+            *seat_buttons(game, self._from, everyone, self.payer, name="from"),
             Heading(caps(say("To"))),
-            *board.seat_buttons(self._to, board.rivals(self.payer), self.payee, name="to"),
+            *seat_buttons(game, self._to, game.state.rivals_of(self.payer), self.payee, name="to"),
             Heading(caps(say("Amount"))),
             Row(*amounts, Button(say("Other…"), self._type), gap=6).sized(theme.BAR),
         ]
 
     def _from(self, seat: int) -> None:
-        self.change(payer=seat, payee=None if seat == self.payee else self.payee)
+        self.payer, self.payee = (seat), (None if seat == self.payee else self.payee)
+        self.refresh()
 
     def _to(self, seat: int) -> None:
-        self.change(payee=seat)
+        self.payee = seat
+        self.refresh()
 
     def _payee(self) -> int:
         if self.payee is None:
@@ -121,14 +123,14 @@ class PayDialog(Dialog):
         return self.payee
 
     def _pay(self, amount: int) -> None:
-        self._board.play(Pay(self._payee(), amount, seat=self.payer))
+        self._game.play(Pay(self._payee(), amount, seat=self.payer))
         self.close()
 
     def _type(self) -> None:
-        board = self._board
-        title = board.spell(say("To {who}", who=self._payee()))
-        pad = NumberPad(title, self._pay, board.colour, spell=in_thunes, zeros="00 000")
-        board.open(pad, self.payer)
+        game = self._game
+        title = game.spell(say("To {who}", who=self._payee()))
+        pad = NumberPad(title, self._pay, game.colour, spell=in_thunes, zeros="00 000")
+        game.open(pad, self.payer)
 
 
 class AllianceDialog(Dialog):
@@ -136,14 +138,14 @@ class AllianceDialog(Dialog):
 
     breadth = WIDE
 
-    def __init__(self, board: GangTable, first: int | None = None) -> None:
+    def __init__(self, game: LiveGame[State], first: int | None = None) -> None:
         super().__init__(say("Alliances"))
-        self._board = board
+        self._game = game
         self.first = first
         self.second: int | None = None
 
     def rows(self) -> Sequence[Child]:
-        board = self._board
+        game = self._game
         seats = [
             SeatButton(
                 seat,
@@ -151,14 +153,14 @@ class AllianceDialog(Dialog):
                 partial(self._pick, seat),
                 name="pick",
                 chosen=seat in (self.first, self.second),
-                others=board.state.allies_of(seat),
+                others=game.state.allies_of(seat),
             )
-            for seat, name in enumerate(board.names)
+            for seat, name in enumerate(game.names)
         ]
         return [*grid(seats, 3, theme.BAR), self._below().sized(76)]
 
     def _below(self) -> Element:
-        board, first, second = self._board, self.first, self.second
+        game, first, second = self._game, self.first, self.second
         if first is None or second is None:
             hint = say(
                 "Tap two gangs to note their alliance, which they write down and sign. "
@@ -167,22 +169,25 @@ class AllianceDialog(Dialog):
             return Label(hint, CAPTION.font_size(theme.BODY))
 
         def betrays(traitor: int, victim: int) -> Element:
-            text = board.spell(say("{who} betrays", who=traitor))
-            do = self.then_close(board.plays(Betray(victim, seat=traitor)))
+            text = game.spell(say("{who} betrays", who=traitor))
+            do = self.then_close(game.plays(Betray(victim, seat=traitor)))
             return Button(text, do, name=f"betray {traitor}", fill=theme.RED)
 
-        peace = self.then_close(board.plays(EndAlliance(second, seat=first)))
+        peace = self.then_close(game.plays(EndAlliance(second, seat=first)))
         return Row(
             betrays(first, second), Button(say("End by agreement"), peace), betrays(second, first)
         )
 
     def _pick(self, seat: int) -> None:
         if self.first is None or self.second is not None:
-            self.change(first=seat, second=None)
+            self.first, self.second = (seat), (None)
+            self.refresh()
         elif seat == self.first:
-            self.change(first=None)
-        elif seat in self._board.state.allies_of(self.first):
-            self.change(second=seat)
+            self.first = None
+            self.refresh()
+        elif seat in self._game.state.allies_of(self.first):
+            self.second = seat
+            self.refresh()
         else:
-            self._board.play(Ally(seat, seat=self.first))
+            self._game.play(Ally(seat, seat=self.first))
             self.close()

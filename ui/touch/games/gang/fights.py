@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.chance import throw
-from companion.games.gang.actions import Burst, DrawSten, Roulette, UsePower
+from companion.games.gang.actions import Burst, DrawSten, UsePower
+from companion.games.gang.chance import PlayRoulette
 from companion.games.gang.leaders import Leader
-from companion.games.gang.state import STEN_BULLETS, Sten
+from companion.games.gang.situation import powers
+from companion.games.gang.state import STEN_BULLETS, State, Sten
 from companion.i18n import Text, say
 from ui.touch import theme
-from ui.touch.games.gang.common import WIDE, GangTable, powers
+from ui.touch.frame.choices import ask_seat, seat_buttons
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.gang.common import WIDE
 from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog, Pager
 from ui.touch.kit.labels import Label
@@ -34,26 +37,27 @@ _RULES = (
 class FightDialog(Dialog):
     breadth = WIDE
 
-    def __init__(self, board: GangTable) -> None:
+    def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("Fight"))
-        self._board = board
-        self._pager = Pager(lambda _: list(enumerate(board.state.stens)), 2, self.refresh)
+        self._game = game
+        self._pager = Pager(lambda _: list(enumerate(game.state.stens)), 2, self.refresh)
 
     def title_row(self) -> Sequence[Child]:
         return [*super().title_row(), *self._pager.arrows()]
 
     def rows(self) -> Sequence[Child]:
-        board = self._board
+        game = self._game
         rules: list[tuple[Text, Text]] = [*_RULES]
-        rules += [("Mammouth", board.spell(line)) for line in powers(board.state, "mammouth")]
+        rules += [("Mammouth", game.spell(line)) for line in powers(game.state, "mammouth")]
         draw = partial(
-            board.ask_seat,
+            ask_seat,
+            game,
             say("Whose Sten?"),
             lambda seat: DrawSten(seat=seat),
-            range(len(board.names)),
+            range(len(game.names)),
         )
         roulette = Button(
-            say("Russian roulette"), self.then_close(lambda: board.open(_RouletteDialog(board)))
+            say("Russian roulette"), self.then_close(lambda: game.open(_RouletteDialog(game)))
         )
         return [
             *map(self._rule, rules),
@@ -62,61 +66,56 @@ class FightDialog(Dialog):
                 Button(say("Draw a Sten"), draw),
                 self._power("pierrot", say("Free Sten")),
                 self._power("moko", say("Bar a square")),
-                roulette if board.state.options.roulette else None,
+                roulette if game.state.options.roulette else None,
             ).sized(theme.BAR),
         ]
 
     def _rule(self, rule: tuple[Text, Text]) -> Element:
-        heading = Label(rule[0], BOLD.inked(self._board.colour).left).sized(104)
+        heading = Label(rule[0], BOLD.inked(self._game.colour).left).sized(104)
         return Row(heading, Label(rule[1], PLAIN.font_size(16).left)).sized(36)
 
     def _sten(self, index: int, sten: Sten) -> Element:
         bursts = [
             Button(
                 str(bullets),
-                self._board.plays(Burst(index, bullets)),
+                self._game.plays(Burst(index, bullets)),
                 name=f"sten {index} fires {bullets}",
-                fill=self._board.colour if bullets <= sten.bullets else None,
+                fill=self._game.colour if bullets <= sten.bullets else None,
                 idle=bullets > sten.bullets,
             ).sized(theme.BAR)
             for bullets in range(1, STEN_BULLETS + 1)
         ]
         left = say("{n} left. How many are fired?", n=sten.bullets)
-        owner = seat_heading(sten.seat, self._board.names[sten.seat], left, theme.BODY)
+        owner = seat_heading(sten.seat, self._game.names[sten.seat], left, theme.BODY)
         return Row(Element(owner), *bursts).sized(theme.TARGET)
 
     def _power(self, leader: Leader, text: Text) -> Child:
-        board = self._board
-        seat = board.state.seat_of(leader)
+        game = self._game
+        seat = game.state.seat_of(leader)
         if seat is None:
             return None
-        used = board.state.gangs[seat].power_used
-        return Button(text, board.plays(UsePower(seat=seat)), note=board.names[seat], idle=used)
+        used = game.state.gangs[seat].power_used
+        return Button(text, game.plays(UsePower(seat=seat)), note=game.names[seat], idle=used)
 
 
 class _RouletteDialog(Dialog):
     breadth = 700
 
-    def __init__(self, board: GangTable) -> None:
+    def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("Russian roulette"))
-        self._board = board
-        self.proposer = board.moment.view.turn
+        self._game = game
+        self.proposer = self.watch(game.turn)
 
     def rows(self) -> Sequence[Child]:
-        board = self._board
-        everyone = range(len(board.names))
+        game = self._game
+        everyone = range(len(game.names))
         return [
             Label(say("Who proposes it, and rolls first? The first 1 dies."), PLAIN.left).sized(28),
-            *board.seat_buttons(
-                lambda seat: self.change(proposer=seat), everyone, self.proposer, "from"
-            ),
+            *seat_buttons(game, self.proposer.set, everyone, self.proposer.value, "from"),
             Label(say("Who accepts?"), PLAIN.left).sized(28),
-            *board.seat_buttons(self._pull, board.rivals(self.proposer), name="to"),
+            *seat_buttons(game, self._pull, game.state.rivals_of(self.proposer.value), name="to"),
         ]
 
     def _pull(self, against: int) -> None:
-        dice = throw(1)
-        while dice[-1] != 1:
-            dice += throw(1)
-        self._board.play(Roulette(against, dice, seat=self.proposer))
+        self._game.play(PlayRoulette(against, seat=self.proposer.value))
         self.close()

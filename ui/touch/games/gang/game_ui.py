@@ -4,23 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.engine.step import Setup
+from companion.engine.timer import clock_text
 from companion.games import GAMES
+from companion.games.gang.guide import REMINDER, checklist
 from companion.games.gang.leaders import NAMES, Leader, dealt
-from companion.games.gang.money import money
 from companion.games.gang.state import Options, State
 from companion.i18n import Text, say
 from ui.touch import theme
-from ui.touch.frame.game_ui import GameUi
-from ui.touch.games.gang.board import PHASES, GangBoard
-from ui.touch.games.gang.reminder import REMINDER
+from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games.gang.board import GangBoard
 from ui.touch.kit.controls import Button, option_checks, stepper
 from ui.touch.kit.dialog import Dialog
-from ui.touch.kit.hourglass import clock_text
 from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Panel, grid
 from ui.touch.kit.lettering import PLAIN
 from ui.touch.kit.seats import SeatButton
-from ui.touch.shell import Shell
 
 _OPTIONAL: dict[str, Text] = {
     "van": say("Postal van"),
@@ -32,7 +30,8 @@ _TIMERS = {"schemes_seconds": say("Schemes"), "movement_seconds": say("Each move
 _DURATIONS = range(30, 3601, 30)
 
 
-def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None]) -> Element:
+def _options(form: SetupForm[State]) -> Element:
+    setup, change = form.setup, form.change
     options: Options = setup.options
 
     def timer(name: str, label: Text) -> Element:
@@ -47,7 +46,7 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
         )
 
     choose = Button(
-        say("Choose the leaders…"), lambda: shell.stage.open(_Leaders(setup, change)), style=PLAIN
+        say("Choose the leaders…"), lambda: form.stage.open(_Leaders(setup, change)), style=PLAIN
     )
     return Panel(
         Heading(caps(say("Optional rules"))),
@@ -66,16 +65,16 @@ class _Leaders(Dialog):
         super().__init__(say("Tap a gang, then its leader"))
         self._setup, self._change = setup, change
         self.leaders = dealt(len(setup.players), setup.options.leaders)
-        self.seat = 0
+        self.seat = self.watch(0)
 
     def rows(self) -> list[Element]:
         seats = [
             SeatButton(
                 seat,
                 name,
-                partial(self.change, seat=seat),
+                self.seat.setter(seat),
                 name="leader",
-                chosen=seat == self.seat,
+                chosen=seat == self.seat.value,
                 note=NAMES[self.leaders[seat]],
             )
             for seat, name in enumerate(self._setup.players)
@@ -89,49 +88,11 @@ class _Leaders(Dialog):
 
     def _give(self, new: Leader) -> None:
         """Whoever had that leader gets this gang's in exchange."""
-        old = self.leaders[self.seat]
+        old = self.leaders[self.seat.value]
         swap: dict[Leader, Leader] = {old: new, new: old}
         self.leaders = tuple(swap.get(leader, leader) for leader in self.leaders)
-        self.seat = (self.seat + 1) % len(self.leaders)
+        self.seat.value = (self.seat.value + 1) % len(self.leaders)
         self._change(self._setup.options.but(leaders=self.leaders))
-
-
-def _checklist(setup: Setup[State]) -> list[Text]:
-    closed = {
-        4: say(
-            "Naudy and Fefeu do not play: close the 2 hotels nearest each of their bases, with "
-            "spare pawns."
-        ),
-        5: say("Naudy does not play: close the 2 hotels nearest his base, with spare pawns."),
-    }
-    items = [
-        say("Everyone sits at their leader’s base, with 20 pawns beside the board."),
-        closed.get(len(setup.players)),
-        say("Stack the Trick and Super Trick cards on the board."),
-        say("Everyone secretly chooses 3 Trick cards and 1 Super Trick."),
-        say("The banknotes stay in the box: everyone has 500,000 here."),
-        say("Put the van in the car park.") if setup.options.van else None,
-        say("Pierrot le Fou keeps a Sten face up, outside the limit of 4.")
-        if setup.options.powers
-        else None,
-    ]
-    return [item for item in items if item]
-
-
-def _summary(setup: Setup[State], state: State) -> Text:
-    richest = max(range(len(state.gangs)), key=lambda seat: state.gangs[seat].thunes)
-    amount = money(state.gangs[richest].thunes)
-    if state.winner is not None:
-        line = say("{who} is the Boss, with {amount}", who=richest, amount=amount)
-    else:
-        line = say(
-            "Turn {n} · {phase} · {who} has {amount}",
-            n=state.round,
-            phase=PHASES[state.phase],
-            who=richest,
-            amount=amount,
-        )
-    return line.render(setup.players)
 
 
 GANG = GameUi(
@@ -141,7 +102,6 @@ GANG = GameUi(
     title="Le Gang",
     board=GangBoard,
     options=_options,
-    checklist=_checklist,
+    checklist=checklist,
     reminder=REMINDER,
-    summary=_summary,
 )

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.engine.rules import with_item
 from companion.games.gang import heists
 from companion.games.gang.actions import Escape, GiveOrders
-from companion.games.gang.state import STEN_BULLETS, Heist, Order
+from companion.games.gang.state import STEN_BULLETS, Heist, Order, State
 from companion.i18n import say, say_n
 from ui.touch import theme
-from ui.touch.games.gang.common import WIDE, GangTable
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.gang.common import WIDE
 from ui.touch.kit.controls import Button, primary, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.labels import Label, caps
@@ -20,37 +20,39 @@ from ui.touch.kit.seats import seat_heading
 _COUNTER = 180
 
 
-def pass_the_screen(board: GangTable, waiting: Sequence[int]) -> None:
+def pass_the_screen(game: LiveGame[State], waiting: Sequence[int]) -> None:
     """Cover the screen for each of these gangs in turn."""
     if not waiting:
         return
     seat, *later = waiting
     colour, shape = theme.SEATS[seat]
-    form = _OrderForm(board, heists.current(board.state), seat, later)
+    form = _OrderForm(game, heists.current(game.state), seat, later)
 
     def rows() -> list[Element]:
-        mine = cover.then_close(partial(board.open, form, seat))
+        mine = cover.then_close(partial(game.open, form, seat))
         return [
             Label(shape, SYMBOL.font_size(90).inked(colour)).sized(120),
-            Label(board.names[seat], BOLD.font_size(44)).sized(60),
+            Label(game.names[seat], BOLD.font_size(44)).sized(60),
             Label(say("Everyone else looks away."), CAPTION.font_size(20)).sized(60),
-            primary(say("Give my orders"), mine, board.colour).sized(theme.BAR),
+            primary(say("Give my orders"), mine, game.colour).sized(theme.BAR),
         ]
 
     cover = Dialog(say("Pass the screen to"), rows)
-    board.open(cover, seat)
+    game.open(cover, seat)
 
 
 class _OrderForm(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, board: GangTable, heist: Heist, seat: int, later: Sequence[int]) -> None:
-        super().__init__(board.names[seat])
-        self._board, self._seat, self._later = board, seat, later
+    def __init__(
+        self, game: LiveGame[State], heist: Heist, seat: int, later: Sequence[int]
+    ) -> None:
+        super().__init__(game.names[seat])
+        self._game, self._seat, self._later = game, seat, later
         self._men = heist.pawns[seat]
         self._rivals = [other for other in heist.inside if other != seat]
-        self.colts = self.bullets = (0,) * len(board.names)
+        self.colts, self.bullets = [0] * len(game.names), [0] * len(game.names)
         self.stens = 0
 
     @property
@@ -94,7 +96,7 @@ class _OrderForm(Dialog):
                 primary(
                     say("Shoot") if shooting else say("Stay, and hold fire"),
                     self._shoot,
-                    self._board.colour,
+                    self._game.colour,
                 ).weighted(1.4),
             ).sized(theme.BAR),
         ]
@@ -103,24 +105,27 @@ class _OrderForm(Dialog):
         free = self._men - sum(self.colts) - self._least_stens
         spare = (free + self._least_stens) * STEN_BULLETS - sum(self.bullets)
 
-        def counter(field: str, room: int) -> Element:
-            counts = getattr(self, field)
-
+        def counter(name: str, counts: list[int], room: int) -> Element:
             def add(by: int) -> None:
-                self.change(**{field: with_item(counts, rival, counts[rival] + by)})
+                counts[rival] += by
+                self.refresh()
 
             bounds = range(counts[rival] + room + 1)
-            return stepper(f"{field} at {rival}", "", counts[rival], bounds, add).sized(_COUNTER)
+            return stepper(f"{name} at {rival}", "", counts[rival], bounds, add).sized(_COUNTER)
 
-        name = Element(seat_heading(rival, self._board.names[rival], size=20))
-        return Row(name, counter("colts", free), counter("bullets", spare), gap=24).sized(
-            theme.TARGET
-        )
+        name = Element(seat_heading(rival, self._game.names[rival], size=20))
+        return Row(
+            name,
+            counter("colts", self.colts, free),
+            counter("bullets", self.bullets, spare),
+            gap=24,
+        ).sized(theme.TARGET)
 
     def _another_sten(self) -> None:
         before = self._stens
         self.stens = before + 1
-        self.change(stens=self.stens if self._stens > before else 0)
+        self.stens = self.stens if self._stens > before else 0
+        self.refresh()
 
     def _shoot(self) -> None:
         colts, bullets = (
@@ -130,17 +135,15 @@ class _OrderForm(Dialog):
         self._seal(GiveOrders(False, colts, self._stens, bullets, seat=self._seat))
 
     def _seal(self, orders: GiveOrders) -> None:
-        self._board.play(orders)
+        self._game.play(orders)
         self.close()
-        pass_the_screen(self._board, self._later)
+        pass_the_screen(self._game, self._later)
 
 
-def revealed_orders(board: GangTable, heist: Heist) -> Dialog:
+def revealed_orders(game: LiveGame[State], heist: Heist) -> Dialog:
     def row(order: Order) -> Element:
-        name = Element(seat_heading(order.seat, board.names[order.seat], size=theme.BODY)).sized(
-            200
-        )
-        what = Label(board.spell(heists.describe(heist, order)), PLAIN.font_size(20).left)
+        name = Element(seat_heading(order.seat, game.names[order.seat], size=theme.BODY)).sized(200)
+        what = Label(game.spell(heists.describe(heist, order)), PLAIN.font_size(20).left)
         betrays = any(
             each.traitor == order.seat and order.shots_at(each.victim) for each in heist.betrayals
         )
@@ -150,14 +153,14 @@ def revealed_orders(board: GangTable, heist: Heist) -> Dialog:
     return ListDialog(say("The orders"), lambda _: heist.revealed, row, per_page=6)
 
 
-def under_fire(board: GangTable, heist: Heist, seat: int) -> Dialog:
+def under_fire(game: LiveGame[State], heist: Heist, seat: int) -> Dialog:
     """The choice of a gang that meant to flee and was shot at."""
 
     def rows() -> list[Element]:
         losses = [
             Button(
                 str(lost),
-                dialog.then_close(board.plays(Escape(lost, seat=seat))),
+                dialog.then_close(game.plays(Escape(lost, seat=seat))),
                 style=BOLD.font_size(26),
             )
             for lost in range(1, min(heist.pawns[seat], heist.shots_at(seat), 10) + 1)
@@ -169,5 +172,5 @@ def under_fire(board: GangTable, heist: Heist, seat: int) -> Dialog:
             Label(stay, CAPTION.font_size(16).left).sized(32),
         ]
 
-    dialog = Dialog(board.spell(say("{who} flees under fire", who=seat)), rows, breadth=700)
+    dialog = Dialog(game.spell(say("{who} flees under fire", who=seat)), rows, breadth=700)
     return dialog

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.games.gang.actions import CallOff, ShareHotel
-from companion.games.gang.money import money
-from companion.games.gang.movement import HOTEL_PRICE
-from companion.games.gang.state import Phase
+from companion.games.gang.actions import CallOff
+from companion.games.gang.offers import hotels
+from companion.games.gang.state import Phase, State
 from companion.i18n import say
-from ui.touch.games.gang.common import GangTable
+from ui.touch.frame.choices import choice_button
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.gang.deals import AllianceDialog, PayDialog
 from ui.touch.games.gang.fights import FightDialog
 from ui.touch.games.gang.orders import revealed_orders
@@ -18,34 +18,31 @@ from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.layout import Element, grid
 
 
-def usual_buttons(board: GangTable, wrap: Callable[[Do], Do] = lambda do: do) -> list[Element]:
+def usual_buttons(game: LiveGame[State], wrap: Callable[[Do], Do] = lambda do: do) -> list[Element]:
     return [
-        Button(say("Pay"), wrap(lambda: board.open(PayDialog(board, board.moment.view.turn)))),
-        Button(say("Alliances"), wrap(lambda: board.open(AllianceDialog(board)))),
-        Button(say("Fight"), wrap(lambda: board.open(FightDialog(board)))),
+        Button(say("Pay"), wrap(lambda: game.open(PayDialog(game, game.turn)))),
+        Button(say("Alliances"), wrap(lambda: game.open(AllianceDialog(game)))),
+        Button(say("Fight"), wrap(lambda: game.open(FightDialog(game)))),
     ]
 
 
-def more_button(board: GangTable) -> Element:
+def more_button(game: LiveGame[State]) -> Element:
     """The same, behind one button, where the panel has no room."""
 
     def rows() -> list[Element]:
-        state, buttons = board.state, usual_buttons(board, dialog.then_close)
+        state, buttons = game.state, usual_buttons(game, dialog.then_close)
         if state.phase is Phase.MOVEMENT:
-            ask = partial(board.ask_seat, say("Whose hotel?"), ShareHotel, board.rivals(state.turn))
-            buttons.append(
-                Button(say("Share a hotel"), dialog.then_close(ask), note=money(HOTEL_PRICE))
-            )
+            buttons.append(choice_button(game, hotels(state, state.turn), dialog))
         if state.heists:
             heist = state.heists[0]
-            share = dialog.then_close(lambda: board.open(ShareDialog(board)))
+            share = dialog.then_close(lambda: game.open(ShareDialog(game)))
             buttons.append(Button(say("Share out"), share))
             if heist.revealed:
-                orders = dialog.then_close(lambda: board.open(revealed_orders(board, heist)))
+                orders = dialog.then_close(lambda: game.open(revealed_orders(game, heist)))
                 buttons.append(Button(say("The orders"), orders))
-            call_off = dialog.then_close(board.plays(CallOff()))
+            call_off = dialog.then_close(game.plays(CallOff()))
             buttons.append(Button(say("Call off the heist"), call_off, note=say("nobody is paid")))
         return grid(buttons, 2, 72)
 
     dialog = Dialog(say("More"), rows)
-    return Button(say("More…"), partial(board.open, dialog))
+    return Button(say("More…"), partial(game.open, dialog))

@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from companion.engine.actions import TakeTurn
 from companion.games.gang.money import in_briques
-from companion.games.gang.state import GOAL, Phase
+from companion.games.gang.state import GOAL, Phase, State
 from companion.i18n import Text, say
 from ui.touch import theme
-from ui.touch.games.gang.common import GangTable
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.gang.deals import PurseDialog
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -17,29 +18,29 @@ from ui.touch.kit.lettering import NUMBER
 from ui.touch.kit.seats import SeatButton
 
 
-def gangs(board: GangTable) -> Element:
-    return Column(
-        *(board.facing(seat, _gang(board, seat)) for seat in range(len(board.names))), gap=4
-    )
+def gangs(game: LiveGame[State]) -> Element:
+    return Column(*(game.facing(seat, _gang(game, seat)) for seat in range(len(game.names))), gap=4)
 
 
-def _gang(board: GangTable, seat: int) -> Element:
-    state = board.state
+def _gang(game: LiveGame[State], seat: int) -> Element:
+    state = game.state
     player = SeatButton(
         seat,
-        board.names[seat],
-        partial(board.take_turn, seat),
-        note=_note(board, seat),
+        game.names[seat],
+        partial(game.take_turn, seat)
+        if state.has_first_player
+        else game.plays(TakeTurn(seat=seat)),
+        note=_note(game, seat),
         others=state.allies_of(seat),
         ground=None,
     )
-    acts = seat == board.moment.view.turn and state.has_first_player
+    acts = seat == game.turn and state.has_first_player
     outline = theme.SEATS[seat].colour if acts else None
-    return Panel(Row(player, _Fortune(board, seat).sized(88), gap=0), outline=outline, padding=0)
+    return Panel(Row(player, _Fortune(game, seat).sized(88), gap=0), outline=outline, padding=0)
 
 
-def _note(board: GangTable, seat: int) -> Text:
-    state = board.state
+def _note(game: LiveGame[State], seat: int) -> Text:
+    state = game.state
     gang = state.gangs[seat]
     if gang.loot:
         return say("+{amount} loot", amount=in_briques(gang.loot))
@@ -49,11 +50,11 @@ def _note(board: GangTable, seat: int) -> Text:
 class _Fortune(Control):
     """In briques, over a bar that fills at 20. A change shows for a moment in the bar's place."""
 
-    def __init__(self, board: GangTable, seat: int) -> None:
-        super().__init__(f"money {seat}", lambda: board.open(PurseDialog(board, seat), seat))
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
+        super().__init__(f"money {seat}", lambda: game.open(PurseDialog(game, seat), seat))
         self._colour = theme.SEATS[seat].colour
-        self._thunes = board.state.gangs[seat].thunes
-        self._change = board.change(board.track("thunes", seat))
+        self._thunes = game.state.gangs[seat].thunes
+        self._change = game.change(game.track("thunes", seat))
         if self._change:
             self.later(CHANGE_SECONDS, self._settle)
 

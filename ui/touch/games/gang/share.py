@@ -7,13 +7,15 @@ from companion.engine.rules import with_item
 from companion.games.gang.actions import Share
 from companion.games.gang.heists import cars, current, usual_split
 from companion.games.gang.money import BRIQUE, NOTE, in_briques, money
+from companion.games.gang.state import State
 from companion.i18n import say, say_n
 from ui.touch import theme
-from ui.touch.games.gang.common import WIDE, GangTable
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.gang.common import WIDE
 from ui.touch.kit.controls import Button, Check, primary, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Column, Element, Row, grid
+from ui.touch.kit.layout import Child, Column, Element, Row, Watched, grid
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.seats import seat_heading
 
@@ -22,13 +24,13 @@ class ShareDialog(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, board: GangTable) -> None:
-        heist = current(board.state)
+    def __init__(self, game: LiveGame[State]) -> None:
+        heist = current(game.state)
         super().__init__(say("Share-out of {amount}", amount=money(heist.loot)))
-        self._board, self._heist = board, heist
-        self.shares = usual_split(board.state)
-        self.stranded: frozenset[int] = frozenset()
-        self.unit = BRIQUE
+        self._game, self._heist = game, heist
+        self.shares = usual_split(game.state)
+        self.stranded: Watched[frozenset[int]] = self.watch(frozenset())
+        self.unit = self.watch(BRIQUE)
 
     def title_row(self) -> Sequence[Child]:
         rest = self._heist.loot - sum(self.shares)
@@ -41,32 +43,32 @@ class ShareDialog(Dialog):
         return [*super().title_row(), Label(balance, BOLD.font_size(20).inked(colour).right)]
 
     def rows(self) -> Sequence[Child]:
-        board, heist = self._board, self._heist
+        game, heist = self._game, self._heist
         cards = [self._card(seat) for seat in heist.inside or heist.crew]
-        finer = partial(self.change, unit=NOTE if self.unit == BRIQUE else BRIQUE)
+        finer = self.unit.setter(NOTE if self.unit.value == BRIQUE else BRIQUE)
         unit = Button(
-            say("By {amount}", amount=money(self.unit)),
+            say("By {amount}", amount=money(self.unit.value)),
             finer,
             name="unit",
             note=say("tap to change"),
         )
-        share = self.then_close(board.plays(Share(self.shares, tuple(sorted(self.stranded)))))
+        share = self.then_close(game.plays(Share(self.shares, tuple(sorted(self.stranded.value)))))
         return [
             *grid(cards, 3, 134, gap=24),
-            Row(unit, primary(say("Share it out"), share, board.colour)).sized(theme.BAR),
+            Row(unit, primary(say("Share it out"), share, game.colour)).sized(theme.BAR),
         ]
 
     def _card(self, seat: int) -> Element:
         share = self.shares[seat]
-        bounds = range(0, self._heist.loot + self.unit, self.unit)
+        bounds = range(0, self._heist.loot + self.unit.value, self.unit.value)
         car = say_n(
             "Home, by {n} Traction", "Home, by {n} Tractions", max(1, cars(self._heist.pawns[seat]))
         )
-        toggle = partial(self.change, stranded=self.stranded ^ {seat})
-        check = Check(car, toggle, on=seat not in self.stranded, colour=self._board.colour)
+        toggle = self.stranded.setter(self.stranded.value ^ {seat})
+        check = Check(car, toggle, on=seat not in self.stranded.value, colour=self._game.colour)
         check.name = f"car of {seat}"
         return Column(
-            seat_heading(seat, self._board.names[seat]),
+            seat_heading(seat, self._game.names[seat]),
             stepper(
                 f"share of {seat}", "", share, bounds, partial(self._add, seat), in_briques(share)
             ),
@@ -76,4 +78,5 @@ class ShareDialog(Dialog):
 
     def _add(self, seat: int, by: int) -> None:
         share = max(0, min(self._heist.loot, self.shares[seat] + by))
-        self.change(shares=with_item(self.shares, seat, share))
+        self.shares = with_item(self.shares, seat, share)
+        self.refresh()

@@ -3,33 +3,36 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.chance import throw
 from companion.games.gang.actions import RobVan
+from companion.games.gang.chance import RollLoot
+from companion.games.gang.state import State
 from companion.i18n import Refusal, say
 from ui.touch import theme
-from ui.touch.games.gang.common import WIDE, GangTable
+from ui.touch.frame.choices import seat_buttons
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.gang.common import WIDE
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Row
+from ui.touch.kit.layout import Child, Row, Watched
 from ui.touch.kit.lettering import CAPTION
 
 
 class VanDialog(Dialog):
     breadth = WIDE
 
-    def __init__(self, board: GangTable) -> None:
+    def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("Who attacks the van?"))
-        self._board = board
-        self.robber: int | None = None
+        self._game = game
+        self.robber: Watched[int | None] = self.watch(None)
 
     def rows(self) -> Sequence[Child]:
-        board = self._board
-        rivals = board.rivals(board.state.first)
+        game = self._game
+        rivals = game.state.rivals_of(game.state.first)
         totals = [Button(str(total), partial(self._rob, total)) for total in range(2, 13)]
         return [
-            *board.seat_buttons(lambda seat: self.change(robber=seat), rivals, self.robber),
-            primary(say("Roll for the loot"), self._rob, board.colour).sized(theme.BAR),
+            *seat_buttons(game, self.robber.set, rivals, self.robber.value),
+            primary(say("Roll for the loot"), self._rob, game.colour).sized(theme.BAR),
             Label(
                 say("Or tap the total of real dice. Each pip is worth 200,000."),
                 CAPTION.font_size(16),
@@ -38,7 +41,8 @@ class VanDialog(Dialog):
         ]
 
     def _rob(self, total: int | None = None) -> None:
-        if self.robber is None:
+        if self.robber.value is None:
             raise Refusal(say("First choose who attacks."))
-        self._board.play(RobVan(None if total else throw(2), total, seat=self.robber))
+        seat = self.robber.value
+        self._game.play(RobVan(total=total, seat=seat) if total else RollLoot(seat=seat))
         self.close()

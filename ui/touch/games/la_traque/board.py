@@ -2,66 +2,62 @@
 
 from functools import partial
 
-from companion.chance import draw
-from companion.engine.rules import TakeTurn
-from companion.games.la_traque.actions import Act, DrawFirst, Next, Pass
+from companion.engine.chance import DrawLots
+from companion.engine.offers import Offer
+from companion.games.la_traque.actions import Act, Pass
+from companion.games.la_traque.offers import END_TURN, PASS
 from companion.games.la_traque.rounds import ranking
-from companion.games.la_traque.state import ACTIONS_A_TURN, State
-from companion.i18n import Text, say
-from companion.table import Moment
+from companion.games.la_traque.situation import verdict
+from companion.games.la_traque.state import State
+from companion.i18n import say
 from ui.touch import theme
-from ui.touch.frame.board import Board
+from ui.touch.frame.board import Board, Command
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.podium import podium
-from ui.touch.games.la_traque import scan
+from ui.touch.frame.turns import HandOver
 from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.effects import EffectDialog
 from ui.touch.games.la_traque.faction import FactionDialog
 from ui.touch.games.la_traque.objective import ask_objective
-from ui.touch.games.la_traque.reminders import Prompts, maintenance, opening_hands
+from ui.touch.games.la_traque.reminders import Prompts, steps_by_hand
 from ui.touch.games.la_traque.seats import factions
-from ui.touch.kit.animations import Lottery
-from ui.touch.kit.controls import Button, Do
+from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Question
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import CAPTION
 
-_REMINDERS = {"dealing": opening_hands, "maintenance": maintenance}
+_STAGES_BY_HAND = ("dealing", "maintenance")
 
 
-class HuntBoard(Board[State]):
-    read = scan.read
-
-    _dismissed: tuple[str, int, int] | None = None
+class LaTraqueBoard(Board[State]):
+    def __init__(self, game: LiveGame[State]) -> None:
+        super().__init__(game)
+        self._hand_over = HandOver(game, Pass)
+        self._dismissed: tuple[str, int, int] | None = None
 
     def build(self) -> Element:
         if self._reminding:
-            return _REMINDERS[self.state.stage](self)
-        return Column(factions(self), self.facing(self.state.turn, self._buttons()), gap=6)
+            return steps_by_hand(self.game)
+        return Column(
+            factions(self.game), self.game.facing(self.game.state.turn, self._buttons()), gap=6
+        )
 
-    def phase(self) -> Text:
-        state = self.state
-        if state.stage == "choosing":
-            return say("Who starts?")
-        rounds = say("LAST ROUND") if state.last_round else say("Round {n}", n=state.round)
-        turn = say("{who} to play", who=state.turn)
-        actions = say("action {n} of {all}", n=state.actions + 1, all=ACTIONS_A_TURN)
-        return " · ".join(map(self.spell, (rounds, turn, actions)))
-
-    def is_urgent(self) -> bool:
-        return self.state.last_round
-
-    def primary(self) -> tuple[Text, Do]:
-        if self.state.stage == "choosing":
-            return say("Draw lots"), lambda: self.play(DrawFirst(seat=draw(len(self.names))))
+    def primary(self) -> Command | Offer:
+        if self.game.state.stage == "choosing":
+            return Offer(say("Draw lots"), DrawLots(tuple(range(len(self.game.names)))))
         if self._reminding:
-            return say("Done"), self._dismiss
-        if self.has_handed_on:
-            return self.take_note()
-        return say("End turn"), self.plays(Next())
+            return Command(say("Done"), self._dismiss)
+        return self._hand_over.command() if self._hand_over.is_unnoticed else END_TURN
+
+    def secondary(self) -> Command | None:
+        seat = self.game.state.owed_a_capture
+        return (
+            None if seat is None else Command(say("Capture owed"), partial(self._ask_capture, seat))
+        )
 
     def result(self) -> Element:
-        state, winners = self.state, self.moment.view.winners
+        state, winners = self.game.state, self.game.moment.view.winners
         standings = {
             seat: say(
                 "{n} pts · {influence} inf.",
@@ -70,60 +66,59 @@ class HuntBoard(Board[State]):
             )
             for seat in ranking(state)
         }
-        first, second = (state.players[seat] for seat in ranking(state)[:2])
-        verdict = say("wins on points")
-        if first.domination == second.domination:
-            verdict = (
-                say("share the win") if len(winners) > 1 else say("wins on remaining influence")
-            )
-        return podium(self.names, winners, verdict, standings)
-
-    def animation(self, moment: Moment[State]) -> tuple[Element, float] | None:
-        if moment.step.action["do"] != "first":
-            return None
-        return Lottery(self.names, moment.step.state.first, self.tick), Lottery.SECONDS
-
-    def take_turn(self, seat: int) -> None:
-        if seat != self.state.turn or self.state.stage == "choosing":
-            self.play(TakeTurn(seat=seat))
+        return podium(self.game.names, winners, verdict(state), standings)
 
     def moved(self) -> None:
-        if self.state.stage not in _REMINDERS:
+        game, state = self.game, self.game.state
+        self._hand_over.moved()
+        if state.stage not in _STAGES_BY_HAND:
             self._dismissed = None
-        if self.moment.played and self.state.prompts and self.before and not self.moment.view.over:
-            seat = self.moment.step.action.get("seat", self.before.turn)
-            self.open(Prompts(self, self.before, seat), seat)
+        action, before = game.moment.action, game.before
+        if not (game.moment.played and action and before) or game.moment.view.over:
+            return
+        seat = before.turn if action.seat is None else action.seat
+        if state.players[seat].captures_owed > before.players[seat].captures_owed:
+            self._ask_capture(seat)
+        if state.prompts:
+            game.open(Prompts(game, before, seat), seat)
+
+    def _ask_capture(self, seat: int) -> None:
+        self.game.open(CaptureDialog(self.game, seat, granted=True), seat)
 
     @property
     def _reminder(self) -> tuple[str, int, int]:
-        return self.state.stage, self.state.round, self.state.first
+        return self.game.state.stage, self.game.state.round, self.game.state.first
 
     @property
     def _reminding(self) -> bool:
-        return self.state.stage in _REMINDERS and self._dismissed != self._reminder
+        return self.game.state.stage in _STAGES_BY_HAND and self._dismissed != self._reminder
 
     def _dismiss(self) -> None:
         self._dismissed = self._reminder
-        self.refresh()
+        self.game.stage.refresh()
 
     def _confirm_pass(self) -> None:
-        title = self.spell(say("Does {who} pass?", who=self.state.turn))
+        title = self.game.spell(say("Does {who} pass?", who=self.game.state.turn))
         text = say("The last turn ended by itself, after its third action.")
-        self.open(Question(title, text, say("Yes"), self.plays(Pass()), self.colour))
+        self.game.open(Question(title, text, say("Yes"), self.game.plays(Pass()), self.game.colour))
 
     def _buttons(self) -> Element:
-        if self.state.stage == "choosing":
+        if self.game.state.stage == "choosing":
             return Label(say("Draw lots, or tap the first player."), CAPTION.font_size(20)).sized(
                 theme.TARGET
             )
-        capture = partial(self.open, CaptureDialog(self, self.state.turn))
+        capture = partial(self.game.open, CaptureDialog(self.game, self.game.state.turn))
         return Row(
             Button(say("Capture"), capture),
-            Button(say("Objective"), partial(ask_objective, self)),
-            Button(say("Card effect"), lambda: self.open(EffectDialog(self))),
+            Button(say("Objective"), partial(ask_objective, self.game)),
+            Button(say("Card effect"), lambda: self.game.open(EffectDialog(self.game))),
             Button(
-                say("Destiny, powers…"), lambda: self.open(FactionDialog(self, self.state.turn))
+                say("Destiny, powers…"),
+                lambda: self.game.open(FactionDialog(self.game, self.game.state.turn)),
             ),
-            Button(say("Other action"), self.plays(Act())),
-            Button(say("Pass"), self._confirm_pass if self.has_handed_on else self.plays(Pass())),
+            Button(say("Other action"), self.game.plays(Act())),
+            Button(
+                PASS.label,
+                self._confirm_pass if self._hand_over.is_unnoticed else self.game.plays(Pass()),
+            ),
         ).sized(theme.TARGET)

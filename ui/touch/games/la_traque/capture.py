@@ -5,17 +5,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import get_args
 
-from companion.games.la_traque.actions import Capture
-from companion.games.la_traque.clues import CLUES, Clue, missing
-from companion.games.la_traque.deck import Category
+from companion.engine.cards import Named
+from companion.engine.offers import Reading
+from companion.games.la_traque.clues import CLUES, Clue, listed, missing
+from companion.games.la_traque.offers import Captor
 from companion.games.la_traque.plays import CATEGORIES
-from companion.games.la_traque.state import INFLUENCES, Level
-from companion.i18n import Message, joined, say
+from companion.games.la_traque.scanning import Evidence, read_hunt
+from companion.games.la_traque.state import INFLUENCES, Category, Level, State
+from companion.i18n import say
 from ui.touch import theme
-from ui.touch.frame.board import Offer
-from ui.touch.games.la_traque.common import ICONS, WIDE, Hunt
+from ui.touch.frame.card_forms import CardsCounter, CardsForm, Tally
+from ui.touch.frame.choices import take
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.frame.scanning import scan_button
+from ui.touch.games.la_traque.common import ICONS, WIDE
 from ui.touch.kit.controls import Button, Check, stepper
-from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label, caps
 from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL
@@ -23,37 +27,41 @@ from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL
 _COUNTER = 190
 
 
-class CaptureDialog(Dialog):
+class CaptureDialog(CardsForm):
     breadth = 700
 
-    def __init__(self, board: Hunt, seat: int, *, granted: bool = False) -> None:
+    def __init__(self, game: LiveGame[State], seat: int, *, granted: bool = False) -> None:
         title = (
             say("{who} captures, by a card", who=seat)
             if granted
             else say("{who} captures", who=seat)
         )
-        super().__init__(board.spell(title))
-        self._board, self._seat, self._granted = board, seat, granted
-        self.ambition = True
-        self.tool = board.scan_button
+        super().__init__(game.spell(title))
+        self._game, self._seat, self._granted = game, seat, granted
+        self.ambition = self.watch(True)
+        self.tool = partial(scan_button, game)
 
-    def capture(self, category: Category, level: Level) -> partial[Capture]:
-        """It still needs a track, for a collaborator."""
-        return partial(
-            Capture, level, category, granted=self._granted, ambition=self.ambition, seat=self._seat
-        )
+    @property
+    def _captor(self) -> Captor:
+        return Captor(self._seat, self._granted, self.ambition.value)
+
+    def read_cards(self, cards: Sequence[Named]) -> Reading:
+        return read_hunt(self._game.state, cards, self._captor)
 
     def rows(self) -> Sequence[Child]:
-        board = self._board
+        game = self._game
         last: Child = Button(
-            say("Check the clues"), lambda: board.open(CluesDialog(board), self._seat)
+            say("Check the clues"), lambda: game.open(CluesDialog(game), self._seat)
         )
         if self._granted:
-            counts = board.state.players[self._seat].faction in ("tzaar", "reseau")
-            toggle = partial(self.change, ambition=not self.ambition)
+            counts = game.state.players[self._seat].faction in ("tzaar", "reseau")
+            toggle = self.ambition.setter(not self.ambition.value)
             last = (
                 Check(
-                    say("It advances the ambition"), toggle, on=self.ambition, colour=board.colour
+                    say("It advances the ambition"),
+                    toggle,
+                    on=self.ambition.value,
+                    colour=game.colour,
                 )
                 if counts
                 else None
@@ -79,27 +87,31 @@ class CaptureDialog(Dialog):
         return Row(icon.sized(44), name, *levels).sized(theme.BAR + 8)
 
     def _capture(self, category: Category, level: Level) -> None:
-        capture = self.capture(category, level)
-        if category != "collaborator":
-            self._board.play(capture())
-            return
-        offers: list[Offer] = [
-            (label, f"+{level}", capture(track)) for track, label in INFLUENCES.items()
-        ]
-        self._board.offer(say("On which one track?"), offers, seat=self._seat)
+        take(self._game, self._captor.capture(self.title, category, level), self._seat)
 
 
-class CluesDialog(Dialog):
+class CluesDialog(CardsCounter):
     """It changes nothing: it only answers."""
 
     breadth = WIDE
     is_form = True
 
-    def __init__(self, board: Hunt) -> None:
+    def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("Check the clues"))
-        self.tool = board.scan_button
+        self.tool = partial(scan_button, game)
         self.cost: Counter[Clue] = Counter()
         self.revealed: Counter[Clue] = Counter()
+
+    def tally(self, cards: Sequence[Named]) -> Tally | None:
+        hunted, revealed = Evidence.among(cards)
+
+        def add() -> None:
+            self.cost = hunted.cost if hunted else self.cost
+            self.revealed += revealed
+            self.refresh()
+
+        summary = listed(revealed) if revealed else hunted.label if hunted else None
+        return Tally(summary, say("Count them"), add) if summary else None
 
     def rows(self) -> Sequence[Child]:
         titles = [
@@ -135,7 +147,3 @@ class CluesDialog(Dialog):
             )
         enough = say("That is enough. Every card under the agent is spent.")
         return Label(enough, BOLD.font_size(20).inked(theme.GREEN))
-
-
-def listed(clues: Counter[Clue]) -> Message:
-    return joined(say("{amount} {track}", amount=n, track=CLUES[clue]) for clue, n in clues.items())

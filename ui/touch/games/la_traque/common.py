@@ -2,17 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
 
-from companion.games.la_traque.state import TRACKS, Gain, Influence, State
+from companion.games.la_traque.state import TRACKS, Gain, Influence
 from companion.i18n import Text, signed
-from ui.touch.frame.board import Board
 from ui.touch.kit.controls import stepper
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import CAPTION
-
-Hunt: TypeAlias = Board[State]
 
 WIDE = 760
 ICONS: dict[Influence, str] = {"military": "⚔", "science": "⚛", "politics": "⚖"}

@@ -5,12 +5,14 @@ from functools import partial
 
 from companion.games.la_traque.actions import CardEffect, EnterBonus
 from companion.games.la_traque.ambitions import lane_name, lanes_with_bonuses
-from companion.games.la_traque.state import Bonus, Gain, Lane
+from companion.games.la_traque.state import Bonus, Gain, Lane, State
 from companion.i18n import say
 from companion.store.library import Library
 from ui.touch import theme
+from ui.touch.frame.choices import seat_buttons
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.la_traque.capture import CaptureDialog
-from ui.touch.games.la_traque.common import WIDE, Hunt, gain_counters
+from ui.touch.games.la_traque.common import WIDE, gain_counters
 from ui.touch.kit.controls import Button, Check, choice, primary, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.layout import Child, Row
@@ -26,31 +28,36 @@ class EffectDialog(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, board: Hunt) -> None:
+    def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("Card effect"))
-        self._board = board
-        self.seat = board.state.turn
-        self.gain = Gain()
+        self._game = game
+        self.seat = self.watch(game.state.turn)
+        self.gain = self.watch(Gain())
 
     def rows(self) -> Sequence[Child]:
-        board = self._board
-        apply = self.then_close(board.plays(CardEffect(self.gain, seat=self.seat)))
+        game = self._game
+        apply = self.then_close(game.plays(CardEffect(self.gain.value, seat=self.seat.value)))
         return [
-            *board.seat_buttons(
-                lambda seat: self.change(seat=seat), range(len(board.names)), self.seat, columns=2
+            *seat_buttons(
+                game,
+                self.seat.set,
+                range(len(game.names)),
+                self.seat.value,
+                columns=2,
             ),
-            gain_counters(self.gain, range(-9, 10), lambda gain: self.change(gain=gain)),
+            gain_counters(self.gain.value, range(-9, 10), self.gain.set),
             Row(
                 Button(say("It grants a capture"), self.then_close(self._capture)),
-                primary(say("Apply"), apply, board.colour),
+                primary(say("Apply"), apply, game.colour),
             ).sized(theme.BAR),
         ]
 
     def _capture(self) -> None:
-        board = self._board
-        if self.gain.changes():
-            board.play(CardEffect(self.gain, seat=self.seat))
-        board.open(CaptureDialog(board, self.seat, granted=True), self.seat)
+        game = self._game
+        if self.gain.value.changes():
+            game.play(CardEffect(self.gain.value, captures=True, seat=self.seat.value))
+        else:
+            game.open(CaptureDialog(game, self.seat.value, granted=True), self.seat.value)
 
 
 class BonusDialog(Dialog):
@@ -59,17 +66,20 @@ class BonusDialog(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, board: Hunt, seat: int, lane: Lane | None = None, step: int = 0) -> None:
+    def __init__(
+        self, game: LiveGame[State], seat: int, lane: Lane | None = None, step: int = 0
+    ) -> None:
         super().__init__(say("A bonus printed on your board"))
-        self._board, self._seat = board, seat
-        self._player = board.state.players[seat]
+        self._game, self._seat = game, seat
+        self._player = game.state.players[seat]
+        self.gain, self.collect = self.watch(Gain()), self.watch(False)
         lane = lane or self._player.lanes[0]
         self._look_at(lane, step or max(1, self._player.reach(lane)))
         if step:  # A trial has just asked for this bonus.
-            self.collect = True
+            self.collect.value = True
 
     def rows(self) -> Sequence[Child]:
-        board, faction = self._board, self._player.faction
+        game, faction = self._game, self._player.faction
         lanes = [
             choice(
                 lane_name(faction, lane),
@@ -77,14 +87,14 @@ class BonusDialog(Dialog):
                 chosen=lane == self.lane,
                 name=lane,
             )
-            for lane in lanes_with_bonuses(board.state, self._seat)
+            for lane in lanes_with_bonuses(game.state, self._seat)
         ]
         steps = range(1, {"trial": 4}.get(self.lane, 6 if faction == "cccp" else 31))
         collect = Check(
             say("Collect it now"),
-            partial(self.change, collect=not self.collect),
-            on=self.collect,
-            colour=board.colour,
+            self.collect.setter(not self.collect.value),
+            on=self.collect.value,
+            colour=game.colour,
         )
         return [
             Row(*lanes).sized(theme.TARGET) if len(lanes) > 1 else None,
@@ -95,26 +105,28 @@ class BonusDialog(Dialog):
                 steps,
                 lambda by: self._go(self.lane, self.step + by),
             ),
-            gain_counters(self.gain, range(10), lambda gain: self.change(gain=gain)),
+            gain_counters(self.gain.value, range(10), self.gain.set),
             Row(
-                collect, primary(say("Remember it"), self.then_close(self._save), board.colour)
+                collect, primary(say("Remember it"), self.then_close(self._save), game.colour)
             ).sized(theme.BAR),
         ]
 
     def _look_at(self, lane: Lane, step: int) -> None:
-        known = self._board.state.bonus(self._player.faction, lane, step)
-        self.lane, self.step, self.gain = lane, step, known or Gain()
-        self.collect = not known and lane != "trial" and step <= self._player.reach(lane)
+        known = self._game.state.bonus(self._player.faction, lane, step)
+        self.lane, self.step, self.gain.value = lane, step, known or Gain()
+        self.collect.value = not known and lane != "trial" and step <= self._player.reach(lane)
 
     def _go(self, lane: Lane, step: int) -> None:
         self._look_at(lane, step)
         self.refresh()
 
     def _save(self) -> None:
-        self._board.play(EnterBonus(self.step, self.gain, self.lane, self.collect, seat=self._seat))
-        library, faction = self._board.shell.store.library, self._player.faction
+        self._game.play(
+            EnterBonus(self.step, self.gain.value, self.lane, self.collect.value, seat=self._seat)
+        )
+        library, faction = self._game.library, self._player.faction
         key = f"{faction} {self.lane} {self.step}"
-        if self.gain.changes():
-            library.remember(_SHELF, key, Bonus(faction, self.lane, self.step, self.gain))
+        if self.gain.value.changes():
+            library.remember(_SHELF, key, Bonus(faction, self.lane, self.step, self.gain.value))
         else:
             library.forget(_SHELF, key)

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import get_args
 
-from companion.games.la_traque.actions import Destiny, FoundTribunal, ListPower, Trial, UsePower
-from companion.games.la_traque.ambitions import TRIBUNAL_STEP
-from companion.games.la_traque.state import FACTIONS, MARKERS, Level, Power, field_of
+from companion.games.la_traque import offers
+from companion.games.la_traque.actions import ListPower, UsePower
+from companion.games.la_traque.state import FACTIONS, MARKERS, Power, State, field_of
 from companion.i18n import say
 from ui.touch import theme
-from ui.touch.frame.board import Offer
-from ui.touch.games.la_traque.common import WIDE, Hunt
+from ui.touch.frame.choices import choice_button
+from ui.touch.frame.corrections import corrector
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.la_traque.common import WIDE
 from ui.touch.games.la_traque.effects import BonusDialog
 from ui.touch.kit.controls import Button, Check, choice, primary
 from ui.touch.kit.dialog import Dialog, ListDialog
@@ -21,42 +22,37 @@ from ui.touch.kit.layout import Child, Element, Row
 class FactionDialog(Dialog):
     breadth = WIDE
 
-    def __init__(self, board: Hunt, seat: int) -> None:
-        super().__init__(f"{FACTIONS[board.state.players[seat].faction]} · {board.names[seat]}")
-        self._board, self._seat = board, seat
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
+        super().__init__(f"{FACTIONS[game.state.players[seat].faction]} · {game.names[seat]}")
+        self._game, self._seat = game, seat
 
     def rows(self) -> Sequence[Child]:
-        board, seat = self._board, self._seat
-        player = board.state.players[seat]
-        destiny = Button(
-            say("Destiny"),
-            self.then_close(board.plays(Destiny(seat=seat))),
-            note=say("spent") if player.destiny_spent else say("once a game"),
-            idle=player.destiny_spent,
-        )
+        game, seat = self._game, self._seat
+        player = game.state.players[seat]
+        destiny = choice_button(game, offers.destiny(player), self, seat, idle=player.destiny_spent)
         bonus = Button(
             say("Board bonuses"),
-            self.then_close(lambda: board.open(BonusDialog(board, seat), seat)),
+            self.then_close(lambda: game.open(BonusDialog(game, seat), seat)),
         )
         powers = Button(
-            say("Recurring powers"), self.then_close(lambda: board.open(_Powers(board, seat), seat))
+            say("Recurring powers"), self.then_close(lambda: game.open(_Powers(game, seat), seat))
         )
         return [
             *self._ambition(),
-            board.corrector(board.track("agents", seat)),
+            corrector(game, game.track("agents", seat)),
             Row(destiny, self._tribunal(), powers, bonus).sized(72),
         ]
 
     def _ambition(self) -> list[Element]:
-        board, seat = self._board, self._seat
-        player = board.state.players[seat]
+        game, seat = self._game, self._seat
+        player = game.state.players[seat]
         if player.faction != "cccp":
-            return [board.corrector(board.track(field_of(lane), seat)) for lane in player.lanes]
-        tracks = [board.track(f"marker_{marker}", seat) for marker in MARKERS]
+            return [corrector(game, game.track(field_of(lane), seat)) for lane in player.lanes]
+        tracks = [game.track(f"marker_{marker}", seat) for marker in MARKERS]
         markers = [
             choice(
                 track.label,
-                partial(board.adjust, track, 1 - 2 * track.value),
+                partial(game.adjust, track, 1 - 2 * track.value),
                 chosen=bool(track.value),
                 name=track.name,
             )
@@ -65,32 +61,20 @@ class FactionDialog(Dialog):
         return [Row(*markers).sized(theme.BAR)]
 
     def _tribunal(self) -> Child:
-        board, seat = self._board, self._seat
-        player = board.state.players[seat]
-        if player.faction != "tzaar":
+        player = self._game.state.players[self._seat]
+        if (tribunal := offers.tribunal(player)) is None:
             return None
-        if not player.has_tribunal:
-            play = self.then_close(board.plays(FoundTribunal(seat=seat)))
-            return Button(
-                say("Play the tribunal"),
-                play,
-                idle=player.ambition < TRIBUNAL_STEP or player.tribunal_in_reserve,
-            )
-        levels: list[Offer] = [
-            (say("Level {n}", n=n), "", Trial(n, seat=seat)) for n in get_args(Level)
-        ]
-        ask = self.then_close(
-            partial(board.offer, say("Which fugitive is tried?"), levels, seat=seat)
+        return choice_button(
+            self._game, tribunal, self, self._seat, idle=not player.can_use_tribunal
         )
-        return Button(say("A trial"), ask, note=say("once a round"), idle=player.trial_held)
 
 
 class _Powers(ListDialog[tuple[int, Power]]):
-    def __init__(self, board: Hunt, seat: int) -> None:
-        self._board, self._seat = board, seat
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
+        self._game, self._seat = game, seat
         super().__init__(
             say("Recurring powers"),
-            lambda _: list(enumerate(board.state.players[seat].powers)),
+            lambda _: list(enumerate(game.state.players[seat].powers)),
             self._power,
             per_page=5,
             empty=say("List a card here, and the companion keeps it to once a round."),
@@ -99,21 +83,21 @@ class _Powers(ListDialog[tuple[int, Power]]):
     def rows(self) -> Sequence[Child]:
         return [
             *super().rows(),
-            primary(say("List a power"), self._ask, self._board.colour).sized(theme.BAR),
+            primary(say("List a power"), self._ask, self._game.colour).sized(theme.BAR),
         ]
 
     def _power(self, item: tuple[int, Power]) -> Element:
         index, power = item
-        use = self.then_close(self._board.plays(UsePower(index, seat=self._seat)))
-        return Check(power.name, use, on=power.used, colour=self._board.colour).sized(theme.BAR)
+        use = self.then_close(self._game.plays(UsePower(index, seat=self._seat)))
+        return Check(power.name, use, on=power.used, colour=self._game.colour).sized(theme.BAR)
 
     def _ask(self) -> None:
-        board, seat = self._board, self._seat
+        game, seat = self._game, self._seat
         name = Keyboard(
             say("Name of the card"),
             "",
-            lambda name: board.play(ListPower(name, seat=seat)),
-            board.colour,
+            lambda name: game.play(ListPower(name, seat=seat)),
+            game.colour,
             longest=28,
         )
-        board.open(name, seat)
+        game.open(name, seat)

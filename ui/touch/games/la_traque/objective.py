@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from companion.engine.rules import LONGEST_NAME
+from companion.engine.cards import Named
+from companion.engine.offers import Offer
 from companion.files import plain
 from companion.games.la_traque.actions import Objective
 from companion.games.la_traque.deck import ObjectiveCard, Terms
 from companion.games.la_traque.plays import RESULTS
-from companion.games.la_traque.state import INFLUENCES, MARKERS
-from companion.i18n import Text, say, say_n
+from companion.games.la_traque.state import INFLUENCES, MARKERS, State
+from companion.i18n import Text, say
 from ui.touch import theme
-from ui.touch.games.la_traque.capture import CaptureDialog
-from ui.touch.games.la_traque.common import WIDE, Hunt, counter
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.la_traque.common import WIDE, counter
 from ui.touch.kit.controls import Button, Check, choice, primary, remove_button
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.keyboard import Keyboard
@@ -27,38 +27,23 @@ _DECK = "la-traque"
 _VALUES = range(21)
 
 
-def ask_objective(board: Hunt) -> None:
-    seat = board.state.turn
-    board.open(
-        _Remembered(board, seat) if _known(board, seat) else ObjectiveForm(board, seat, Objective())
+def ask_objective(game: LiveGame[State]) -> None:
+    seat = game.state.turn
+    game.open(
+        _Remembered(game, seat) if _known(game, seat) else ObjectiveForm(game, seat, Objective())
     )
 
 
-def objective_of(name: str | None, card: ObjectiveCard, result: Any) -> Objective:
-    terms = getattr(card, result) or Terms()
-    return Objective(result, name=name, **asdict(terms))
+def objective_dialog(game: LiveGame[State], offer: Offer, cards: Sequence[Named]) -> Dialog:
+    assert isinstance(offer.action, Objective)
+    return ObjectiveForm(game, game.turn, offer.action)
 
 
-def terms_in_words(objective: Objective) -> str:
-    costs = [
-        f"−{getattr(objective, track)} {label}"
-        for track, label in INFLUENCES.items()
-        if getattr(objective, track)
-    ]
-    return " · ".join([*costs, str(say_n("+{n} pt", "+{n} pts", objective.points))])
-
-
-def complete(board: Hunt, seat: int, objective: Objective) -> None:
-    board.play(replace(objective, seat=seat, name=objective.name and objective.name[:LONGEST_NAME]))
-    if objective.captures:
-        board.open(CaptureDialog(board, seat, granted=True), seat)
-
-
-def _known(board: Hunt, seat: int) -> list[Objective]:
+def _known(game: LiveGame[State], seat: int) -> list[Objective]:
     """This faction's, by name, each result that has been entered."""
-    cards, faction = board.shell.store.cards.values(_DECK), board.state.players[seat].faction
+    cards, faction = game.equipment.cards.values(_DECK), game.state.players[seat].faction
     return [
-        objective_of(name, card, result)
+        card.objective(name, result)
         for name, card in sorted(cards.items(), key=lambda item: plain(item[0]))
         if isinstance(card, ObjectiveCard) and card.faction in (faction, None)
         for result in RESULTS
@@ -66,14 +51,16 @@ def _known(board: Hunt, seat: int) -> list[Objective]:
     ]
 
 
-def _remember(board: Hunt, seat: int, objective: Objective, *, forget: bool = False) -> None:
+def _remember(
+    game: LiveGame[State], seat: int, objective: Objective, *, forget: bool = False
+) -> None:
     """The card's other result, and its pictures, stay as they are."""
-    cards, name = board.shell.store.cards, objective.name or ""
+    cards, name = game.equipment.cards, objective.name or ""
     known = cards.values(_DECK).get(name)
     card = (
         known
         if isinstance(known, ObjectiveCard)
-        else ObjectiveCard(board.state.players[seat].faction)
+        else ObjectiveCard(game.state.players[seat].faction)
     )
     terms = Terms(*(getattr(objective, field) for field in Terms.__struct_fields__))
     card = replace(card, **{objective.outcome: None if forget else terms})
@@ -81,10 +68,10 @@ def _remember(board: Hunt, seat: int, objective: Objective, *, forget: bool = Fa
 
 
 class _Remembered(ListDialog[Objective]):
-    def __init__(self, board: Hunt, seat: int) -> None:
-        self._board, self._seat = board, seat
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
+        self._game, self._seat = game, seat
         super().__init__(
-            say("Objective"), lambda _: _known(board, seat), self._objective, per_page=5
+            say("Objective"), lambda _: _known(game, seat), self._objective, per_page=5
         )
 
     def rows(self) -> Sequence[Child]:
@@ -99,10 +86,10 @@ class _Remembered(ListDialog[Objective]):
         return Row(pick, forget).sized(theme.BAR)
 
     def _fill(self, card: Objective) -> None:
-        self._board.open(ObjectiveForm(self._board, self._seat, card))
+        self._game.open(ObjectiveForm(self._game, self._seat, card))
 
     def _forget(self, card: Objective) -> None:
-        _remember(self._board, self._seat, card, forget=True)
+        _remember(self._game, self._seat, card, forget=True)
         self.refresh()
 
 
@@ -110,9 +97,9 @@ class ObjectiveForm(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, board: Hunt, seat: int, card: Objective) -> None:
+    def __init__(self, game: LiveGame[State], seat: int, card: Objective) -> None:
         super().__init__(say("Objective"))
-        self._board, self._seat = board, seat
+        self._game, self._seat = game, seat
         self.card = card
 
     def title_row(self) -> Sequence[Child]:
@@ -125,8 +112,8 @@ class ObjectiveForm(Dialog):
         return [*super().title_row(), *results]
 
     def rows(self) -> Sequence[Child]:
-        board, card = self._board, self.card
-        player = board.state.players[self._seat]
+        game, card = self._game, self.card
+        player = game.state.players[self._seat]
         costs = [
             self._counter(track, say("{track} (has {n})", track=label, n=getattr(player, track)))
             for track, label in INFLUENCES.items()
@@ -137,7 +124,7 @@ class ObjectiveForm(Dialog):
             self._counter("apollo", say("Apollo symbols"))
             if player.faction == "usa"
             else Element(),
-            Check(say("It grants a capture"), captures, on=card.captures, colour=board.colour),
+            Check(say("It grants a capture"), captures, on=card.captures, colour=game.colour),
             gap=24,
         )
         name = Button(card.name or say("Remember it as…"), self._ask_name, name="name", style=PLAIN)
@@ -147,14 +134,14 @@ class ObjectiveForm(Dialog):
             Heading(caps(say("Reward"))),
             rewards.sized(74),
             self._markers().sized(theme.TARGET) if player.faction == "cccp" else None,
-            Row(name, primary(say("Complete it"), self._complete, board.colour)).sized(theme.BAR),
+            Row(name, primary(say("Complete it"), self._complete, game.colour)).sized(theme.BAR),
         ]
 
     def _counter(self, field: str, label: Text) -> Element:
         return counter(field, label, getattr(self.card, field), _VALUES, partial(self._set, field))
 
     def _markers(self) -> Element:
-        held = self._board.state.players[self._seat].markers
+        held = self._game.state.players[self._seat].markers
         buttons = [
             choice(
                 text,
@@ -168,20 +155,21 @@ class ObjectiveForm(Dialog):
         return Row(*buttons)
 
     def _set(self, field: str, value: object) -> None:
-        self.change(card=replace(self.card, **{field: value}))
+        self.card = replace(self.card, **{field: value})
+        self.refresh()
 
     def _ask_name(self) -> None:
         named = Keyboard(
             say("Name of the objective"),
             self.card.name or "",
             lambda name: self._set("name", name or None),
-            self._board.colour,
+            self._game.colour,
             longest=28,
         )
-        self._board.open(named, self._seat)
+        self._game.open(named, self._seat)
 
     def _complete(self) -> None:
-        complete(self._board, self._seat, self.card)
+        self._game.play(replace(self.card, seat=self._seat))
         if self.card.name:
-            _remember(self._board, self._seat, self.card)
+            _remember(self._game, self._seat, self.card)
         self.close()

@@ -2,8 +2,8 @@
 
 from math import cos, pi, sin
 
-from companion.games.la_traque.ambitions import AMBITIONS, PRINTED, TRIBUNAL_STEP
-from companion.games.la_traque.state import INFLUENCES, MARKERS, Player
+from companion.games.la_traque.ambitions import AMBITIONS, PRINTED
+from companion.games.la_traque.state import INFLUENCES, MARKERS, TRIBUNAL_STEP, Player
 from ui.touch import theme
 from ui.touch.games.la_traque.common import ICONS
 from ui.touch.kit import paint

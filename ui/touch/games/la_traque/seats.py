@@ -2,10 +2,13 @@
 
 from functools import partial
 
-from companion.games.la_traque.state import FACTIONS, GOAL, INFLUENCES, Influence
+from companion.engine.actions import TakeTurn
+from companion.games.la_traque.state import FACTIONS, GOAL, INFLUENCES, Influence, State
 from companion.i18n import Text, say, signed
 from ui.touch import theme
-from ui.touch.games.la_traque.common import ICONS, Hunt
+from ui.touch.frame.corrections import correct
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.la_traque.common import ICONS
 from ui.touch.games.la_traque.faction import FactionDialog
 from ui.touch.games.la_traque.pictures import Ambition
 from ui.touch.kit import paint
@@ -16,35 +19,35 @@ from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, NUMBER, SYMBOL
 
 
-def factions(board: Hunt) -> Element:
+def factions(game: LiveGame[State]) -> Element:
     """Clockwise. Flat on the table, the far side's panels are the upper ones."""
-    panels = [board.facing(seat, _faction(board, seat)) for seat in range(len(board.names))]
+    panels = [game.facing(seat, _faction(game, seat)) for seat in range(len(game.names))]
     if len(panels) == 2:
         return Row(*panels)
     first, second, third, fourth = [*panels, Element()][:4]
-    if board.shell.settings.current.flat:
+    if game.is_flat:
         return Column(Row(third, fourth), Row(second, first), gap=6)
     return Column(Row(first, second), Row(fourth, third), gap=6)
 
 
-def _faction(board: Hunt, seat: int) -> Element:
-    state = board.state
+def _faction(game: LiveGame[State], seat: int) -> Element:
+    state = game.state
     player, colour = state.players[seat], theme.SEATS[seat].colour
     acts = seat == state.turn and state.stage != "choosing"
     remark: Text = say("first") if seat == state.first and state.stage != "choosing" else ""
     remark = say("has passed") if player.passed else remark
     heading = Heading(
-        f"{FACTIONS[player.faction]} · {board.names[seat]}",
+        f"{FACTIONS[player.faction]} · {game.names[seat]}",
         remark,
         BOLD.font_size(17).inked(colour).left,
         seat,
     )
-    heading.announce(signed(board.change(board.track("domination", seat))))
+    heading.announce(signed(game.change(game.track("domination", seat))))
     score = Figure(
-        f"domination {seat}", str(player.domination), partial(board.correct, "domination", seat)
+        f"domination {seat}", str(player.domination), partial(correct, game, "domination", seat)
     )
-    influences = [_Influence(board, seat, track) for track in INFLUENCES]
-    ambition = Ambition(seat, player, lambda: board.open(FactionDialog(board, seat), seat))
+    influences = [_Influence(game, seat, track) for track in INFLUENCES]
+    ambition = Ambition(seat, player, lambda: game.open(FactionDialog(game, seat), seat))
     if len(state.players) == 2:
         body: Element = Column(Row(score, ambition.sized(130)).weighted(1.4), Row(*influences))
     else:
@@ -53,17 +56,16 @@ def _faction(board: Hunt, seat: int) -> Element:
     panel = Panel(
         heading.sized(26), body, gauge, outline=colour if acts else None, gap=5, padding=8
     )
-    take_turn = partial(board.take_turn, seat)
     if state.stage == "choosing":  # The whole panel then means "this player starts".
-        return Element(panel, Control(f"seat {seat}", take_turn))
-    return Control(f"seat {seat}", take_turn, panel)
+        return Element(panel, Control(f"seat {seat}", game.plays(TakeTurn(seat=seat))))
+    return Control(f"seat {seat}", partial(game.take_turn, seat), panel)
 
 
 class _Influence(Control):
-    def __init__(self, board: Hunt, seat: int, track: Influence) -> None:
-        super().__init__(f"{track} {seat}", partial(board.correct, track, seat))
-        self._icon, self._value = ICONS[track], getattr(board.state.players[seat], track)
-        self._change = board.change(board.track(track, seat))
+    def __init__(self, game: LiveGame[State], seat: int, track: Influence) -> None:
+        super().__init__(f"{track} {seat}", partial(correct, game, track, seat))
+        self._icon, self._value = ICONS[track], getattr(game.state.players[seat], track)
+        self._change = game.change(game.track(track, seat))
         if self._change:
             self.later(CHANGE_SECONDS, self._settle)
 

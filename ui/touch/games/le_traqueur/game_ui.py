@@ -1,51 +1,25 @@
 """Le Traqueur on the home and set-up screens."""
 
-from collections.abc import Callable
 from functools import partial
 
-from companion.engine.step import Setup
 from companion.games import GAMES
-from companion.games.le_traqueur.rules import Options, State
-from companion.i18n import Text, say
+from companion.games.le_traqueur.guide import REMINDER
+from companion.games.le_traqueur.state import Options, State
+from companion.i18n import say
 from ui.touch import theme
-from ui.touch.frame.game_ui import GameUi
+from ui.touch.frame.game_ui import GameUi, SetupForm
 from ui.touch.games.le_traqueur.board import MazeBoard
 from ui.touch.kit.controls import choice
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import CAPTION
 from ui.touch.kit.seats import SeatButton
-from ui.touch.shell import Shell
 
 _OPPONENTS = {"person": say("A friend"), "gentle": say("Gentle"), "strong": say("Strong")}
 
-_REMINDER = (
-    (
-        say("The mazes"),
-        say(
-            "Each hides a fugitive on any square, behind up to 30 barriers. Some way must lead to "
-            "it from an open entrance, on the left of column 1."
-        ),
-    ),
-    (
-        say("Searching the maze"),
-        say(
-            "Enter by column 1, then step to a neighbouring square, never diagonally. Go on until "
-            "a barrier stops you: it is marked, and your turn ends."
-        ),
-    ),
-    (
-        say("Going back"),
-        say(
-            "It is free: tap any square that you know the way to. To try another entrance, leave "
-            "from column 1, which ends your turn."
-        ),
-    ),
-    (say("Victory"), say("The first to step on the other’s fugitive wins at once.")),
-)
 
-
-def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None]) -> Element:
+def _options(form: SetupForm[State]) -> Element:
+    setup, change = form.setup, form.change
     options: Options = setup.options
     opponents = [
         choice(text, partial(change, options.but(opponent=name)), chosen=name == options.opponent)
@@ -71,14 +45,6 @@ def _options(shell: Shell, setup: Setup[State], change: Callable[[Options], None
     )
 
 
-def _summary(setup: Setup[State], state: State) -> Text:
-    if state.winner is not None:
-        return say("{who} wins", who=state.winner).render(setup.players)
-    if state.builder is not None:
-        return say("Building the mazes")
-    return say("{who} to play", who=state.turn).render(setup.players)
-
-
 LE_TRAQUEUR = GameUi(
     rules=GAMES["le-traqueur"],
     colour=theme.GREEN,
@@ -86,9 +52,6 @@ LE_TRAQUEUR = GameUi(
     title="Le Traqueur",
     board=MazeBoard,
     options=_options,
-    checklist=lambda setup: [],
-    reminder=_REMINDER,
-    summary=_summary,
-    computer=lambda options: None if options.opponent == "person" else say("Companion"),
+    reminder=REMINDER,
     caption=say("1–2 players, no box needed"),
 )

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from companion.chance import draw
+from companion.engine.chance import Draw
 from companion.games.le_traqueur.builder import hard_maze
 from companion.games.le_traqueur.grid import SQUARES
 from companion.games.le_traqueur.maze import MOST_BARRIERS, Maze
@@ -53,16 +53,16 @@ class Draft:
         self.maze = self.maze.but(barriers=tuple(sorted(barriers)))
 
 
-def workshop(draft: Draft, name: str) -> Element:
-    tools = _Tools(draft, name)
+def workshop(draft: Draft, name: str, draw: Draw) -> Element:
+    tools = _Tools(draft, name, draw)
     tools.refresh()
     return Row(Panel(tools.plan, padding=4).sized(440), tools)
 
 
 class _Tools(Live):
-    def __init__(self, draft: Draft, name: str) -> None:
+    def __init__(self, draft: Draft, name: str, draw: Draw) -> None:
         super().__init__()
-        self._draft, self._name = draft, name
+        self._draft, self._name, self._chance = draft, name, draw
         self.plan = _DraftPlan(draft, self)
 
     def build(self) -> Element:
@@ -92,7 +92,7 @@ class _Tools(Live):
                 ),
             ).sized(theme.BAR),
             Row(
-                Button(say("Make me one"), lambda: self._replace(hard_maze(draw))),
+                Button(say("Make me one"), lambda: self._replace(hard_maze(self._chance))),
                 Button(say("Clear"), lambda: self._replace(Maze())).weighted(0.7),
                 icon_button("take back", Icon.UNDO, lambda: self._replace(draft.take_back())),
             ).sized(theme.BAR),

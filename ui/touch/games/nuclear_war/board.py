@@ -2,105 +2,87 @@
 
 from functools import partial
 
-from companion.chance import draw
-from companion.engine.spinner import resting_angle, sector_middle, sector_of
-from companion.games.nuclear_war.actions import Begin, Next, Spin
+from companion.engine.offers import Offer
+from companion.engine.spinner import resting_angle
+from companion.games.nuclear_war import offers
+from companion.games.nuclear_war.actions import Begin
+from companion.games.nuclear_war.chance import DealPopulation
 from companion.games.nuclear_war.fallout import Sector
 from companion.games.nuclear_war.state import State
 from companion.games.nuclear_war.turns import ending
 from companion.i18n import Refusal, Text, say
-from companion.table import Moment
+from companion.table.moment import Hold
 from ui.touch import theme
-from ui.touch.frame.board import Board
+from ui.touch.frame.board import Animation, Board, Command
+from ui.touch.frame.choices import choice_button
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.podium import podium
-from ui.touch.games.nuclear_war import dialogs, scan
-from ui.touch.games.nuclear_war.census import CensusDialog, deal
+from ui.touch.frame.spinning import spin_animation
+from ui.touch.frame.turns import HandOver
+from ui.touch.games.nuclear_war import dialogs
+from ui.touch.games.nuclear_war.census import CensusDialog
 from ui.touch.games.nuclear_war.news import news
 from ui.touch.games.nuclear_war.powers import powers
-from ui.touch.kit.controls import Button, Do
+from ui.touch.kit.controls import Button
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD
-from ui.touch.kit.wheel import Flick, Following, Slice, Spinning, Wheel
+from ui.touch.kit.wheel import Flick, Slice, Wheel
 
 _COMPACT = BOLD.font_size(16)
 
 
-class WarBoard(Board[State]):
-    read = scan.read
-
+class NuclearWarBoard(Board[State]):
     _wheel: Wheel
-    _flick = Flick()
+
+    def __init__(self, game: LiveGame[State]) -> None:
+        super().__init__(game)
+        self._hand_over = HandOver(game, Begin)
+        self._flick = Flick()
 
     def build(self) -> Element:
-        fallout = self.state.options.fallout
-        strike = self.state.strike
+        fallout = self.game.state.options.fallout
+        strike = self.game.state.strike
         doomsday = (
-            self.state.options.chain_reaction and strike is not None and strike.warhead == 100
+            self.game.state.options.chain_reaction and strike is not None and strike.warhead == 100
         )
         slices = [
             _slice(index, sector, doomsday=doomsday) for index, sector in enumerate(fallout.sectors)
         ]
-        self._wheel = Wheel(slices, self._angle(self.state), "☢", self._spin)
-        actor = self.state.actor
-        buttons = self.facing(actor, Row(*self._buttons(), gap=6).sized(theme.TARGET))
-        side = Column(self.facing(actor, news(self)), *powers(self), buttons, gap=6)
+        self._wheel = Wheel(slices, self._angle(self.game.state), "☢", self._spin)
+        actor = self.game.state.actor
+        buttons = self.game.facing(actor, Row(*self._buttons(), gap=6).sized(theme.TARGET))
+        side = Column(self.game.facing(actor, news(self.game)), *powers(self.game), buttons, gap=6)
         return Row(self._wheel.weighted(0.67), side)
 
-    def phase(self) -> Text:
-        state = self.state
-        peace = say("At war: propaganda is void") if state.war else say("At peace")
-        if state.avengers:
-            return self.spell(say("Final retaliation of {who}", who=state.avengers[0]))
-        if state.peace_restored:
-            return say("Peace: face-down cards may be changed")
-        return peace
-
-    def is_urgent(self) -> bool:
-        return self.state.war or bool(self.state.avengers)
-
-    def primary(self) -> tuple[Text, Do]:
-        state = self.state
+    def primary(self) -> Command | Offer:
+        state = self.game.state
         if state.uncounted:
-            return say("Deal for us"), partial(deal, self)
+            return Offer(say("Deal for us"), DealPopulation())
         if state.strike:
-            return say("Spin"), lambda: self._spin(Flick(self._wheel.needle.angle))
+            return Command(offers.SPIN.label, lambda: self._spin(Flick(self._wheel.needle.angle)))
         if state.avengers:
-            return say("Attack"), partial(dialogs.ask_attack, self)
+            return Command(say("Attack"), partial(dialogs.ask_attack, self.game))
         if not state.begun:
-            return say("Begin"), self.plays(Begin())
-        if self.has_handed_on:
-            return self.take_note()
-        return say("Next player"), self.plays(Next())
+            return Offer(say("Begin"), Begin())
+        return self._hand_over.command() if self._hand_over.is_unnoticed else offers.NEXT_PLAYER
 
     def result(self) -> Element:
-        state = self.state
-        order = sorted(range(len(self.names)), key=lambda seat: state.powers[seat].out)
+        state = self.game.state
+        order = sorted(range(len(self.game.names)), key=lambda seat: state.powers[seat].out)
         standings: dict[int, Text] = {}
         for seat in order:
             power = state.powers[seat]
             survives = f"{power.population} M" if power.population else say("survives")
             standings[seat] = say("eliminated") if power.out else survives
         verdict = say("rules what is left") if state.alive else ending(state)
-        return podium(self.names, state.alive, verdict, standings)
+        return podium(self.game.names, state.alive, verdict, standings)
 
-    def animation(self, moment: Moment[State]) -> tuple[Element, float] | None:
-        if moment.step.action["do"] != "spin" or not moment.step.reveals:
-            return None
-        state = moment.step.state
-        weights, motion = (
-            state.options.fallout.weights,
-            (self._wheel, self._flick, self._angle(state), self.tick),
-        )
-        # The motor has play in its gears, so it aims at the middle of the sector.
-        middle = sector_middle(weights, sector_of(weights, moment.step.action["roll"]))
-        if self.shell.dial.spin(middle, lambda _: following.land(self.shell.stage.uncover)):
-            following = Following(*motion)
-            return following, following.seconds
-        spinning = Spinning(*motion)
-        return spinning, spinning.seconds
+    def animation(self, hold: Hold[State]) -> Animation | None:
+        return spin_animation(self.game, hold, self._wheel, self._flick)
 
     def moved(self) -> None:
-        self._flick = Flick(self._angle(self.state))
+        self._hand_over.moved()
+        self._flick = Flick(self._angle(self.game.state))
 
     def _angle(self, state: State) -> float:
         """Before any spin it hangs down, clear of the narrow sectors' names."""
@@ -109,39 +91,46 @@ class WarBoard(Board[State]):
         )
 
     def _spin(self, flick: Flick) -> None:
-        if not self.state.strike:
-            self.refresh()
+        if not self.game.state.strike:
+            self.game.stage.refresh()
             raise Refusal(say("No attack has been launched."))
         self._flick = flick
-        self.play(Spin(draw(100)))
+        self.game.play(offers.SPIN.action)
 
     def _buttons(self) -> list[Element]:
-        state = self.state
-        attack = Button(say("Attack"), partial(dialogs.ask_attack, self), ground=theme.RAISED)
-        secret = Button(say("Secret"), partial(dialogs.ask_secret, self), style=_COMPACT)
+        state = self.game.state
+        attack = Button(say("Attack"), partial(dialogs.ask_attack, self.game), ground=theme.RAISED)
+        secret = Button(say("Secret"), partial(dialogs.ask_secret, self.game), style=_COMPACT)
         if state.uncounted:
-            text = self.spell(say("Count the cards of {who}", who=state.actor))
-            return [Button(text, partial(self.open, CensusDialog(self, state.actor)), name="count")]
-        if state.strike:
+            text = self.game.spell(say("Count the cards of {who}", who=state.actor))
             return [
                 Button(
-                    say("Intercept"),
-                    partial(dialogs.ask_interception, self, state.strike),
-                    ground=theme.RAISED,
-                ),
-                Button(
-                    say("Our own spinner"), partial(dialogs.ask_cardboard, self), style=_COMPACT
-                ),
+                    text,
+                    partial(self.game.open, CensusDialog(self.game, state.actor)),
+                    name="count",
+                )
+            ]
+        if state.strike:
+            intercept, own = (
+                offers.interceptions(state.strike),
+                offers.cardboard_spins(state.options.fallout),
+            )
+            return [
+                choice_button(self.game, intercept, seat=state.strike.target, ground=theme.RAISED),
+                choice_button(self.game, own, style=_COMPACT),
             ]
         if state.avengers:
-            return [Button(say("End the retaliation"), self.plays(Next()))]
+            return [choice_button(self.game, offers.END_RETALIATION)]
         if not state.begun:
             return [secret]
         propaganda = Button(
-            say("Propaganda"), partial(dialogs.ask_propaganda, self), style=_COMPACT, idle=state.war
+            say("Propaganda"),
+            partial(dialogs.ask_propaganda, self.game),
+            style=_COMPACT,
+            idle=state.war,
         )
         face_up = Button(
-            say("Face up"), lambda: self.open(dialogs.FaceUpDialog(self)), style=_COMPACT
+            say("Face up"), lambda: self.game.open(dialogs.FaceUpDialog(self.game)), style=_COMPACT
         )
         return [attack, propaganda, secret.weighted(0.8), face_up]
 

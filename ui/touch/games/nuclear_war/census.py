@@ -1,15 +1,18 @@
-"""Counting a power's population cards, or dealing them."""
+"""Counting a power's population cards."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from companion.chance import shuffled
-from companion.games.nuclear_war.actions import Census, Deal
-from companion.games.nuclear_war.state import CARDS_DEALT, POPULATION_CARDS
+from companion.engine.cards import Named
+from companion.engine.offers import Offer
+from companion.games.nuclear_war.actions import Census
+from companion.games.nuclear_war.scanning import addition, population_among
+from companion.games.nuclear_war.state import CARDS_DEALT, POPULATION_CARDS, State
 from companion.i18n import Refusal, say
 from ui.touch import theme
-from ui.touch.games.nuclear_war.dialogs import War
+from ui.touch.frame.card_forms import CardsCounter, Tally
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.frame.scanning import scan_button
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
@@ -18,40 +21,45 @@ from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.theme import Icon
 
 
-def deal(board: War) -> None:
-    players = len(board.names)
-    deck = shuffled(Counter(POPULATION_CARDS).elements())
-    hands = (deck[seat::players][: CARDS_DEALT[players]] for seat in range(players))
-    board.play(Deal(tuple(map(sum, hands))))
+def census_dialog(game: LiveGame[State], offer: Offer, cards: Sequence[Named]) -> Dialog:
+    return CensusDialog(game, game.turn, population_among(cards))
 
 
-class CensusDialog(Dialog):
+class CensusDialog(CardsCounter):
     breadth = 640
     is_form = True
 
-    def __init__(self, board: War, seat: int, cards: tuple[int, ...] = ()) -> None:
-        super().__init__(board.spell(say("{who}: tap each population card", who=seat)))
-        self._board, self._seat = board, seat
-        self.cards = cards
-        self.tool = board.scan_button
+    def __init__(self, game: LiveGame[State], seat: int, cards: tuple[int, ...] = ()) -> None:
+        super().__init__(game.spell(say("{who}: tap each population card", who=seat)))
+        self._game, self._seat = game, seat
+        self.cards = self.watch(cards)
+        self.tool = partial(scan_button, game)
+
+    def tally(self, cards: Sequence[Named]) -> Tally | None:
+        if not (more := population_among(cards)):
+            return None
+        add = self.cards.setter((*self.cards.value, *more))
+        return Tally(addition(more), say("Add {n} M", n=sum(more)), add)
 
     def rows(self) -> Sequence[Child]:
-        board = self._board
+        game = self._game
         keys = [
             Button(
                 f"{millions} M",
-                partial(self.change, cards=(*self.cards, millions)),
-                note=f"× {self.cards.count(millions)}",
+                self.cards.setter((*self.cards.value, millions)),
+                note=f"× {self.cards.value.count(millions)}",
                 style=BOLD.font_size(26),
             )
             for millions in POPULATION_CARDS
         ]
-        counted = say("{n} of {all} cards", n=len(self.cards), all=CARDS_DEALT[len(board.names)])
-        complete = len(self.cards) == CARDS_DEALT[len(board.names)]
-        back = partial(self.change, cards=self.cards[:-1])
+        counted = say(
+            "{n} of {all} cards", n=len(self.cards.value), all=CARDS_DEALT[len(game.names)]
+        )
+        complete = len(self.cards.value) == CARDS_DEALT[len(game.names)]
+        back = self.cards.setter(self.cards.value[:-1])
         return [
             Row(
-                Label(f"{sum(self.cards)} M", BOLD.font_size(48).left),
+                Label(f"{sum(self.cards.value)} M", BOLD.font_size(48).left),
                 Label(
                     counted,
                     CAPTION.font_size(20).inked(theme.GREEN if complete else theme.AMBER).right,
@@ -60,11 +68,11 @@ class CensusDialog(Dialog):
             Row(*keys).sized(84),
             Row(
                 Button("", back, name="delete", icon=Icon.DELETE).sized(116),
-                primary(say("OK"), self.then_close(self._count), board.colour),
+                primary(say("OK"), self.then_close(self._count), game.colour),
             ).sized(theme.BAR),
         ]
 
     def _count(self) -> None:
-        if not self.cards:
+        if not self.cards.value:
             raise Refusal(say("Tap the value of each card."))
-        self._board.play(Census(sum(self.cards), seat=self._seat))
+        self._game.play(Census(sum(self.cards.value), seat=self._seat))

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeAlias, get_args
+from typing import get_args
 
-from companion.engine.rules import Action
-from companion.engine.spinner import first_roll
-from companion.games.nuclear_war import actions
-from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, Carrier, Warhead
+from companion.games.nuclear_war import actions, offers
+from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, Carrier
 from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.deck import PROPAGANDA
-from companion.games.nuclear_war.secrets import AIMED, COUNTED, EFFECTS, SECRETS, Effect
-from companion.games.nuclear_war.state import Deterrent, State, Strike
+from companion.games.nuclear_war.secrets import COUNTED, EFFECTS, SECRETS, Effect
+from companion.games.nuclear_war.state import Deterrent, State
 from companion.i18n import Refusal, Text, say
 from ui.touch import theme
-from ui.touch.frame.board import Board, Offer
+from ui.touch.frame.choices import choice_button, take
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, choice, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Heading, Label, caps
@@ -22,39 +21,24 @@ from ui.touch.kit.layout import Child, Element, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.kit.numberpad import NumberPad
 
-War: TypeAlias = Board[State]
-
 _DETERRENTS: list[Deterrent] = [card for kind in get_args(Deterrent) for card in get_args(kind)]
 
 
-def aim(board: War, title: Text, action: Callable[[int], Action]) -> None:
-    """With one enemy left there is nothing to ask."""
-    enemies = board.state.enemies_of(board.state.actor)
-    if len(enemies) == 1:
-        board.play(action(enemies[0]))
-    else:
-        board.ask_seat(title, action, enemies)
-
-
-def launch(board: War, carrier: Carrier, warhead: Warhead, *, new: bool) -> None:
-    name = CARRIERS[carrier].name
-    title = say("{carrier}, {warhead} Mt: the target", carrier=name, warhead=warhead)
-    aim(board, title, lambda target: actions.Attack(target, carrier, warhead, new))
-
-
-def ask_attack(board: War) -> None:
+def ask_attack(game: LiveGame[State]) -> None:
     """Only the pairs that can fly are offered."""
-    power = board.state.powers[board.state.actor]
+    state = game.state
+    power = state.powers[state.actor]
 
-    def row(label: Text, carrier: Carrier, room: int, *, new: bool) -> Element:
+    def row(label: Text, carrier: Carrier, room: int, new: bool) -> Element:
         name = carrier if new or carrier != "b70" else "same b70"
         loads = [
-            Button(
-                f"{warhead} Mt",
-                dialog.then_close(partial(launch, board, carrier, warhead, new=new)),
+            choice_button(
+                game,
+                offers.attack(state, state.actor, carrier, warhead, new=new),
+                dialog,
                 name=f"{name} {warhead}",
                 style=BOLD.font_size(theme.LARGE),
-                fill=board.colour if carrier == power.face_up else None,
+                fill=game.colour if carrier == power.face_up else None,
             )
             if warhead <= room
             else Element()
@@ -62,106 +46,54 @@ def ask_attack(board: War) -> None:
         ]
         return Row(Label(label, BOLD.font_size(20).left).weighted(1.7), *loads).sized(theme.BAR + 4)
 
-    def rows() -> list[Child]:
-        same = say("Same B-70, {n} Mt left", n=power.bomber)
-        return [
-            row(same, "b70", power.bomber, new=False) if power.bomber else None,
-            *(
-                row(
-                    say("New B-70") if carrier == "b70" and power.bomber else model.name,
-                    carrier,
-                    model.megatons,
-                    new=carrier == "b70",
-                )
-                for carrier, model in CARRIERS.items()
-            ),
-        ]
-
-    dialog = Dialog(say("Carrier and warhead"), rows, breadth=720)
-    board.open(dialog)
-
-
-def ask_interception(board: War, strike: Strike) -> None:
-    model = CARRIERS[strike.carrier]
-    offers: list[Offer] = [(card.upper(), "", actions.Intercept(card)) for card in model.stopped_by]
-    board.offer(
-        say("Which anti-missile stops the {carrier}?", carrier=model.name),
-        offers,
-        seat=strike.target,
+    dialog = Dialog(
+        say("Carrier and warhead"), lambda: [row(*each) for each in offers.launchers(power)], 720
     )
+    game.open(dialog)
 
 
-def ask_cardboard(board: War) -> None:
-    fallout = board.state.options.fallout
-    offers: list[Offer] = [
-        (
-            sector.label,
-            "" if sector.harmless else sector.modifier,
-            actions.Spin(first_roll(fallout.weights, index) + sector.percent // 2, True),
-        )
-        for index, sector in enumerate(fallout.sectors)
-    ]
-    board.offer(say("Where did your needle stop?"), offers)
-
-
-def ask_propaganda(board: War) -> None:
-    state = board.state
+def ask_propaganda(game: LiveGame[State]) -> None:
+    state = game.state
     if state.war:
         raise Refusal(say("Propaganda is void in wartime: discard it."))
 
-    def take(millions: int) -> None:
-        aim(
-            board,
-            say("Take {n} M from", n=millions),
-            lambda target: actions.Propaganda(target, millions),
-        )
+    def play(millions: int) -> None:
+        take(game, offers.propaganda(state, state.actor, millions))
 
     def rows() -> list[Child]:
         amounts = [
-            Button(f"{n} M", dialog.then_close(partial(take, n)), style=BOLD.font_size(26))
+            Button(f"{n} M", dialog.then_close(partial(play, n)), style=BOLD.font_size(26))
             for n in PROPAGANDA
         ]
-        other = Button(say("Other…"), dialog.then_close(partial(_ask_millions, board, take)))
+        other = Button(say("Other…"), dialog.then_close(partial(_ask_millions, game, play)))
         return [Row(*amounts, other).sized(76)]
 
     dialog = Dialog(say("Propaganda"), rows)
-    board.open(dialog)
+    game.open(dialog)
 
 
-def ask_secret(board: War) -> None:
-    def play(card: str) -> None:
-        secret = SECRETS[card]
-        if secret.effect in AIMED and not (secret.only_in_peace and board.state.war):
-            aim(board, secret.title, partial(actions.PlaySecret, card))
-        else:
-            board.play(actions.PlaySecret(card))
-
+def ask_secret(game: LiveGame[State]) -> None:
     def button(card: str) -> Element:
-        secret = SECRETS[card]
-        void = secret.only_in_peace and board.state.war
-        note = say("void in wartime") if void else EFFECTS[secret.effect].given(n=secret.millions)
-        return Button(
-            secret.title, dialog.then_close(partial(play, card)), name=card, note=note, idle=void
-        )
+        void = SECRETS[card].only_in_peace and game.state.war
+        secret = offers.secret(game.state, game.turn, card)
+        return choice_button(game, secret, dialog, name=card, idle=void)
 
     def rows() -> list[Child]:
         other = Button(
-            say("Another card, by its effect…"), dialog.then_close(partial(_ask_effect, board))
+            say("Another card, by its effect…"), dialog.then_close(partial(_ask_effect, game))
         )
         return [*grid(list(map(button, SECRETS)), 3, theme.BAR), other.sized(theme.TARGET)]
 
     dialog = Dialog(say("Secret or Top Secret"), rows, breadth=760)
-    board.open(dialog)
+    game.open(dialog)
 
 
-def _ask_effect(board: War) -> None:
+def _ask_effect(game: LiveGame[State]) -> None:
     def play(effect: Effect, millions: int = 0) -> None:
         if effect in COUNTED and not millions:
-            _ask_millions(board, partial(play, effect))
-        elif effect in AIMED:
-            aim(board, say("Which enemy?"), partial(actions.PlayEffect, effect, millions))
+            _ask_millions(game, partial(play, effect))
         else:
-            board.play(actions.PlayEffect(effect, millions))
+            take(game, offers.other_secret(game.state, game.turn, effect, millions))
 
     def rows() -> list[Element]:
         buttons = [
@@ -171,12 +103,18 @@ def _ask_effect(board: War) -> None:
         return grid(buttons, 2, theme.BAR)
 
     dialog = Dialog(say("What does the card do?"), rows)
-    board.open(dialog)
+    game.open(dialog)
 
 
-def _ask_millions(board: War, done: Callable[[int], object]) -> None:
-    board.open(
-        NumberPad(say("How many millions?"), done, board.colour, spell="{} M".format, most=9999)
+def _ask_millions(game: LiveGame[State], done: Callable[[int], object]) -> None:
+    game.open(
+        NumberPad(
+            say("How many millions?"),
+            done,
+            game.colour,
+            spell="{} M".format,
+            most=offers.MOST_MILLIONS,
+        )
     )
 
 
@@ -185,17 +123,17 @@ class FaceUpDialog(Dialog):
 
     breadth = 720
 
-    def __init__(self, board: War) -> None:
-        super().__init__(board.names[board.state.actor])
-        self._board = board
-        self.cards = board.state.powers[board.state.actor].deterrents
+    def __init__(self, game: LiveGame[State]) -> None:
+        super().__init__(game.names[game.state.actor])
+        self._game = game
+        self.cards = self.watch(game.state.powers[game.state.actor].deterrents)
 
     def rows(self) -> Sequence[Child]:
-        board = self._board
+        game = self._game
         carriers = [
             Button(
                 model.name,
-                self.then_close(board.plays(actions.ShowCarrier(carrier))),
+                self.then_close(game.plays(actions.ShowCarrier(carrier))),
                 name=f"turn up {carrier}",
             )
             for carrier, model in CARRIERS.items()
@@ -204,13 +142,13 @@ class FaceUpDialog(Dialog):
             choice(
                 card_name(card),
                 partial(self._toggle, card),
-                chosen=card in self.cards,
+                chosen=card in self.cards.value,
                 name=f"deter {card}",
             )
             for card in _DETERRENTS
         ]
-        shown = Label(" + ".join(map(card_name, self.cards)), CAPTION.font_size(20).left)
-        show = self.then_close(board.plays(actions.Deter(self.cards)))
+        shown = Label(" + ".join(map(card_name, self.cards.value)), CAPTION.font_size(20).left)
+        show = self.then_close(game.plays(actions.Deter(self.cards.value)))
         return [
             Heading(caps(say("A carrier is turned up")), say("this ends the turn")),
             Row(*carriers).sized(theme.TARGET),
@@ -218,10 +156,10 @@ class FaceUpDialog(Dialog):
             *grid(cards, 4, theme.TARGET),
             Row(
                 shown,
-                Button(say("Clear"), partial(self.change, cards=())).sized(120),
-                primary(say("Show these"), show, board.colour).sized(220),
+                Button(say("Clear"), self.cards.setter(())).sized(120),
+                primary(say("Show these"), show, game.colour).sized(220),
             ).sized(theme.BAR),
         ]
 
     def _toggle(self, card: Deterrent) -> None:
-        self.change(cards=(*self.cards, card)[-2:])
+        self.cards.set((*self.cards.value, card)[-2:])

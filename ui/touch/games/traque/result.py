@@ -1,25 +1,25 @@
 """The end of a game of Traqué: how it ended and, for a victory, the score line by line."""
 
-from companion.games.traque.rules import ending
 from companion.games.traque.score import Line, breakdown, score
-from companion.games.traque.state import LOCATIONS
+from companion.games.traque.situation import ending
+from companion.games.traque.state import LOCATIONS, State
 from companion.i18n import say
 from ui.touch import theme
-from ui.touch.games.traque.base import Base
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.labels import Gauge, Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN
 
 
-def result(board: Base) -> Element:
-    return _victory(board) if board.state.won else _defeat(board)
+def result(game: LiveGame[State]) -> Element:
+    return _victory(game) if game.state.won else _defeat(game)
 
 
-def _victory(board: Base) -> Element:
-    state = board.state
+def _victory(game: LiveGame[State]) -> Element:
+    state = game.state
     banner = Panel(
         Label(say("Victory!"), BOLD.font_size(48).inked(theme.GREEN)).sized(56),
-        Label(" · ".join(board.names), PLAIN.font_size(20)).sized(28),
+        Label(" · ".join(game.names), PLAIN.font_size(20)).sized(28),
         Label(str(score(state)), NUMBER.font_size(170)),
         Label(say("points"), CAPTION.font_size(20)).sized(28),
         outline=theme.GREEN,
@@ -38,8 +38,8 @@ def _line(line: Line) -> Element:
     )
 
 
-def _defeat(board: Base) -> Element:
-    state = board.state
+def _defeat(game: LiveGame[State]) -> Element:
+    state = game.state
     reached = say("Location {drawn} of {all}", drawn=state.location, all=LOCATIONS)
     left = say(
         "Health {health} · Time {time} · Hostages {hostages}",
@@ -49,7 +49,7 @@ def _defeat(board: Base) -> Element:
     )
     return Panel(
         Label(say("Defeat"), BOLD.font_size(60).inked(theme.RED)),
-        Label(board.spell(ending(state)), PLAIN.font_size(26)).sized(40),
+        Label(game.spell(ending(state)), PLAIN.font_size(26)).sized(40),
         Label(left, CAPTION.font_size(20)).sized(32),
         Heading(caps(say("The climb")), reached) if state.location else None,
         Gauge(state.location, LOCATIONS, theme.GREEN) if state.location else None,

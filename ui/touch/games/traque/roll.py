@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.chance import throw
-from companion.games.traque import dice
-from companion.games.traque.actions import Boost, Reroll
-from companion.games.traque.state import Roll
+from companion.games.traque import dice, offers
+from companion.games.traque.actions import Boost
+from companion.games.traque.chance import RollAgain
+from companion.games.traque.state import Roll, State
+from companion.games.traque.tactics import missed_dice
 from companion.i18n import Refusal, say, say_n
 from ui.touch import theme
-from ui.touch.games.traque.base import Base
+from ui.touch.frame.choices import choice_button
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.dice import DieButton
@@ -20,12 +22,12 @@ from ui.touch.kit.lettering import CAPTION
 _DIE = 72
 
 
-def rolled_dice(board: Base, roll: Roll) -> Element:
+def rolled_dice(game: LiveGame[State], roll: Roll) -> Element:
     """While the roll waits, a tap on a die spends a token on it."""
 
     def boost(die: int) -> None:
         if roll.waiting:
-            board.play(Boost((die,)))
+            game.play(Boost((die,)))
 
     return _centred(
         [
@@ -35,60 +37,52 @@ def rolled_dice(board: Base, roll: Roll) -> Element:
     )
 
 
-def boost_button(board: Base, roll: Roll) -> Element | None:
-    plan = dice.best_boost(roll, board.state.heroes[roll.seat].recovers)
-    if not plan:
-        return None
-    note = say_n("{n} token", "{n} tokens", len(plan))
-    return Button(
-        say("Recover"), board.plays(Boost(plan)), note=note, name="boost", fill=theme.GREEN
-    )
+def boost_button(game: LiveGame[State], roll: Roll) -> Element | None:
+    boost = offers.boost(game.state, roll)
+    return choice_button(game, boost, name="boost", fill=theme.GREEN) if boost else None
 
 
-def reroll_button(board: Base) -> Element:
+def reroll_button(game: LiveGame[State]) -> Element:
     def reroll() -> None:
-        roll = board.state.roll
+        roll = game.state.roll
         if roll and len(roll.faces) == 1:
-            board.play(Reroll(throw(1, roll.sides)))
+            game.play(RollAgain((0,)))
         elif roll:
-            board.open(_RerollDialog(board, roll))
+            game.open(_RerollDialog(game, roll))
 
     return Button(say("Reroll"), reroll, note=say("by a card"))
 
 
 class _RerollDialog(Dialog):
-    def __init__(self, board: Base, roll: Roll) -> None:
+    def __init__(self, game: LiveGame[State], roll: Roll) -> None:
         super().__init__(say("A card grants a reroll"))
-        self._board, self._roll = board, roll
-        useful = list(dice.victims(roll))
-        best_first = sorted(range(len(roll.faces)), key=lambda die: -dice.values(roll)[die])
-        self.chosen = set(best_first[len(useful) :])
+        self._game, self._roll = game, roll
+        self.chosen = self.watch(set(missed_dice(roll)))
 
     def rows(self) -> Sequence[Child]:
         roll = self._roll
         faces = [
             DieButton(
                 f"die {die}",
-                partial(self.change, chosen=self.chosen ^ {die}),
-                0 if die in self.chosen else value,
+                self.chosen.setter(self.chosen.value ^ {die}),
+                0 if die in self.chosen.value else value,
                 roll.sides,
-                self._board.colour if die in self.chosen else theme.INK,
+                self._game.colour if die in self.chosen.value else theme.INK,
             )
             for die, value in enumerate(dice.values(roll))
         ]
-        text = say_n("Reroll {n} die", "Reroll {n} dice", len(self.chosen))
+        text = say_n("Reroll {n} die", "Reroll {n} dice", len(self.chosen.value))
         hint = say("Blank dice are rerolled, at no cost in Time. Tap a die to change that.")
         return [
             _centred(faces).sized(_DIE),
             Label(hint, CAPTION.font_size(16)).sized(40),
-            primary(text, self.then_close(self._reroll), self._board.colour).sized(theme.BAR),
+            primary(text, self.then_close(self._reroll), self._game.colour).sized(theme.BAR),
         ]
 
     def _reroll(self) -> None:
-        if not self.chosen:
+        if not self.chosen.value:
             raise Refusal(say("Tap the dice to reroll."))
-        fresh = enumerate(throw(len(self._roll.faces), self._roll.sides))
-        self._board.play(Reroll(tuple(face if die in self.chosen else None for die, face in fresh)))
+        self._game.play(RollAgain(tuple(self.chosen.value)))
 
 
 def _centred(faces: Sequence[Element]) -> Element:

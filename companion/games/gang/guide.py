@@ -1,6 +1,8 @@
-"""The rules of Le Gang at a glance."""
+"""Le Gang in words: its rules at a glance, and how to set the table."""
 
-from companion.i18n import say
+from companion.engine.step import Setup
+from companion.games.gang.state import State
+from companion.i18n import Text, say
 
 REMINDER = (
     (
@@ -75,3 +77,25 @@ REMINDER = (
         ),
     ),
 )
+
+
+def checklist(setup: Setup[State]) -> list[Text]:
+    closed = {
+        4: say(
+            "Naudy and Fefeu do not play: close the 2 hotels nearest each of their bases, with "
+            "spare pawns."
+        ),
+        5: say("Naudy does not play: close the 2 hotels nearest his base, with spare pawns."),
+    }
+    items = [
+        say("Everyone sits at their leader’s base, with 20 pawns beside the board."),
+        closed.get(len(setup.players)),
+        say("Stack the Trick and Super Trick cards on the board."),
+        say("Everyone secretly chooses 3 Trick cards and 1 Super Trick."),
+        say("The banknotes stay in the box: everyone has 500,000 here."),
+        say("Put the van in the car park.") if setup.options.van else None,
+        say("Pierrot le Fou keeps a Sten face up, outside the limit of 4.")
+        if setup.options.powers
+        else None,
+    ]
+    return [item for item in items if item]

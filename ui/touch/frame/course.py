@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
 
 from companion.engine.rules import Track
 from companion.i18n import Text
@@ -26,7 +25,7 @@ class Course(Live):
         for track in (track for moment in course for track in moment):
             self._values[track.name][track.seat].append(track.value)
             self._labels[track.name] = track.label
-        self.page = 0
+        self.page = self.watch(0)
         self.refresh()
 
     def build(self) -> Element:
@@ -34,13 +33,13 @@ class Course(Live):
             return Element()
         lines = [
             Series(values, *((theme.INK, "") if seat is None else theme.SEATS[seat]))
-            for seat, values in list(self._values.values())[self.page].items()
+            for seat, values in list(self._values.values())[self.page.value].items()
         ]
         return Panel(Row(self._tabs(), Chart(lines), gap=10), padding=6)
 
     def _tabs(self) -> Element:
-        label, count = list(self._labels.values())[self.page], len(self._labels)
+        label, count = list(self._labels.values())[self.page.value], len(self._labels)
         if count == 1:
             return Label(label, BOLD).sized(130)
-        turn = partial(self.change, page=(self.page + 1) % count)
-        return Button(label, turn, name="track", note=f"{self.page + 1} / {count}").sized(130)
+        turn = self.page.setter((self.page.value + 1) % count)
+        return Button(label, turn, name="track", note=f"{self.page.value + 1} / {count}").sized(130)

@@ -1,6 +1,8 @@
-"""The rules of Traqué at a glance."""
+"""Traqué in words: its rules at a glance, its options, and how to set the table."""
 
-from companion.i18n import say
+from companion.engine.step import Setup
+from companion.games.traque.state import Options, State, opening
+from companion.i18n import Text, say
 
 REMINDER = (
     (
@@ -81,3 +83,67 @@ REMINDER = (
         ),
     ),
 )
+
+
+EASIER: dict[str, Text] = {
+    "recover_token": say("1 Recover token"),
+    "two_test_dice": say("Always 2 test dice"),
+    "first_aid_kit": say("First-aid Kit"),
+    "smoke_bomb": say("Smoke Bomb"),
+}
+
+
+HARDER: dict[str, Text] = {
+    "low_health": say("Start at Health 4"),
+    "short_time": say("Start at Time 17"),
+}
+
+
+PARTNERS = {"pratt": "Sgt. Pratt", "oneil": "Agent O’Neil"}
+
+
+def checklist(setup: Setup[State]) -> list[Text]:
+    options: Options = setup.options
+    start = opening(len(setup.players), options)
+    hero = start.heroes[0]
+    extras = [
+        str(EASIER[name]) for name in EASIER if name != "two_test_dice" and getattr(options, name)
+    ]
+    pistol = say(
+        "Pistol card. Its 4 d6 and {n} Ammo tokens are counted on screen.",
+        n=hero.weapons[0].reloads,
+    )
+    partner = say(
+        "Player 2 takes the same pistol and the {name} card. Remove {name} from the Traqué deck.",
+        name=PARTNERS[options.partner],
+    )
+    items: list[Text | None] = [
+        say(
+            "The screen replaces the player board: Health {health}, Time {time}.",
+            health=hero.health,
+            time=start.time,
+        ),
+        pistol,
+        None if start.solo else partner,
+        say("Chocolates card, beside the pistol.")
+        if start.solo
+        else say("Chocolates card, for both."),
+        say("Also take: {extras}.", extras=", ".join(extras)) if extras else None,
+        say("Shuffle the Traqué deck."),
+        say(
+            "Location deck: 14 random cards. Shuffle two of them with the Roof, and put those "
+            "three underneath."
+        ),
+    ]
+    return [item for item in items if item]
+
+
+def level_name(level: str) -> Text:
+    difficulty, *duo = level.split()
+    names = {
+        "normal": say("Normal"),
+        "easier": say("Easier"),
+        "harder": say("Harder"),
+        "mixed": say("Mixed"),
+    }
+    return say("{level}, two players", level=names[difficulty]) if duo else names[difficulty]

@@ -4,12 +4,22 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from companion.games.traque.combat import describe
+from companion.games.traque.dice import values, victims
 from companion.games.traque.odds import chance, grenade_chance
-from companion.games.traque.state import Fight, Hero, Means, Weapon
+from companion.games.traque.state import Fight, Hero, Means, Roll, State, Weapon
 from companion.i18n import Text
-from ui.touch.games.traque.base import Aim, Base
 
 _GOOD_ENOUGH = Fraction(2, 3)
+
+
+class Aim(NamedTuple):
+    """The next round, as far as it has been chosen. None leaves the choice to the companion."""
+
+    means: Means | None = None
+    weapon: int | None = None
+    dice: int | None = None
+    hits: frozenset[int] = frozenset()
+    """With real dice: the places of the targets that were hit."""
 
 
 class Plan(NamedTuple):
@@ -27,12 +37,12 @@ class Plan(NamedTuple):
         return chance(fight.standing, dice, self.sides, tokens)
 
 
-def plan_round(board: Base, fight: Fight) -> Plan:
-    hero, aim, time = board.hero, board.aim, board.state.time
+def plan_round(state: State, seat: int, fight: Fight, aim: Aim) -> Plan:
+    hero = state.heroes[seat]
     slot = _slot(hero, fight, aim)
     weapon = hero.weapons[slot] if hero.weapons else None
     # Reloading with the last unit of Temps would lose the game.
-    usable = weapon is not None and (weapon.loaded or (weapon.reloads and time > 1))
+    usable = weapon is not None and (weapon.loaded or (weapon.reloads and state.time > 1))
     means = aim.means or ("weapon" if usable else "hands")
     label, sides = describe(hero, means, slot)
     most = weapon.loaded if weapon and means == "weapon" else 1
@@ -59,3 +69,9 @@ def _slot(hero: Hero, fight: Fight, aim: Aim) -> int:
         return odds, weapon.loaded, weapon.reloads > 0
 
     return max(range(len(weapons)), key=readiness, default=0)
+
+
+def missed_dice(roll: Roll) -> tuple[int, ...]:
+    """Those that a reroll should take: all but the best, one for each target hit."""
+    best_first = sorted(range(len(roll.faces)), key=lambda die: -values(roll)[die])
+    return tuple(best_first[len(victims(roll)) :])

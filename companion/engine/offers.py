@@ -1,0 +1,81 @@
+"""Offers: what a player could do now, as data that a screen, a phone or the camera can show."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from companion.engine.actions import Action
+from companion.engine.cards import Card
+from companion.i18n import Text, say
+
+
+class Blank(Struct, frozen=True, tag_field="kind"):
+    """A field of an offer's action that the player fills in."""
+
+    field: str
+    label: Text
+
+
+class Number(Blank, frozen=True, tag="number"):
+    least: int
+    most: int
+    step: int = 1
+
+
+class Several(Blank, frozen=True, tag="several"):
+    """A list of these values, in which each may come more than once."""
+
+    values: dict[int, Text]
+    least: int
+    most: int
+
+
+class Offer(Struct, frozen=True, tag_field="kind", tag="offer"):
+    """One tap plays the action. With blanks, the action holds the values that they start from."""
+
+    label: Text
+    action: Action
+    note: Text = ""
+    blanks: tuple[Blank, ...] = ()
+    target: int | None = None
+    """The player that it is aimed at, whose name is then its label."""
+    card: Card | None = None
+    """Of the cards in view, the one that it uses up, if not all of them."""
+
+
+class Menu(Struct, frozen=True, tag_field="kind", tag="menu"):
+    """One tap opens a question, to which these are the answers."""
+
+    label: Text
+    choices: "tuple[Choice, ...]"
+    note: Text = ""
+    question: Text = ""
+
+    @property
+    def only_target(self) -> Offer | None:
+        """With one player to aim at, there is nothing to ask."""
+        match self.choices:
+            case (Offer(target=int()) as offer,):
+                return offer
+        return None
+
+
+Choice: TypeAlias = Offer | Menu
+
+
+class Reading(Struct, frozen=True):
+    """What a game makes of the cards in view. It only offers, since a card has several uses."""
+
+    summary: Text
+    choices: tuple[Choice, ...] = ()
+    is_urgent: bool = False
+
+
+def at_each(
+    seats: Iterable[int], action: Callable[[int], Action], note: Text = "", card: Card | None = None
+) -> tuple[Offer, ...]:
+    """An offer for each of these players, under their name."""
+    return tuple(
+        Offer(say("{who}", who=seat), action(seat), note, target=seat, card=card) for seat in seats
+    )

@@ -1,0 +1,89 @@
+"""What a faction can do."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple, get_args
+
+from companion.engine.actions import Next
+from companion.engine.offers import Choice, Menu, Number, Offer
+from companion.games.la_traque import actions
+from companion.games.la_traque.plays import CATEGORIES
+from companion.games.la_traque.state import INFLUENCES, MARKERS, Category, Level, Player, State
+from companion.i18n import Text, say, signed
+
+_MOST_GAINED = 20
+
+END_TURN = Offer(say("End turn"), Next())
+PASS = Offer(say("Pass"), actions.Pass())
+
+
+class Captor(NamedTuple):
+    """Who is capturing, and by what right."""
+
+    seat: int | None = None
+    granted: bool = False
+    ambition: bool = True
+
+    def capture(self, label: Text, category: Category, level: Level) -> Choice:
+        capture = partial(
+            actions.Capture,
+            level,
+            category,
+            granted=self.granted,
+            ambition=self.ambition,
+            seat=self.seat,
+        )
+        if category != "collaborator":
+            gain = say("{amount} {track}", amount=signed(level), track=INFLUENCES[category])
+            return Offer(label, capture(), gain)
+        tracks = (Offer(name, capture(track), signed(level)) for track, name in INFLUENCES.items())
+        return Menu(label, tuple(tracks), question=say("On which one track?"))
+
+
+def offers(state: State, seat: int) -> Iterator[Choice]:
+    player = state.players[seat]
+    if player.captures_owed:
+        yield _captures(say("Capture owed"), Captor(granted=True))
+    yield _captures(say("Capture"), Captor())
+    yield objective_form(say("Objective"), actions.Objective(), player)
+    yield from (END_TURN, PASS, destiny(player))
+    yield from filter(None, [tribunal(player)])
+    powers = (Offer(each.name, actions.UsePower(index)) for index, each in enumerate(player.powers))
+    yield Menu(say("Recurring powers"), tuple(powers))
+
+
+def objective_form(label: Text, objective: actions.Objective, player: Player) -> Offer:
+    """Its costs stay within the faction's means."""
+    blanks = [
+        Number(track, name, 0, min(99, getattr(player, track)))
+        for track, name in INFLUENCES.items()
+    ]
+    blanks.append(Number("points", say("Domination"), 0, _MOST_GAINED))
+    if player.faction == "usa":
+        blanks.append(Number("apollo", say("Apollo symbols"), 0, _MOST_GAINED))
+    if player.faction == "cccp":
+        blanks.append(Number("marker", say("Marker"), min(MARKERS), max(MARKERS)))
+    return Offer(label, objective, say("Enter its values"), tuple(blanks))
+
+
+def destiny(player: Player) -> Offer:
+    note = say("spent") if player.destiny_spent else say("once a game")
+    return Offer(say("Destiny"), actions.Destiny(), note)
+
+
+def tribunal(player: Player) -> Choice | None:
+    if player.faction != "tzaar":
+        return None
+    if not player.has_tribunal:
+        return Offer(say("Play the tribunal"), actions.FoundTribunal())
+    levels = tuple(Offer(say("Level {n}", n=n), actions.Trial(n)) for n in get_args(Level))
+    return Menu(say("A trial"), levels, say("once a round"), say("Which fugitive is tried?"))
+
+
+def _captures(label: Text, captor: Captor) -> Menu:
+    fugitives = (
+        captor.capture(say("{category} {level}", category=name, level=level), category, level)
+        for category, name in CATEGORIES.items()
+        for level in get_args(Level)
+    )
+    return Menu(label, tuple(fugitives))

@@ -1,0 +1,126 @@
+"""What a power can do."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from companion.engine.actions import Next
+from companion.engine.offers import Choice, Menu, Number, Offer, at_each
+from companion.engine.spinner import first_roll
+from companion.games.nuclear_war import actions
+from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, Carrier, Warhead
+from companion.games.nuclear_war.chance import SpinNeedle
+from companion.games.nuclear_war.deck import PROPAGANDA
+from companion.games.nuclear_war.fallout import Fallout
+from companion.games.nuclear_war.secrets import AIMED, EFFECTS, SECRETS, Effect
+from companion.games.nuclear_war.state import Power, State, Strike
+from companion.i18n import Text, say
+
+MOST_MILLIONS = 9999
+
+SPIN = Offer(say("Spin"), SpinNeedle())
+NEXT_PLAYER = Offer(say("Next player"), Next())
+END_RETALIATION = Offer(say("End the retaliation"), Next())
+
+
+class Launcher(NamedTuple):
+    """A carrier that is ready, and the megatons that it can take."""
+
+    label: Text
+    carrier: Carrier
+    room: int
+    new: bool
+
+
+def offers(state: State, seat: int) -> Iterator[Choice]:
+    if state.uncounted:
+        millions = Number("millions", say("Millions"), 1, MOST_MILLIONS)
+        yield Offer(say("Population"), actions.Census(1), blanks=(millions,))
+    elif state.strike:
+        yield from (SPIN, interceptions(state.strike))
+    elif seat in state.avengers:
+        yield from (_attacks(state, seat), END_RETALIATION)
+    elif not state.avengers:
+        if state.begun:
+            yield from (_attacks(state, seat), NEXT_PLAYER)
+        if state.begun and not state.war:
+            yield Menu(say("Propaganda"), tuple(propaganda(state, seat, n) for n in PROPAGANDA))
+        yield Menu(say("Secret"), tuple(secret(state, seat, card) for card in SECRETS))
+    yield falls(seat)
+
+
+def launchers(power: Power) -> Iterator[Launcher]:
+    if power.bomber:
+        yield Launcher(say("Same B-70, {n} Mt left", n=power.bomber), "b70", power.bomber, False)
+    for carrier, model in CARRIERS.items():
+        label = say("New B-70") if carrier == "b70" and power.bomber else model.name
+        yield Launcher(label, carrier, model.megatons, new=carrier == "b70")
+
+
+def attack(state: State, seat: int, carrier: Carrier, warhead: Warhead, *, new: bool) -> Menu:
+    name = CARRIERS[carrier].name
+    return Menu(
+        f"{warhead} Mt",
+        at_each(state.enemies_of(seat), lambda at: actions.Attack(at, carrier, warhead, new)),
+        question=say("{carrier}, {warhead} Mt: the target", carrier=name, warhead=warhead),
+    )
+
+
+def propaganda(state: State, seat: int, millions: int) -> Menu:
+    targets = at_each(state.enemies_of(seat), lambda at: actions.Propaganda(at, millions))
+    return Menu(f"{millions} M", targets, question=say("Take {n} M from", n=millions))
+
+
+def secret(state: State, seat: int, card: str) -> Choice:
+    played = SECRETS[card]
+    if played.only_in_peace and state.war:
+        return Offer(played.title, actions.PlaySecret(card), say("void in wartime"))
+    note = EFFECTS[played.effect].given(n=played.millions)
+    if played.effect not in AIMED:
+        return Offer(played.title, actions.PlaySecret(card), note)
+    targets = at_each(state.enemies_of(seat), partial(actions.PlaySecret, card))
+    return Menu(played.title, targets, note)
+
+
+def other_secret(state: State, seat: int, effect: Effect, millions: int) -> Choice:
+    label, play = EFFECTS[effect].given(n=millions), partial(actions.PlayEffect, effect, millions)
+    if effect not in AIMED:
+        return Offer(label, play())
+    return Menu(label, at_each(state.enemies_of(seat), play), question=say("Which enemy?"))
+
+
+def interceptions(strike: Strike) -> Menu:
+    model = CARRIERS[strike.carrier]
+    cards = tuple(Offer(card.upper(), actions.Intercept(card)) for card in model.stopped_by)
+    question = say("Which anti-missile stops the {carrier}?", carrier=model.name)
+    return Menu(say("Intercept"), cards, question=question)
+
+
+def cardboard_spins(fallout: Fallout) -> Menu:
+    """For a table that prefers its own spinner: each sector stands for its middle roll."""
+    sectors = tuple(
+        Offer(
+            sector.label,
+            actions.Spin(first_roll(fallout.weights, index) + sector.percent // 2, cardboard=True),
+            "" if sector.harmless else sector.modifier,
+        )
+        for index, sector in enumerate(fallout.sectors)
+    )
+    return Menu(say("Our own spinner"), sectors, question=say("Where did your needle stop?"))
+
+
+def falls(seat: int) -> Menu:
+    fall = partial(actions.Fall, seat=seat)
+    causes = (
+        Offer(say("A weapon or a secret"), fall("force"), say("final retaliation")),
+        Offer(say("Propaganda"), fall("propaganda"), say("no retaliation")),
+    )
+    return Menu(say("{who} is wiped out by", who=seat), causes)
+
+
+def _attacks(state: State, seat: int) -> Menu:
+    def loads(label: Text, carrier: Carrier, room: int, new: bool) -> Menu:
+        fitting = (warhead for warhead in WARHEADS if warhead <= room)
+        return Menu(label, tuple(attack(state, seat, carrier, each, new=new) for each in fitting))
+
+    return Menu(say("Attack"), tuple(loads(*each) for each in launchers(state.powers[seat])))

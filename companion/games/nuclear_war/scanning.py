@@ -1,0 +1,114 @@
+"""What La guerre nucléaire makes of the cards that the camera sees."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.engine.actions import Adjust
+from companion.engine.cards import Named, of_kind
+from companion.engine.offers import Menu, Number, Offer, Reading
+from companion.games.nuclear_war import actions, deck, offers
+from companion.games.nuclear_war.arsenal import CARRIERS, Carrier, Warhead
+from companion.games.nuclear_war.attacks import room_for
+from companion.games.nuclear_war.state import CARDS_DEALT, State, Strike
+from companion.i18n import Refusal, say
+
+
+def read_table(state: State, cards: Sequence[Named]) -> Reading:
+    population = population_among(cards)
+    if population and (state.uncounted or len(population) == len(cards)):
+        return _population(state, population)
+    if state.strike:
+        return _interception(state.strike, of_kind(cards, deck.AntiMissileCard))
+    carrier = next(iter(of_kind(cards, deck.CarrierCard)), None)
+    warhead = next(iter(of_kind(cards, deck.WarheadCard)), None)
+    if state.avengers and not warhead:
+        return Reading(say("A retaliation fires warheads: show one, with its carrier."))
+    if warhead and (state.avengers or carrier):
+        return _attack(state, carrier.carrier if carrier else None, warhead.megatons)
+    for _, _, card in cards:
+        if isinstance(card, deck.SecretCard | deck.EffectCard):
+            return _secret(state, card)
+    if propaganda := of_kind(cards, deck.PropagandaCard):
+        return _propaganda(state, propaganda[0])
+    if warhead:
+        return _attack(state, None, warhead.megatons)
+    if carrier:
+        show = actions.ShowCarrier(carrier.carrier)
+        return Reading(carrier.label, (Offer(say("Turn it up"), show, say("this ends the turn")),))
+    return Reading(say("An anti-missile is played against an attack in the air."))
+
+
+def population_among(cards: Sequence[Named]) -> tuple[int, ...]:
+    millions = (card.millions for card in of_kind(cards, deck.PopulationCard))
+    return tuple(sorted(millions, reverse=True))
+
+
+def addition(millions: Sequence[int]) -> str:
+    total = f"{sum(millions)} M"
+    return f"{' + '.join(map(str, millions))} = {total}" if len(millions) > 1 else total
+
+
+def _population(state: State, cards: tuple[int, ...]) -> Reading:
+    seat, total = state.actor, sum(cards)
+    has = say("{who} has {n} M", who=seat, n=total)
+    if state.uncounted:
+        dealt, census = CARDS_DEALT[len(state.powers)], actions.Census(total, seat=seat)
+        count = Offer(has, census, say("{n} of {all} cards", n=len(cards), all=dealt))
+        rest = Number("millions", say("Millions"), total, offers.MOST_MILLIONS)
+        more = Offer(say("There are more…"), census, blanks=(rest,))
+        return Reading(addition(cards), (count,) if len(cards) >= dealt else (more, count))
+    now = state.powers[seat].population
+    if now is None or now == total:
+        return Reading(addition(cards))
+    correction = Adjust("population", total - now, seat=seat)
+    return Reading(addition(cards), (Offer(has, correction, say("Correction, from {n} M", n=now)),))
+
+
+def _interception(strike: Strike, shown: Sequence[deck.AntiMissileCard]) -> Reading:
+    model = CARRIERS[strike.carrier]
+    card = next((each for each in shown if each.letter in model.stopped_by), None)
+    if card is None:
+        return Reading(say("Nothing here stops the {carrier}.", carrier=model.name), is_urgent=True)
+    stop = Offer(say("Intercept"), actions.Intercept(card.letter), card=card)
+    return Reading(say("{card} stops the {carrier}.", card=card.label, carrier=model.name), (stop,))
+
+
+def _secret(state: State, card: deck.SecretCard | deck.EffectCard) -> Reading:
+    if isinstance(card, deck.EffectCard):
+        play = offers.other_secret(state, state.actor, card.effect, card.millions)
+        summary = play.label
+    else:
+        play = offers.secret(state, state.actor, card.secret)
+        summary = say("{card}: {effect}", card=play.label, effect=play.note)
+    ways = play.choices if isinstance(play, Menu) else (Offer(say("Play it"), play.action),)
+    return Reading(summary, tuple(replace(way, card=card) for way in ways))
+
+
+def _propaganda(state: State, card: deck.PropagandaCard) -> Reading:
+    if state.war:
+        return Reading(say("Propaganda is void in wartime: discard it."), (offers.NEXT_PLAYER,))
+    targets = offers.propaganda(state, state.actor, card.millions)
+    return Reading(targets.question, targets.choices)
+
+
+def _attack(state: State, shown: Carrier | None, warhead: Warhead) -> Reading:
+    """A warhead by itself goes on the carrier that is face up, or the bomber in flight."""
+    power, attack = state.powers[state.actor], partial(offers.attack, state, state.actor)
+    carrier = shown or power.face_up or ("b70" if power.bomber else None)
+    if carrier is None:
+        able = (
+            replace(attack(each, warhead, new=True), label=model.name)
+            for each, model in CARRIERS.items()
+            if model.megatons >= warhead
+        )
+        return Reading(say("{warhead} Mt, on which carrier?", warhead=warhead), tuple(able))
+    new = carrier == "b70" and (not power.bomber or bool(state.avengers and shown))
+    try:
+        room_for(power, carrier, warhead, new=new)
+    except Refusal as refusal:
+        discard = () if state.avengers else (offers.NEXT_PLAYER,)
+        return Reading(refusal.reason, discard, is_urgent=True)
+    targets = attack(carrier, warhead, new=new)
+    return Reading(targets.question, targets.choices)

@@ -1,0 +1,147 @@
+"""What a player of Traqué can do."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from companion.engine.actions import Action, TakeTurn
+from companion.engine.offers import Choice, Menu, Offer, Several
+from companion.games.traque import actions
+from companion.games.traque.chance import RollAgain, RollAttack, RollTest
+from companion.games.traque.dice import best_boost, succeeds
+from companion.games.traque.odds import percent
+from companion.games.traque.state import (
+    EARLIEST_ROOF,
+    HIGHEST_TARGET,
+    LARS_HITS,
+    MOST_TARGETS,
+    Enemy,
+    Fight,
+    Roll,
+    State,
+)
+from companion.games.traque.tactics import Aim, Plan, missed_dice, plan_round
+from companion.i18n import Text, say, say_n
+
+RECOVERS = Menu(
+    say("Recover"),
+    (
+        Offer(say("Activate a card"), actions.Recover(), say("+1 token, −1 Time")),
+        Offer(say("Spend a token"), actions.Use("recover"), say("+2 on a real die")),
+    ),
+)
+KEYS = Menu(
+    say("Keys"),
+    (
+        Offer(say("Gain a token"), actions.Gain("key")),
+        Offer(say("Spend a token"), actions.Use("key"), say("pays one Key symbol")),
+    ),
+)
+RESCUES = Menu(
+    say("Hostages"),
+    (
+        Offer(say("Save a hostage"), actions.Gain("hostage"), say("3 points face up")),
+        Offer(say("Use a hostage"), actions.Use("hostage"), say("1 point face down")),
+    ),
+)
+GRENADES = Menu(
+    say("Grenades"),
+    (Offer(say("Take a grenade"), actions.Gain("grenade"), say("thrown from the fight screen")),),
+)
+KEEP_ROLL = Offer(say("Keep this roll"), actions.Accept())
+
+
+def offers(state: State, seat: int) -> Iterator[Choice]:
+    if roll := state.waiting:
+        yield KEEP_ROLL
+        yield from filter(None, [boost(state, roll)])
+    elif state.fight:
+        yield from _rounds(state, seat, state.fight)
+    else:
+        yield from _exploring(state)
+    if state.roll and not succeeds(state.roll):
+        yield Offer(say("Reroll"), RollAgain(missed_dice(state.roll)), say("by a card"))
+    if seat == state.active and not state.solo:
+        yield hand_over(state)
+    yield from (RECOVERS, KEYS, RESCUES, GRENADES, healing(state), giving(state, seat))
+
+
+def hide(state: State) -> Offer:
+    label = say("Hide, and lose") if state.time == 1 else say("Hide (−1 Time)")
+    return Offer(label, actions.Hide())
+
+
+def hand_over(state: State) -> Offer:
+    label = say("Swap fighters") if state.fight else say("End turn")
+    return Offer(label, TakeTurn(seat=state.partner_of(state.active)))
+
+
+def next_round(state: State, plan: Plan) -> Offer:
+    if not plan.most:
+        label = say("Reload, and lose") if state.time == 1 else say("Reload (−1 Time)")
+        return Offer(label, actions.Reload(plan.slot))
+    verbs = {
+        "weapon": say_n("Fire {n} die", "Fire {n} dice", plan.dice),
+        "grenade": say("Throw the grenade"),
+        "hands": say("Strike"),
+    }
+    return Offer(verbs[plan.means], RollAttack(plan.dice, plan.means, plan.slot))
+
+
+def boost(state: State, roll: Roll) -> Offer | None:
+    on = best_boost(roll, state.heroes[roll.seat].recovers)
+    note = say_n("{n} token", "{n} tokens", len(on))
+    return Offer(say("Recover"), actions.Boost(on), note) if on else None
+
+
+def healing(state: State) -> Menu:
+    amounts = range(1, state.most_health)
+    return Menu(say("Heal"), tuple(Offer(f"+{n}", actions.Heal(n), say("Health")) for n in amounts))
+
+
+def giving(state: State, seat: int) -> Menu:
+    hero, give = state.heroes[seat], actions.Give
+    held: list[tuple[int, Text, Action]] = [
+        (1, say("An item"), give("item")),
+        (hero.grenades, say("A grenade"), give("grenade")),
+        (hero.hostages, say("A hostage, face up"), give("hostage")),
+        (hero.used_hostages, say("A hostage, face down"), give("used-hostage")),
+        *((1, weapon.label, give("weapon", slot)) for slot, weapon in enumerate(hero.weapons)),
+    ]
+    cards = tuple(Offer(label, action) for count, label, action in held if count)
+    question = say("Give to {who}: −1 Time", who=state.partner_of(seat))
+    return Menu(say("Give"), cards, question=question)
+
+
+def _exploring(state: State) -> Iterator[Choice]:
+    yield hide(state)
+    yield Offer(say("Test"), RollTest())
+    draws = Offer("+1", actions.Advance(1)), Offer("+2", actions.Advance(2))
+    yield Menu(say("Locations"), draws)
+    yield _fight(say("Fight"), "card", 1, MOST_TARGETS)
+    if state.location >= EARLIEST_ROOF or state.on_roof:
+        yield _fight(say("Face Lars"), "lars", LARS_HITS, LARS_HITS)
+
+
+def _fight(label: Text, enemy: Enemy, least: int, most: int) -> Offer:
+    values: dict[int, Text] = {value: f"{value}+" for value in range(1, HIGHEST_TARGET + 1)}
+    targets = Several("targets", say("Targets"), values, least, most)
+    return Offer(label, actions.StartFight((1,) * least, enemy), blanks=(targets,))
+
+
+def _rounds(state: State, seat: int, fight: Fight) -> Iterator[Choice]:
+    """The round that the companion would choose, and then every other."""
+    hero = state.heroes[seat]
+
+    def round_with(aim: Aim) -> Offer:
+        plan = plan_round(state, seat, fight, aim)
+        return replace(next_round(state, plan), note=percent(plan.odds(fight, plan.dice)))
+
+    yield round_with(Aim())
+    for slot, weapon in enumerate(hero.weapons):
+        shots = (round_with(Aim("weapon", slot, dice)) for dice in range(1, weapon.loaded + 1))
+        reload = Offer(say("Reload"), actions.Reload(slot), say("−1 Time"))
+        yield Menu(weapon.label, (*shots, reload), weapon.ammunition)
+    yield round_with(Aim("hands"))
+    if hero.grenades:
+        yield round_with(Aim("grenade"))

@@ -1,0 +1,56 @@
+"""The room holds the one game that is open, and the subscribers that follow every game."""
+
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import Any
+
+from companion.chance import draw
+from companion.engine.rules import S
+from companion.engine.step import Setup, first_step
+from companion.record import Record
+from companion.store.store import Store
+from companion.table import Post
+from companion.table.table import Subscriber, Surroundings, Table
+from companion.table.timeline import Timeline
+
+
+class Room:
+    def __init__(
+        self,
+        store: Store,
+        post: Post,
+        clock: Callable[[], float] = time.monotonic,
+        subscribers: Sequence[Subscriber] = (),
+    ) -> None:
+        # Revisions start anywhere, so that none from before a restart passes for a present one.
+        self._around = Surroundings(store, post, clock, draw, count(secrets.randbits(48)))
+        self._store, self._subscribers = store, subscribers
+        self.table: Table[Any] | None = None
+
+    def start(self, setup: Setup[S]) -> Table[S]:
+        table = self.resume(self._store.games.add(Record(setup, [first_step(setup)], [])))
+        table.toggle_timer()
+        return table
+
+    def resume(self, game_id: str) -> Table[Any]:
+        """Its sand is stopped. If it cannot be opened, the game that was open stays so."""
+        if self.table:
+            self.table.timer.checkpoint()
+        saved = self._store.writer.flush()
+        table = Table(Timeline.load(self._store.games, game_id), self._around, saved=saved)
+        self.leave()
+        self.table = table
+        for subscriber in self._subscribers:
+            table.subscribe(subscriber)
+        return table
+
+    def leave(self) -> None:
+        table, self.table = self.table, None
+        if table:
+            table.close()
+
+    def tick(self) -> None:
+        if self.table:
+            self.table.tick()

@@ -1,0 +1,234 @@
+"""The one door: every touch, button and card changes a game through its Table."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import Any, Generic, NamedTuple
+
+from msgspec.structs import replace
+
+from companion.engine.actions import Action
+from companion.engine.chance import Draw
+from companion.engine.cues import Cue
+from companion.engine.offers import Choice
+from companion.engine.rules import S
+from companion.engine.seats import offers_for, permitted
+from companion.engine.step import Step, next_step, with_chance
+from companion.engine.timer import SandTimer
+from companion.engine.view import view_of
+from companion.i18n import Message, Refusal
+from companion.record import read_action
+from companion.store.games import Took
+from companion.store.store import Store
+from companion.table import Post
+from companion.table.moment import Hold, Moment
+from companion.table.revisions import Change, Revisions
+from companion.table.scene import LOG_LINES, Scene
+from companion.table.timeline import Timeline
+
+LONGEST_WAIT_SECONDS = 20 * 60
+"""Beyond this, the table is taken to have been at dinner."""
+LONGEST_HOLD_SECONDS = 15
+THINKING_SECONDS = 0.6
+"""Between the opponent's steps, so that the player can follow them."""
+
+
+class Subscriber:
+    """Something that watches a Table. It overrides what it needs."""
+
+    @property
+    def is_busy(self) -> bool:
+        """Its user is looking elsewhere, so the opponent waits."""
+        return False
+
+    def lead_up_to(self, hold: Hold[Any]) -> None:
+        """A step was played and saved. To animate its result first, keep the hold meanwhile."""
+
+    def show(self, table: "Table[Any]", cues: Sequence[Cue]) -> None:
+        """`table.moment` has changed."""
+
+    def timer_changed(self, table: "Table[Any]", warning: Cue | None) -> None:
+        """The sand was stopped or started, or has reached a warning."""
+
+    def closed(self) -> None:
+        """The game was left."""
+
+
+class Surroundings(NamedTuple):
+    """All that a Table needs from outside."""
+
+    store: Store
+    post: Post
+    clock: Callable[[], float]
+    draw: Draw
+    revisions: Iterator[int]
+
+
+class Table(Generic[S]):
+    """One open game.
+
+    An input is judged at once against the latest step, so quick taps keep their order. Subscribers
+    see its result only after the store has answered, and after any hold on it has ended.
+    """
+
+    def __init__(self, timeline: Timeline[S], around: Surroundings, *, saved: bool) -> None:
+        self.id, self.setup, self.draw = timeline.id, timeline.setup, around.draw
+        self._timeline, self._post, self._clock = timeline, around.post, around.clock
+        self._revisions = Revisions(around.revisions)
+        self._opponent = self.setup.rules.opponent(self.setup.options)
+        self._subscribers: list[Subscriber] = []
+        self._hold: Hold[S] | None = None
+        self._on_its_way: list[Moment[S]] = []
+        self._played_at = self._changed_at = self._clock()
+        games = around.store.games
+        self.timer = SandTimer(self._clock, games.sand(self.id), partial(games.checkpoint, self.id))
+        self.moment = replace(self._latest_moment(played=False), saved=saved)
+
+    # Watching
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.append(subscriber)
+        subscriber.show(self, ())
+
+    @property
+    def latest(self) -> Step[S]:
+        """The step that undo would revert. It may not have been shown yet."""
+        return self._timeline.latest
+
+    def log(self) -> Iterator[Message]:
+        """From the latest line that has been shown, backwards."""
+        return self._timeline.log(self.moment.step)
+
+    def scene(self, viewer: int | None = None) -> Scene:
+        rules, moment, state = self.setup.rules, self.moment, self.moment.step.state
+        log: list[Message] = []
+        with suppress(Refusal):  # A damaged step costs only the lines before it.
+            log.extend(islice(self.log(), LOG_LINES))
+        return Scene(
+            revision=moment.revision,
+            viewer=viewer,
+            view=moment.view,
+            situation=rules.situation(state, self.setup.options),
+            tracks=tuple(rules.tracks(state)),
+            timer=self.timer.reading,
+            log=tuple(log),
+            secret=None if viewer is None else rules.secret(state, viewer),
+        )
+
+    def offers(self, viewer: int | None) -> tuple[Choice, ...]:
+        if viewer is None or self._is_opponent(viewer):
+            return ()
+        return offers_for(self.setup, self.moment.step, viewer)
+
+    @property
+    def is_opponents_turn(self) -> bool:
+        return not self.moment.view.over and self._is_opponent(self.moment.view.turn)
+
+    # Playing
+
+    def play(self, action: Action, *, seen: int | None = None, sender: int | None = None) -> None:
+        """`seen` is the revision that the action answers. With no `sender`, it is the table's own.
+
+        Raises `Forbidden`, `Stale`, or the rules' `Refusal`.
+        """
+        before = self.latest
+        if sender is not None:
+            action = permitted(self.setup, before.state, action, sender)
+        if seen is not None:
+            self._revisions.check(seen, action, sender)
+        action = with_chance(self.setup, before.state, action, self.draw)
+        step = next_step(self.setup, before, action)
+        took = Took(self.setup.rules.standing(before.state).turn, self._lap())
+        self._timeline.append(step, took, self._stored)
+        self._expect(Change(action, sender, step.reveals))
+
+    def undo(self) -> None:
+        self._timeline.undo(self._stored)
+        self._expect(Change())
+
+    def redo(self) -> None:
+        self._timeline.redo(self._stored)
+        self._expect(Change())
+
+    def play_opponent(self) -> None:
+        if self._opponent and self.is_opponents_turn:
+            action = self._opponent.choose(self.moment.step.state, self.draw)
+            self.play(action, seen=self.moment.revision)
+
+    def toggle_timer(self) -> None:
+        if self.timer.left:
+            self.timer.pause(not self.timer.paused)
+            self._tell_of_timer(None)
+
+    def tick(self) -> None:
+        """Call it several times a second, for whatever happens as time passes."""
+        if warning := self.timer.poll():
+            self._tell_of_timer(warning)
+        waited = self._clock() - self._changed_at
+        if self._hold and waited > LONGEST_HOLD_SECONDS:
+            self._hold.end()
+        elif waited >= THINKING_SECONDS and self._opponent_may_go_on():
+            self.play_opponent()
+
+    def close(self) -> None:
+        self.timer.pause()
+        subscribers, self._subscribers = self._subscribers, []
+        for subscriber in subscribers:
+            subscriber.closed()
+
+    # From a change to the subscribers
+
+    def _expect(self, change: Change) -> None:
+        self._revisions.add(change)
+        self._on_its_way.append(self._latest_moment(played=change.action is not None))
+
+    def _latest_moment(self, *, played: bool) -> Moment[S]:
+        step, rules = self.latest, self.setup.rules
+        self.timer.follow(rules.time_limit(step.state), step.number, played=played)
+        action = read_action(rules, step.action) if step.action else None
+        view = view_of(self.setup, step.state)
+        return Moment(self._revisions.latest, step, action, view, self._timeline.undone(), played)
+
+    def _stored(self, saved: bool) -> None:
+        """On the store's thread, which answers in the order of the changes."""
+        self._post(partial(self._arrive, saved))
+
+    def _arrive(self, saved: bool) -> None:
+        moment = replace(self._on_its_way.pop(0), saved=saved)
+        if saved and not self._on_its_way:
+            self._timeline.forget_distant_steps()
+        if self._hold:
+            self._hold.end()
+        self._changed_at = self._clock()
+        if not (moment.played and self._is_held(moment)):
+            self._show(moment)
+
+    def _is_held(self, moment: Moment[S]) -> bool:
+        rules, action = self.setup.rules, moment.action
+        spin = rules.spin_result(moment.step.state, action) if action else None
+        self._hold = hold = Hold(moment, spin, partial(self._show, moment))
+        for subscriber in self._subscribers:
+            subscriber.lead_up_to(hold)
+        return bool(hold.keepers)
+
+    def _show(self, moment: Moment[S]) -> None:
+        self.moment, self._hold, self._changed_at = moment, None, self._clock()
+        for subscriber in self._subscribers:
+            subscriber.show(self, moment.step.cues if moment.played else ())
+
+    def _tell_of_timer(self, warning: Cue | None) -> None:
+        for subscriber in self._subscribers:
+            subscriber.timer_changed(self, warning)
+
+    def _is_opponent(self, seat: int) -> bool:
+        return self._opponent is not None and self._opponent.seat == seat
+
+    def _opponent_may_go_on(self) -> bool:
+        """After an undo it waits to be asked, or its steps could never be taken back."""
+        is_settled = self.moment.revision == self._revisions.latest and self.moment.redo is None
+        return is_settled and not any(each.is_busy for each in self._subscribers)
+
+    def _lap(self) -> float:
+        since, self._played_at = self._played_at, self._clock()
+        return min(self._played_at - since, LONGEST_WAIT_SECONDS)

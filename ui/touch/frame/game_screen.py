@@ -1,0 +1,172 @@
+"""The frame that every game is played in: name and phase above; menu, undo and one action below."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from companion.engine.actions import DrawFirst
+from companion.engine.cues import Cue
+from companion.engine.offers import Offer
+from companion.engine.situation import Situation
+from companion.i18n import Message, Text, say
+from companion.store.history import History
+from companion.table.moment import Hold
+from companion.table.table import Subscriber, Table
+from ui.touch import theme
+from ui.touch.frame.board import Animation, Command
+from ui.touch.frame.choices import choice_button
+from ui.touch.frame.course import Course
+from ui.touch.frame.game_ui import GameUi
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.frame.menu import GameMenu
+from ui.touch.frame.scanning import can_scan, scan, scan_button
+from ui.touch.kit.animations import Lottery
+from ui.touch.kit.controls import Button, icon_button, name_of, primary
+from ui.touch.kit.dialog import Question
+from ui.touch.kit.hourglass import timer_warning
+from ui.touch.kit.labels import Heading
+from ui.touch.kit.layout import Column, Element, Row
+from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.screen import Screen
+from ui.touch.navigator import Navigator
+from ui.touch.theme import Icon
+
+_HEADER = 26
+
+
+class GameScreen(Screen, Subscriber):
+    """It watches the Table for as long as the game is open, from behind the settings too."""
+
+    def __init__(
+        self,
+        go: Navigator,
+        game_ui: GameUi[Any],
+        game: LiveGame[Any],
+        history: History,
+        disk_warning: Callable[[], Message | None],
+    ) -> None:
+        super().__init__()
+        self.game, self.table, self.names = game, game.table, game.names
+        self.board = game_ui.board(game)
+        self._go, self._game_ui, self._stage = go, game_ui, game.stage
+        self._history, self._disk_warning = history, disk_warning
+
+    # Watching the Table
+
+    @property
+    def is_busy(self) -> bool:
+        return not self.on_screen or self._stage.dialog is not None
+
+    def lead_up_to(self, hold: Hold[Any]) -> None:
+        if self.on_screen and (animation := self._animation(hold)):
+            hold.keep(self)
+            self.game.equipment.signals.play([Cue.ROLL])
+            self._stage.cover(*animation, then=hold.end)
+
+    def show(self, table: Table[Any], cues: Sequence[Cue]) -> None:
+        game, moment = self.game, table.moment
+        game.before, game.moment = game.state, moment
+        if self.on_screen:
+            if moment.view.over or not moment.played:
+                self._stage.close_dialogs()
+            self.board.moved()
+            self._stage.refresh()
+            self._stage.uncover()
+        game.before = None
+
+    def timer_changed(self, table: Table[Any], warning: Cue | None) -> None:
+        if self.on_screen:
+            self._stage.refresh()
+        if warning and self.is_busy:
+            self._stage.toast(timer_warning(table.timer))
+
+    def _animation(self, hold: Hold[Any]) -> Animation | None:
+        if isinstance(action := hold.moment.action, DrawFirst):
+            lottery = Lottery(self.names, action.seat or 0, self.game.tick)
+            return Animation(lottery, Lottery.SECONDS)
+        return self.board.animation(hold)
+
+    # The table's buttons
+
+    def press_pause(self) -> None:
+        self.table.toggle_timer()
+
+    def press_scan(self) -> None:
+        if can_scan(self.game) and not self._stage.uncover():
+            scan(self.game)
+
+    # The frame
+
+    def build(self) -> Element:
+        middle = self._result() if self.game.moment.view.over else self.board.build()
+        return Column(self._header(), middle, self._footer(), gap=6)
+
+    def _result(self) -> Element:
+        course = self._history.course(self.table.id, self.table.setup, self.game.moment.step.number)
+        chart = Course(course).sized(100) if any(course) else None
+        return Column(self.board.result(), chart, gap=6)
+
+    def _header(self) -> Element:
+        game = self.game
+        if warning := self._disk_warning():
+            return Heading(warning, style=BOLD.inked(theme.AMBER).left).sized(_HEADER)
+        now = Situation(say("Finished")) if game.moment.view.over else game.situation
+        title = game.table.setup.rules.title
+        heading = Heading(title, game.spell(now.phase), BOLD.inked(game.colour).left)
+        if now.is_urgent:
+            heading.remark_style = BOLD.inked(theme.RED)
+        return heading.sized(_HEADER)
+
+    def _footer(self) -> Element:
+        game = self.game
+        if game.moment.view.over:
+            main: Command | Offer = Command(
+                say("Rematch"), partial(self._go.start, game.table.setup)
+            )
+            second: Command | Offer | None = Command(say("Home"), self._go.go_home)
+        else:
+            main, second = self.board.primary(), self.board.secondary()
+        buttons = [
+            icon_button("menu", Icon.MENU, self._open_menu),
+            self._undo_button(),
+            scan_button(game),
+            self._second_button(second) if second else None,
+            self._main_button(main).sized(180 if second and can_scan(game) else 240),
+        ]
+        return Row(*(game.facing(game.turn, each) for each in buttons if each)).sized(theme.BAR)
+
+    def _main_button(self, main: Command | Offer) -> Element:
+        if isinstance(main, Command):
+            return primary(*main, self.game.colour)
+        button = primary(
+            self.game.spell(main.label), self.game.plays(main.action), self.game.colour
+        )
+        button.name = name_of(main.label)
+        return button
+
+    def _second_button(self, second: Command | Offer) -> Element:
+        button = (
+            Button(*second) if isinstance(second, Command) else choice_button(self.game, second)
+        )
+        button.meaning = button.name, self.game.turn
+        return button.sized(120)
+
+    def _undo_button(self) -> Element:
+        log = self.game.moment.step.log
+        text: Text = self.game.spell(log[0]) if log else say("Nothing to undo")
+        style = CAPTION.font_size(16).left
+        return Button(
+            text, self._undo, name="undo", icon=Icon.UNDO, style=style, ground=theme.PANEL
+        )
+
+    def _undo(self) -> None:
+        game, step = self.game, self.table.latest
+        if not (step.reveals and step.log):
+            self.table.undo()
+            return
+        text = game.spell(say("The log will say that “{what}” was undone.", what=step.log[0]))
+        title, yes = say("Take this back?"), say("Yes, undo")
+        game.open(Question(title, text, yes, self.table.undo, game.colour))
+
+    def _open_menu(self) -> None:
+        self.game.open(GameMenu(self._go, self._game_ui, self.board))
