@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from companion.i18n import speak
 from companion.store.store import Store
+from tests.support.host import Host
 from tests.support.player import Player, the_window
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -50,6 +51,11 @@ def inbox():
                 self.get()()
 
     return Inbox()
+
+
+@pytest.fixture
+def host(store, inbox):
+    return Host(store, inbox)
 
 
 @pytest.fixture

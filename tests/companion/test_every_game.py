@@ -11,24 +11,12 @@ from companion.engine.view import view_of
 from companion.games import GAMES
 from companion.i18n import LANGUAGES, Refusal, speak
 from companion.record import read_action, read_record, write_record
-from companion.table.room import Room
-from tests.support.arbitrary import arbitrary_line, arbitrary_setup
+from tests.support.arbitrary import arbitrary_line
 from tests.support.games import write_lines
 from ui.examples import example
 
 every_game = pytest.mark.parametrize("game", GAMES)
 _files = count()
-
-
-def deal(random, game, store, inbox):
-    """Either a new game, or the example stopped anywhere: random play seldom gets far alone."""
-    if random.random() < 0.5:
-        record = read_record(example(game))
-        del record.steps[random.randint(1, len(record.steps)) :]
-        game_id = store.games.add(record)
-        store.writer.flush()
-        return Room(store, inbox.put).resume(game_id)
-    return Room(store, inbox.put).start(arbitrary_setup(random, GAMES[game]))
 
 
 def check_bounds(table):
@@ -69,9 +57,9 @@ def play_at_random(random, table, inputs):
 @every_game
 @settings(max_examples=60)
 @given(seed=st.integers(0, 2**32))
-def test_any_input_is_safe_undoable_and_survives_export(game, seed, store, inbox, tmp_path):
+def test_any_input_is_safe_undoable_and_survives_export(game, seed, store, host, tmp_path):
     random = Random(seed)
-    table = deal(random, game, store, inbox)
+    table = host.deal(random, game)
     states = play_at_random(random, table, 150)
     store.writer.flush()
 
@@ -87,7 +75,7 @@ def test_any_input_is_safe_undoable_and_survives_export(game, seed, store, inbox
     path.write_text(path.read_text().replace('"seal": "', '"seal": "x', 1))
     assert [step.state for step in read_record(path).steps] == [step.state for step in saved.steps]
 
-    reopened = Room(store, inbox.put).resume(table.id)
+    reopened = host.room().resume(table.id)
     for state in reversed(states[1:]):
         assert reopened.latest.state == state
         reopened.undo()

@@ -3,13 +3,18 @@
 from contextlib import suppress
 
 from msgspec import inspect
+from msgspec.structs import asdict, replace
 
 from companion.engine.actions import Adjust
+from companion.engine.offers import Menu, Number, Several
 from companion.engine.step import Setup, first_step
 from companion.files import convert
+from companion.games.le_traqueur.builder import easy_maze
 from companion.games.le_traqueur.grid import WAYS
+from companion.games.le_traqueur.offers import MazeDrawing
 from companion.games.nuclear_war.secrets import SECRETS
 from companion.i18n import Refusal
+from companion.record import read_action
 from tests.support.games import NAMES
 
 AWKWARD = ["Uzi", "[b]%s{who}", "", "é" * 50]
@@ -59,3 +64,30 @@ def arbitrary_setup(random, rules):
             setup = Setup(rules, names, convert(options, rules.options))
             first_step(setup)
             return setup
+
+
+def arbitrary_action(random, rules, kind):
+    info = inspect.type_info(kind)
+    return read_action(rules, {"do": info.tag, **arbitrary(random, info)})
+
+
+def offers_in(choices):
+    for choice in choices:
+        yield from offers_in(choice.choices) if isinstance(choice, Menu) else [choice]
+
+
+def filled_in(random, offer):
+    """Its action, with any values that its blanks allow."""
+    values = {}
+    for blank in offer.blanks:
+        match blank:
+            case Number(least=least, most=most, step=step):
+                values[blank.field] = random.choice(
+                    [least, random.randrange(least, most + 1, step)]
+                )
+            case Several(least=least, most=most):
+                count = random.randint(least, most)
+                values[blank.field] = tuple(random.choices(list(blank.values), k=count))
+            case MazeDrawing():
+                values |= asdict(easy_maze(random.randrange))
+    return replace(offer.action, **values)

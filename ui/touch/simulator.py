@@ -53,7 +53,9 @@ class Simulator(Live):
 
     def _button(self, name: ButtonName) -> Element:
         press = partial(self._parts.buttons.simulate, name)
-        button = Button(LABELS[name], press, name=f"simulated {name}", style=BOLD.font_size(16))
+        button = Button(
+            LABELS[name], press, name=f"simulated {name}", style=BOLD.font_size(theme.COMPACT)
+        )
         return button.sized(92)
 
 

@@ -43,8 +43,13 @@ PADDING = 10
 RADIUS = 10
 TARGET = 48
 BAR = 56
+TILE = 72
+"""The heights of buttons: the least that a finger can hit, the usual one, and a large one."""
 
-SMALL, BODY, LARGE, TITLE = 15, 18, 22, 28
+SMALL, COMPACT, BODY = 15, 16, 18
+"""Text for whoever is touching the screen."""
+READABLE, LARGE, KEY, TITLE, BANNER, HEADLINE = 20, 22, 26, 28, 36, 48
+"""Text that the whole table can read."""
 
 
 class Seat(NamedTuple):

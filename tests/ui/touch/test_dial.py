@@ -4,6 +4,7 @@ import pytest
 
 from companion.engine.spinner import sector_of
 from companion.games.nuclear_war.fallout import STANDARD
+from tests.support.games import setup_of
 
 
 def lit(player):
@@ -92,3 +93,22 @@ def test_everything_is_off_after_closing(player):
     assert lit(player)
     player.restart()
     assert (any(map(any, dial.pixels)), dial.coils_on) == (False, False)
+
+
+@pytest.mark.parametrize("place", ["free table", "tools"])
+def test_any_spinner_drives_the_dial(attacked, draws, place):
+    attacked.shell.go_home()
+    if place == "tools":
+        attacked.tap("Tools", "Spinner")
+    else:
+        sectors = [{"name": str(number)} for number in range(1, 7)]
+        attacked.shell.start(setup_of("free-table", 2, spinner=sectors))
+        attacked.tap("Spinner")
+    draws.append(5)
+    attacked.tap("Spin")
+    angles = []
+    while attacked.stage.animating:
+        angles.append(attacked.shell.dial.angle)
+        attacked.frame(0.05)
+    assert (len(angles) - angles.index(attacked.shell.dial.angle)) * 0.05 < 1.5
+    assert attacked.shell.dial.angle % 360 == pytest.approx(270, abs=10)

@@ -11,6 +11,7 @@ import pytest
 from companion.engine.cues import Cue
 from hardware.gpio import Gpio, Status, simulated_gpio
 from hardware.patterns import PATTERNS
+from tests.support.cues import pitches
 from tests.support.disk import full_disk
 from tests.support.monkey import rampage
 from ui.touch import theme
@@ -216,3 +217,24 @@ def test_the_speaker_sounds_the_buzzers_pitch():
 def test_a_monkey_meets_no_error_and_no_dead_end(player, game):
     done = rampage(player, game, 400)
     assert done["touches"] + done["presses"] + done["scans"] == 400
+
+
+def test_resume_opens_the_last_unfinished_game_or_else_the_home_screen(player):
+    player.restart(resumes=True)
+    player.tap("traque", "Start", "primary", "menu", "Leave the table", "traque", "Start")
+    player.play({"do": "win"})
+    player.restart(resumes=True)
+    assert (player.state.time, player.view.over, player.leds()) == (19, False, "######")
+
+
+def test_the_game_goes_on_behind_the_settings(player):
+    player.tap("gang", "Start")
+    player.play({"do": "first", "seat": 1}, {"do": "next"})
+    player.tap("menu", "Settings")
+    player.heard()
+    player.wait(150, step=0.5)
+    assert (player.sees("seconds left"), player.heard()) == (True, pitches(Cue.TIME_SHORT))
+    player.wait(2)
+    assert (player.leds(), player.shell.window.allow_screensaver) == (".#....", False)
+    player.tap("back")
+    assert player.screen.table.timer.running

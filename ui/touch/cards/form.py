@@ -45,7 +45,7 @@ class CardForm(Dialog):
             fields_of(self._kind), lambda field: isinstance(field.kind, inspect.IntType)
         ):
             if are_numbers:
-                rows.append(Row(*map(self._number, fields), gap=12).sized(72))
+                rows.append(Row(*map(self._number, fields), gap=12).fitted())
             else:
                 rows += [row for field in fields for row in self._other(field)]
         return [
@@ -58,7 +58,7 @@ class CardForm(Dialog):
         bounds = range(field.kind.ge or 0, (field.kind.le or 99) + 1)
         value = self.values.get(field.name, bounds.start)
         buttons = stepper(field.name, "", value, bounds, lambda by: self._set(field, value + by))
-        return Column(Label(field.label, CAPTION.font_size(17)), buttons, gap=2).sized(141)
+        return Column(Label(field.label, CAPTION.font_size(theme.BODY)), buttons, gap=2).sized(141)
 
     def _other(self, field: Field) -> list[Element]:
         value = self.values.get(field.name)

@@ -39,7 +39,7 @@ class GuidedPass(Viewfinder):
         progress = [
             Label(
                 say("Taught: {n} of {all}", n=done, all=len(cards)), CAPTION.font_size(theme.BODY)
-            ).sized(24),
+            ).fitted(),
             Gauge(round(20 * done / len(cards)), 20, self.colour),
         ]
         name = next(
@@ -55,9 +55,9 @@ class GuidedPass(Viewfinder):
         card = self.deck.meaning(name)
         return [
             *progress,
-            Label(card.title if card else "", CAPTION.font_size(20)).sized(36),
-            Label(self.deck.label(name), BOLD.font_size(36)),
-            Label(self._hint(), CAPTION.font_size(17)).sized(64),
+            Label(card.title if card else "", CAPTION.font_size(theme.READABLE)).fitted(),
+            Label(self.deck.label(name), BOLD.font_size(theme.BANNER)),
+            Label(self._hint(), CAPTION.font_size(theme.BODY)).fitted(),
             Button(say("Skip"), partial(self._skip, name)).sized(theme.TARGET),
             self._confirm(name).sized(theme.BAR),
         ]

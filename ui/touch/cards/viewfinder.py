@@ -100,9 +100,7 @@ class Viewfinder(Dialog):
         label = Label(say("Simulated camera"), BOLD.inked(theme.AMBER).right)
         lay = None
         if isinstance(camera, SimulatedCamera):
-            lay = Button(say("Lay other cards"), partial(camera.lay_next, self.deck.name)).sized(
-                170
-            )
+            lay = Button(say("Lay other cards"), partial(camera.lay_next, self.deck.name)).fitted()
         return [*super().title_row(), label if self.sight.status is Status.SIMULATED else None, lay]
 
     def rows(self) -> Sequence[Child]:
@@ -120,9 +118,7 @@ class Viewfinder(Dialog):
         trouble = self.sight.trouble
         flaw = next((card.flaw for card in self.strangers if card.flaw), None)
         if trouble:
-            return Label(
-                f"{trouble.cause}\n{trouble.remedy}", PLAIN.font_size(17).inked(theme.AMBER)
-            )
+            return Label(f"{trouble.cause}\n{trouble.remedy}", PLAIN.inked(theme.AMBER))
         if self.sight.cards == () and self.sight.preview is not None:
             flaw = darkness(self.sight.preview)
         if not flaw and any(
@@ -130,14 +126,15 @@ class Viewfinder(Dialog):
         ):
             flaw = say("Check the number: not all cards of this kind are taught.")
         if flaw:
-            return Label(flaw, BOLD.font_size(20).inked(theme.AMBER))
+            return Label(flaw, BOLD.font_size(theme.READABLE).inked(theme.AMBER))
         if self.sight.cards is None:
             waiting = (
                 say("Starting the camera…") if self.sight.preview is None else say("Hold still…")
             )
-            return Label(waiting, CAPTION.font_size(20))
+            return Label(waiting, CAPTION.font_size(theme.READABLE))
         return Label(
-            say_n("{n} card in view", "{n} cards in view", len(self.cards)), CAPTION.font_size(20)
+            say_n("{n} card in view", "{n} cards in view", len(self.cards)),
+            CAPTION.font_size(theme.READABLE),
         )
 
     def _buttons(self) -> Element:

@@ -59,9 +59,9 @@ def ask(
     def rows() -> list[Child]:
         if targets:
             return [*seat_buttons(game, pick, targets)]
-        style = BOLD.font_size(20)
+        style = BOLD.font_size(theme.READABLE)
         buttons = [choice_button(game, each, dialog, seat, style=style) for each in choices]
-        height = 76 if len(buttons) <= 12 else theme.TARGET + 4
+        height = theme.TILE if len(buttons) <= 12 else theme.TARGET + 4
         return [*grid(buttons, len(buttons) if len(buttons) <= 4 else 3, height), *more()]
 
     breadth = 700 if targets or len(choices) > 3 else 560

@@ -33,7 +33,7 @@ class GameMenu(Dialog):
         return [
             self._redo(),
             *grid(list(self._entries()), 2, theme.TARGET + 4),
-            Row(leave, power_button(self._go)),
+            Row(leave, power_button(self._go)).sized(theme.BAR),
         ]
 
     def _entries(self) -> Iterator[Element]:
@@ -77,7 +77,7 @@ def log(lines: Callable[[], Iterator[Message]], names: Sequence[str]) -> Dialog:
 def reminder(game_ui: GameUi[Any]) -> Dialog:
     def row(topic: tuple[Message, Message]) -> Element:
         heading = Label(topic[0], BOLD.inked(game_ui.colour).left).sized(120)
-        return Row(heading, Label(topic[1], PLAIN.font_size(17).left), gap=16).sized(86)
+        return Row(heading, Label(topic[1], PLAIN.left), gap=16).sized(86)
 
     return ListDialog(say("The rules at a glance"), lambda _: game_ui.reminder, row, per_page=4)
 

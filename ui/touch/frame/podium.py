@@ -27,12 +27,12 @@ def podium(
         title = say("{n} winners", n=len(winners))
     banner = Panel(
         Row(*shapes) if shapes else Label("✖", SYMBOL.font_size(90).inked(theme.RED)),
-        Label(title, BOLD.font_size(44)),
+        Label(title, BOLD.font_size(theme.HEADLINE)),
         Label(verdict, CAPTION.font_size(theme.LARGE)).weighted(0.8),
         outline=colour,
         padding=14,
     )
-    titles = Label(columns, CAPTION.right).sized(20) if columns else None
+    titles = Label(columns, CAPTION.right).fitted() if columns else None
     height = min(53, 220 // len(standings))
     lines = (_standing(seat, names[seat], text).sized(height) for seat, text in standings.items())
     return Row(
@@ -44,6 +44,6 @@ def _standing(seat: int, name: str, text: Text) -> Element:
     colour, shape = theme.SEATS[seat]
     return Row(
         Label(shape, SYMBOL.inked(colour)).sized(28),
-        Label(name, PLAIN.font_size(20).left),
+        Label(name, PLAIN.font_size(theme.READABLE).left),
         Label(text, BOLD.font_size(theme.LARGE).right).weighted(0.9),
     )

@@ -30,14 +30,14 @@ def power_dialog(stage: Stage, disk_warning: Message | None, prepare: Do) -> Dia
         )
 
     def rows() -> list[Child]:
-        style = BOLD.font_size(20)
+        style = BOLD.font_size(theme.READABLE)
         ways = (
             Button(say("Restart"), partial(switch, "reboot"), style=style),
             Button(say("Shut down"), partial(switch, "poweroff"), style=style, fill=theme.RED),
         )
         return [
             Label(disk_warning or say("Every game is saved."), PLAIN.left),
-            Row(*ways).sized(72),
+            Row(*ways).sized(theme.TILE),
         ]
 
     return Dialog(say("Switch off"), rows)

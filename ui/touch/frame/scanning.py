@@ -27,5 +27,5 @@ def scan(game: LiveGame[Any]) -> None:
 
 
 def scan_button(game: LiveGame[Any]) -> Element | None:
-    button = Button(say("Scan"), partial(scan, game), style=BOLD.font_size(17)).sized(theme.BAR)
+    button = Button(say("Scan"), partial(scan, game), style=BOLD).sized(theme.BAR)
     return button if can_scan(game) else None

@@ -71,7 +71,7 @@ class Fanfare(Curtain):
         super().draw(area)
         style = SYMBOL.font_size(60 + 12 * self.step).inked(self._colour)
         self.write(area.middle(300, 260).moved(up=60), self._symbol, style)
-        self.write(area.middle(740, 80).moved(up=-130), self._text, BOLD.font_size(48))
+        self.write(area.middle(740, 80).moved(up=-130), self._text, BOLD.font_size(theme.HEADLINE))
 
 
 class Lottery(Curtain):

@@ -47,7 +47,7 @@ class Chart(Element):
         for place, line in enumerate(each for each in self._lines if each.shape):
             spot = Area(*self._at(plot, line, 0.96 - 0.07 * place), 0, 0, area.scale).inset(-10)
             paint.disc(spot, theme.PANEL)
-            self.write(spot, line.shape, SYMBOL.font_size(16).inked(line.colour))
+            self.write(spot, line.shape, SYMBOL.font_size(theme.COMPACT).inked(line.colour))
 
     def _at(self, plot: Area, line: Series, share: float) -> Point:
         value = line.values[round(share * (len(line.values) - 1))]

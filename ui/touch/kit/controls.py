@@ -89,7 +89,7 @@ class Button(Control):
 
     def natural_height(self, width: float, scale: float) -> float:
         text = height_of(str(self.text), self.style, width - 2 * _MARGIN, scale)
-        return max(theme.BAR, text + (19 if self.note else 0) + 2 * theme.GAP)
+        return max(theme.TARGET, text + (19 if self.note else 0) + theme.GAP)
 
     def draw(self, area: Area) -> None:
         paint.box(area, self.ground, stroke=1.5 if self.idle else 0)
@@ -116,9 +116,9 @@ def icon_button(name: str, icon: str, do: Do, *, idle: bool = False) -> Button:
 
 
 def remove_button(name: str, do: Do) -> Button:
-    return Button(say("Remove"), do, name=name, style=PLAIN.font_size(16).inked(theme.RED)).sized(
-        96
-    )
+    return Button(
+        say("Remove"), do, name=name, style=PLAIN.font_size(theme.COMPACT).inked(theme.RED)
+    ).fitted()
 
 
 def primary(text: Text, do: Do, colour: Colour) -> Button:
@@ -138,6 +138,9 @@ class Check(Button):
     def __init__(self, text: Text, do: Do, *, on: bool, colour: Colour = theme.GREEN) -> None:
         super().__init__(text, do, style=PLAIN.font_size(theme.BODY - 1).left)
         self.on, self.colour = on, colour
+
+    def natural_height(self, width: float, scale: float) -> float:
+        return max(theme.TARGET, height_of(str(self.text), self.style, width - 48, scale))
 
     def draw(self, area: Area) -> None:
         paint.box(area, self.ground)
@@ -183,7 +186,7 @@ def nudge(name: str, by: int, change: Callable[[int], object], *, possible: bool
         "+" if by > 0 else "−",
         partial(change, by),
         name=f"{name} {by:+}",
-        style=BOLD.font_size(32),
+        style=BOLD.font_size(theme.BANNER),
         idle=not possible,
     )
 

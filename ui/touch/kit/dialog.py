@@ -80,7 +80,7 @@ class Question(Dialog):
     def rows(self) -> Sequence[Child]:
         agree = primary(self.yes, self.then_close(self.do), self.colour)
         return [
-            Label(self.text, PLAIN.left).sized(72),
+            Label(self.text, PLAIN.left),
             Row(Button(say("No"), self.close), agree).sized(theme.BAR),
         ]
 
@@ -96,7 +96,10 @@ class Notice(Dialog):
     def rows(self) -> Sequence[Child]:
         read = primary(say("OK"), self.close, theme.AMBER).sized(theme.BAR)
         return [
-            *(Label(each, PLAIN.font_size(20).left).sized(96) for each in self._paragraphs),
+            *(
+                Label(each, PLAIN.font_size(theme.READABLE).left).fitted()
+                for each in self._paragraphs
+            ),
             read,
         ]
 

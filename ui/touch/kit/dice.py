@@ -86,7 +86,9 @@ class Tumble(Element):
             with paint.rotated(place, spin * (400 if index % 2 else -340)):
                 draw_die(self, place, face, self.sides)
         if not self._spin:
-            self.write(area.middle(720, 90).moved(up=-125), self.verdict, BOLD.font_size(36))
+            self.write(
+                area.middle(720, 90).moved(up=-125), self.verdict, BOLD.font_size(theme.BANNER)
+            )
 
     def _slow(self, progress: float) -> None:
         self._spin = (1 - progress) ** 2

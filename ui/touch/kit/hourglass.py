@@ -98,7 +98,9 @@ class _Hourglass(Element):
         elif turns:
             badge = frame.square(30)
             paint.disc(badge, theme.INK)
-            self.write(badge, f"×{turns + 1:.0f}", BOLD.font_size(16).inked(theme.DARK_INK))
+            self.write(
+                badge, f"×{turns + 1:.0f}", BOLD.font_size(theme.COMPACT).inked(theme.DARK_INK)
+            )
 
 
 def _girth(height: float) -> float:

@@ -50,7 +50,7 @@ class Keyboard(Dialog):
 
     def title_row(self) -> Sequence[Child]:
         prompt = Label(self.title, CAPTION.font_size(theme.LARGE).left)
-        remove = self.remove and Button(say("Remove"), self.then_close(self.remove)).sized(130)
+        remove = self.remove and Button(say("Remove"), self.then_close(self.remove)).fitted()
         return [Label(f"{self.text}|", TITLE) if self.text else prompt, remove]
 
     def rows(self) -> Sequence[Child]:
@@ -72,7 +72,9 @@ class Keyboard(Dialog):
 
     def _key(self, letter: str) -> Button:
         shown = letter.upper() if self.capital and len(letter.upper()) == 1 else letter
-        return Button(shown, partial(self.type, shown), name=letter, style=PLAIN.font_size(26))
+        return Button(
+            shown, partial(self.type, shown), name=letter, style=PLAIN.font_size(theme.KEY)
+        )
 
     def _last_row(self) -> Row:
         shift = self.shifted.setter(not self.shifted.value)

@@ -103,7 +103,7 @@ class Steps(Element):
             self.write(
                 pill,
                 self.names[index],
-                BOLD.font_size(16).inked(theme.DARK_INK) if lit else CAPTION,
+                BOLD.font_size(theme.COMPACT).inked(theme.DARK_INK) if lit else CAPTION,
             )
 
 

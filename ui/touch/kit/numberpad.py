@@ -40,13 +40,15 @@ class NumberPad(Dialog):
 
     def rows(self) -> Sequence[Child]:
         keys = [
-            Button(digits, partial(self.type, digits), style=BOLD.font_size(26))
+            Button(digits, partial(self.type, digits), style=BOLD.font_size(theme.KEY))
             for digits in (*"123456789", self.zeros, "0")
         ]
         keys.append(Button("", partial(self.type, "\b"), name="delete", icon=Icon.DELETE))
         none = self.without and Button(say("None"), self.then_close(self.without))
         done = primary(say("OK"), self.then_close(self._finish), self.colour)
-        shown = Label(f"{'−' * (self.sign < 0)}{self.spell(self.number)}", BOLD.font_size(32))
+        shown = Label(
+            f"{'−' * (self.sign < 0)}{self.spell(self.number)}", BOLD.font_size(theme.BANNER)
+        )
         return [
             shown.sized(theme.TARGET),
             *grid(keys, 3, theme.BAR),

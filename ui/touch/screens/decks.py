@@ -46,7 +46,7 @@ class DecksScreen(Screen):
             "up in a game."
         )
         rows = grid([self._deck(name) for name in self._pager.items()], 2, 104)
-        return Column(bar, *rows, Label(hint, CAPTION.font_size(17)))
+        return Column(bar, *rows, Label(hint, CAPTION.font_size(theme.BODY)))
 
     def _deck(self, name: str) -> Element:
         title, colour = _appearance(name)
@@ -55,7 +55,7 @@ class DecksScreen(Screen):
             count = say("Print them with “companion cards print”")
         tile = Panel(
             Label(title, BOLD.font_size(theme.LARGE).inked(colour).left),
-            Label(count, CAPTION.font_size(16).left),
+            Label(count, CAPTION.font_size(theme.COMPACT).left),
             padding=14,
         )
         return Control(name, partial(self._go.open_deck, name), tile)
@@ -97,7 +97,7 @@ class DeckScreen(Screen):
         pictures = self._deck.pictures_of(name)
         face = _photo(pictures[0]) if pictures else Label(say("No picture yet"), CAPTION)
         lacks_values = self._deck.catalogue.kinds and self._deck.meaning(name) is None
-        label = Label(self._deck.label(name), BOLD.font_size(16)).sized(38)
+        label = Label(self._deck.label(name), BOLD.font_size(theme.COMPACT)).sized(38)
         tile = Panel(face, label, outline=theme.AMBER if lacks_values else None, padding=6, gap=2)
         sheet = _CardSheet(self._station, self._deck, name, self._colour)
         return Control(name, partial(self._station.stage.open, sheet), tile)
@@ -128,7 +128,7 @@ class _CardSheet(Dialog):
             Button(say("Forget"), self._forget, style=BOLD.inked(theme.RED)),
         )
         return [
-            Label(self._deck.describe(self._name), CAPTION.font_size(theme.BODY).left).sized(28),
+            Label(self._deck.describe(self._name), CAPTION.font_size(theme.BODY).left),
             Row(*pictures).sized(250) if pictures else None,
             buttons.sized(theme.BAR),
         ]

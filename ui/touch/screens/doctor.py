@@ -87,7 +87,9 @@ class DoctorScreen(Screen):
             self._camera = findings.of_picture(sight.status, width, height)
 
     def _tile(self, part: str, finding: Finding) -> Element:
-        heading = Heading(TITLES[part], STATUSES[finding.status], BOLD.font_size(20).left).sized(26)
+        heading = Heading(
+            TITLES[part], STATUSES[finding.status], BOLD.font_size(theme.READABLE).left
+        )
         heading.remark_style = BOLD.inked(_COLOURS[finding.status])
         tile = Panel(heading, Label(finding.detail, CAPTION.left), gap=2)
         return Control(part, partial(self._try, part, finding), tile)

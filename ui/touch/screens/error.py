@@ -23,10 +23,10 @@ class ErrorScreen(Screen):
         details = say("The details are in {file}", file=str(self._log))
         panel = Panel(
             Label(Icon.WARNING, SYMBOL.font_size(80).inked(theme.AMBER)).weighted(2),
-            Label(say("Something went wrong"), BOLD.font_size(34)).sized(48),
-            Label(say("Your game is still there."), PLAIN.font_size(20)).sized(32),
+            Label(say("Something went wrong"), BOLD.font_size(theme.BANNER)).fitted(),
+            Label(say("Your game is still there."), PLAIN.font_size(theme.READABLE)).fitted(),
             Label(f"{type(self.error).__name__}: {self.error}", CAPTION),
-            Label(details, CAPTION).sized(40),
+            Label(details, CAPTION).fitted(),
             padding=24,
         )
         return Column(panel, self._ways_out().sized(theme.BAR))

@@ -37,9 +37,9 @@ class HomeScreen(Screen):
     def _title(self) -> Element:
         return Row(
             Label(say("What shall we play?"), TITLE),
-            Button(say("Tools"), self._go.open_tools).sized(104),
-            Button(say("Games"), self._go.open_saved_games).sized(104),
-            Button(say("Cards"), self._go.open_decks).sized(104),
+            Button(say("Tools"), self._go.open_tools).fitted(),
+            Button(say("Games"), self._go.open_saved_games).fitted(),
+            Button(say("Cards"), self._go.open_decks).fitted(),
             icon_button("settings", Icon.SETTINGS, self._go.open_settings),
         ).sized(theme.TARGET + 4)
 
@@ -50,10 +50,12 @@ class HomeScreen(Screen):
         title, summary, colour = describe(self._games, game)
         go = partial(self._go.resume, game.id)
         words = Column(
-            Label(title, BOLD.font_size(20).left), Label(summary, CAPTION.font_size(16).left), gap=0
+            Label(title, BOLD.font_size(theme.READABLE).left),
+            Label(summary, CAPTION.font_size(theme.COMPACT).left),
+            gap=0,
         )
         card = Panel(
-            Row(words, primary(say("Resume"), go, colour).sized(180)), outline=colour, padding=12
+            Row(words, primary(say("Resume"), go, colour).fitted()), outline=colour, padding=12
         )
         return Control("last game", go, card).sized(80)
 
@@ -62,8 +64,8 @@ class HomeScreen(Screen):
         players = say("{least}–{most} players", least=seats[0], most=seats[-1])
         tile = Panel(
             Label(game_ui.icon, SYMBOL.font_size(64).inked(game_ui.colour).left),
-            Label(game_ui.title, BOLD.font_size(theme.LARGE).left).sized(30),
-            Label(game_ui.caption or players, CAPTION.font_size(16).left).sized(20),
+            Label(game_ui.title, BOLD.font_size(theme.LARGE).left).fitted(),
+            Label(game_ui.caption or players, CAPTION.font_size(theme.COMPACT).left).fitted(),
             gap=0,
             padding=14,
         )

@@ -43,7 +43,7 @@ class ReportScreen(Screen):
         bar = title_bar(
             setup.rules.title,
             self._go.go_back,
-            Label(when(game), CAPTION.font_size(theme.BODY).right).sized(170),
+            Label(when(game), CAPTION.font_size(theme.BODY).right).fitted(),
             colour=colour,
         )
         go = primary(
@@ -53,7 +53,7 @@ class ReportScreen(Screen):
         )
         return Column(
             bar,
-            Label(summary, BOLD.font_size(20).left).sized(30),
+            Label(summary, BOLD.font_size(theme.READABLE).left).fitted(),
             Course(self._history.course(game.id, setup, game.cursor)),
             self._times(),
             Row(delete, Button(say("Log"), self._open_log), go).sized(theme.BAR),

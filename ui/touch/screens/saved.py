@@ -29,7 +29,7 @@ class SavedScreen(Screen):
     def build(self) -> Element:
         rows = [self._row(game) for game in self._pager.items()]
         nothing = Label(say("No game has been saved yet."), CAPTION.font_size(theme.LARGE))
-        scores = Button(say("Scores"), self._open_scores).sized(130)
+        scores = Button(say("Scores"), self._open_scores).fitted()
         bar = title_bar(say("Games"), self._go.go_back, *self._pager.arrows(), scores)
         everything = choice(say("All"), partial(self._only, None), chosen=self.game is None)
         tabs = Row(everything, *game_tabs(self.game, self._only)).sized(theme.TARGET)
@@ -50,19 +50,19 @@ class SavedScreen(Screen):
         seconds = sum(self._history.seconds(game.id).values())
         status = say("Finished") if game.over else say("In progress")
         card = Panel(
-            Heading(title, when(game), BOLD.inked(colour).left).sized(24),
+            Heading(title, when(game), BOLD.inked(colour).left),
             Row(
-                Label(summary, CAPTION.font_size(16).left),
-                Label(f"{status} · {length(seconds)}" if seconds else status, CAPTION.right).sized(
-                    160
-                ),
+                Label(summary, CAPTION.font_size(theme.COMPACT).left),
+                Label(
+                    f"{status} · {length(seconds)}" if seconds else status, CAPTION.right
+                ).fitted(),
             ),
             outline=None if game.over else colour,
             gap=0,
             padding=8,
         )
         report = partial(self._go.open_report, game)
-        details = Button(say("Details"), report, name=f"details of {game.id}").sized(96)
+        details = Button(say("Details"), report, name=f"details of {game.id}").fitted()
         return Row(Control(game.id, partial(self._go.resume, game.id), card), details).sized(80)
 
     def _open_scores(self) -> None:

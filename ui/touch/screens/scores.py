@@ -37,11 +37,11 @@ class ScoresScreen(Screen):
         )
         nothing = Label(say("No game has been finished yet."), CAPTION.font_size(theme.LARGE))
         table = Panel(
-            *([_columns(HEADING, *titles).sized(24), *rows] if rows else [nothing]),
+            *([_columns(HEADING, *titles).fitted(), *rows] if rows else [nothing]),
             gap=4,
             padding=14,
         )
-        players = Button(say("Players"), self._open_players).sized(130)
+        players = Button(say("Players"), self._open_players).fitted()
         bar = title_bar(
             GAME_UIS[self.game].title,
             self._go.go_back,
@@ -76,7 +76,9 @@ class ScoresScreen(Screen):
     def _open_players(self) -> None:
         def row(name: str) -> Element:
             rename = Button(say("Rename"), partial(self._ask_name, name), name=f"rename {name}")
-            return Row(Label(name, BOLD.font_size(20).left), rename.sized(160)).sized(theme.TARGET)
+            return Row(Label(name, BOLD.font_size(theme.READABLE).left), rename.fitted()).sized(
+                theme.TARGET
+            )
 
         def names(_: int) -> list[str]:
             return sorted(self._history.players(), key=str.casefold)
@@ -114,5 +116,7 @@ def _columns(style: Style, name: Text, level: Text, *numbers: Text) -> Element:
         for each, width in zip(numbers, (80, 96, 140), strict=True)
     )
     return Row(
-        Label(name, style.left), Label(level, CAPTION.font_size(17).left).sized(190), *figures
+        Label(name, style.left),
+        Label(level, CAPTION.font_size(theme.BODY).left).sized(190),
+        *figures,
     )

@@ -66,7 +66,7 @@ class SettingsScreen(Screen):
             choice(text, partial(self._change, name, value), chosen=value == now)
             for value, text in values
         ]
-        return Row(Label(label, PLAIN.font_size(20).left).sized(170), *buttons)
+        return Row(Label(label, PLAIN.font_size(theme.READABLE).left).sized(170), *buttons)
 
     def _change(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})
@@ -85,7 +85,7 @@ class SettingsScreen(Screen):
         troubles: list[Text] = [*self._preferences.file.problems]
         troubles += [part.cause for part in self._parts.all if part.status is Status.FAULTY]
         if troubles:
-            return Label(troubles[0], PLAIN.font_size(16).inked(theme.AMBER).left)
+            return Label(troubles[0], PLAIN.font_size(theme.COMPACT).inked(theme.AMBER).left)
         return Label(
             say("More is set in {file}", file=str(self._preferences.file.path)), CAPTION.left
         )

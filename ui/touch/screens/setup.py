@@ -71,9 +71,7 @@ class SetupScreen(Screen):
             primary(say("Start"), self._start, game_ui.colour),
         )
         return Column(
-            title_bar(
-                game_ui.rules.title, self._go.go_back, rules.sized(112), colour=game_ui.colour
-            ),
+            title_bar(game_ui.rules.title, self._go.go_back, rules.fitted(), colour=game_ui.colour),
             Row(
                 self._players(),
                 game_ui.options(SetupForm(self.setup, self._set_options, stage, self._library)),
@@ -102,7 +100,7 @@ class SetupScreen(Screen):
             Heading(caps(say("Players")), say("clockwise") if len(self._names) > 2 else ""),
             *grid(seats, 2 if self._game_ui.rules.players[-1] > 3 else 1, theme.TARGET),
             Element(),
-            Heading(caps(say("Recent players"))) if recent else Label(hint, CAPTION.left).sized(24),
+            Heading(caps(say("Recent players"))) if recent else Label(hint, CAPTION.left),
             *grid(recent, 2, theme.TARGET),
             gap=5,
         )

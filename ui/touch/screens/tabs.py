@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ui.touch import theme
 from ui.touch.games import GAME_UIS
 from ui.touch.kit.controls import choice
 from ui.touch.kit.layout import Element
@@ -17,7 +18,7 @@ def game_tabs(chosen: str | None, choose: Callable[[str], object]) -> list[Eleme
             chosen=game == chosen,
             colour=game_ui.colour,
             name=game,
-            style=BOLD.font_size(16),
+            style=BOLD.font_size(theme.COMPACT),
         )
         for game, game_ui in GAME_UIS.items()
     ]

@@ -76,7 +76,7 @@ class ToolsScreen(Screen):
 
     def build(self) -> Element:
         tabs = [
-            choice(text, self.tab.setter(tab), chosen=tab == self.tab.value).sized(150)
+            choice(text, self.tab.setter(tab), chosen=tab == self.tab.value).fitted()
             for tab, text in _TABS.items()
         ]
         body = {"timer": self._timer, "dice": self._dice, "spinner": self._spinner}[
@@ -88,7 +88,7 @@ class ToolsScreen(Screen):
         timer, colour = self.timer, timer_colour(self.timer)
         hint = Label(
             timer_hint(timer), BOLD.font_size(theme.LARGE).inked(colour or theme.MUTED)
-        ).sized(36)
+        ).fitted()
         turn = primary(say("Turn the glass"), self._turn_glass, COLOUR).sized(240)
         return Column(
             Panel(

@@ -129,15 +129,19 @@ class ButtonsTrial(Dialog):
         ]
         awaited = next((name for name in self._pins if name not in self.pressed), None)
         if awaited is None:
-            return [_question(say("Every button works.")), Row(*lamps).sized(72), _remedy("")]
+            return [
+                _question(say("Every button works.")),
+                Row(*lamps).sized(theme.TILE),
+                _remedy(""),
+            ]
         remedy = say(
             "If nothing happens: {remedy}", remedy=DEAD_BUTTON.given(pin=self._pins[awaited])
         )
         ask = say("Press the “{button}” button.", button=LABELS[awaited])
         return [
             _question(ask),
-            Row(*lamps).sized(72),
-            Label(remedy, CAPTION.font_size(17).left).sized(72),
+            Row(*lamps).sized(theme.TILE),
+            Label(remedy, CAPTION.font_size(theme.BODY).left).sized(72),
         ]
 
 
@@ -152,14 +156,14 @@ class DialTrial(Dialog):
     def rows(self) -> Sequence[Child]:
         finding, zero = of_dial(self._bench.dial.health), self._bench.preferences.current.dial_zero
         leaps = (
-            Button(f"{signed(by)}°", partial(self._nudge, by), name=f"zero {by:+}").sized(84)
+            Button(f"{signed(by)}°", partial(self._nudge, by), name=f"zero {by:+}").fitted()
             for by in (-10, 10)
         )
         nudges = stepper("zero", "", zero, _ZEROS, self._nudge, f"{signed(zero) or 0}°")
         return [
             Label(f"{finding.detail} {finding.remedy}", PLAIN.left).sized(theme.BAR),
             _question(say("Nudge the needle until it points at the face’s zero.")),
-            Row(next(leaps), nudges.sized(488), next(leaps)).sized(theme.BAR),
+            Row(next(leaps), Element(nudges), next(leaps)).sized(theme.BAR),
             Button(say("Try a spin"), self._spin).sized(theme.BAR),
         ]
 
@@ -183,7 +187,7 @@ class CameraTrial(Dialog):
     def rows(self) -> Sequence[Child]:
         self._photo = Photo(None)
         hint = say("Aim it straight down, so that a card is about a third as tall as the picture.")
-        return [self._photo.sized(320), Label(hint, CAPTION.font_size(17)).sized(44)]
+        return [self._photo.sized(320), Label(hint, CAPTION.font_size(theme.BODY)).sized(44)]
 
     def _see(self, sight: Sight) -> None:
         self._photo.show(sight.preview)
@@ -203,7 +207,8 @@ class TouchTrial(Dialog):
             "remove any rotation from the Pi’s boot options."
         )
         middle = Label(
-            say("Touch works.") if len(self.touched.value) == 4 else text, PLAIN.font_size(20)
+            say("Touch works.") if len(self.touched.value) == 4 else text,
+            PLAIN.font_size(theme.READABLE),
         )
         return [self._corners(0, 1), middle.sized(220), self._corners(2, 3)]
 

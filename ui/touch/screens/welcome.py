@@ -25,13 +25,13 @@ class WelcomeScreen(Screen):
                 name,
                 partial(self._preferences.change, language=code),
                 chosen=code == spoken(),
-                style=BOLD.font_size(28),
+                style=BOLD.font_size(theme.TITLE),
             )
             for code, name in LANGUAGES.items()
         ]
-        turn = Button(say("Turn the screen"), self._turn, style=BOLD.font_size(20))
+        turn = Button(say("Turn the screen"), self._turn, style=BOLD.font_size(theme.READABLE))
         return Column(
-            Label("Table Companion", BOLD.font_size(52)),
+            Label("Table Companion", BOLD.font_size(theme.HEADLINE)),
             Row(*languages, gap=12).sized(120),
             Label(
                 say("Both can be changed later, in the settings."), CAPTION.font_size(theme.BODY)

@@ -126,3 +126,17 @@ def test_after_a_third_action_habit_neither_skips_nor_passes_the_next_player(pla
     assert (player.view.turn, player.state.players[1].passed) == (1, False)
     player.tap("Pass")
     assert player.state.players[1].passed
+
+
+def test_a_capture_owed_by_an_objective_survives_a_restart_and_goes_with_an_undo(player):
+    player.tap("la-traque", "Start")
+    player.play({"do": "first", "seat": 0}, {"do": "objective", "captures": True})
+    assert player.sees("Player 1 captures, by a card")
+    player.restart()
+    player.tap("Resume", "Capture owed", "science 2")
+    assert (player.view.players[0].tracks["science"], player.state.actions) == (2, 1)
+    assert not player.sees("Capture owed")
+    player.tap("undo")
+    assert player.sees("Capture owed")
+    player.tap("undo")
+    assert not player.sees("Capture owed")

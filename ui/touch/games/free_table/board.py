@@ -77,7 +77,7 @@ class FreeBoard(Board[State]):
         timer = self.game.table.timer
         if self.game.state.options.timer == "none":
             return None
-        hint = Label(timer_hint(timer), CAPTION.inked(timer_colour(timer) or theme.MUTED)).sized(22)
+        hint = Label(timer_hint(timer), CAPTION.inked(timer_colour(timer) or theme.MUTED)).fitted()
         face = Timer(timer, self.game.table.toggle_timer, self.game.state.options.seconds, hint)
         return self.game.facing(
             self.game.state.turn, Panel(face, outline=timer_colour(timer)).weighted(1.5)

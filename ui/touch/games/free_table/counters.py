@@ -28,10 +28,12 @@ def player_rows(game: LiveGame[State], width: float) -> Element:
     names = [counter.name for counter in game.state.options.counters if not counter.shared]
     roomy = (width - _NAME) >= _ROOM_FOR_BUTTONS * len(names)
     titles = Row(
-        Element().sized(_NAME), *(Label(name, CAPTION.font_size(17)) for name in names), gap=0
+        Element().sized(_NAME),
+        *(Label(name, CAPTION.font_size(theme.BODY)) for name in names),
+        gap=0,
     )
     rows = [game.facing(seat, _player(game, seat, names, roomy)) for seat in range(len(game.names))]
-    return Column(titles.sized(22) if names else None, *rows, gap=4)
+    return Column(titles.fitted() if names else None, *rows, gap=4)
 
 
 def shared_cards(game: LiveGame[State], *, roomy: bool) -> list[Element]:
@@ -105,21 +107,21 @@ def _ask(game: LiveGame[State], track: Track) -> None:
         return Button(
             f"{symbol}…",
             lambda: game.open(pad(most=FARTHEST), track.seat),
-            style=BOLD.font_size(26),
+            style=BOLD.font_size(theme.KEY),
         )
 
     def rows() -> list[Child]:
         value = game.track(track.name, track.seat).value
         steps = [
-            Button(signed(by), partial(game.adjust, track, by), style=BOLD.font_size(26))
+            Button(signed(by), partial(game.adjust, track, by), style=BOLD.font_size(theme.KEY))
             for by in _STEPS
         ]
         return [
             Label(_number(value), NUMBER).sized(90),
-            Label(joined(stakes(counter)), CAPTION.font_size(17)).sized(24)
+            Label(joined(stakes(counter)), CAPTION.font_size(theme.BODY)).fitted()
             if stakes(counter)
             else None,
-            Row(typed(-1), *steps, typed(1)).sized(72),
+            Row(typed(-1), *steps, typed(1)).sized(theme.TILE),
         ]
 
     title = track.name if track.seat is None else f"{game.names[track.seat]} · {track.name}"

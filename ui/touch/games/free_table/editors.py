@@ -120,7 +120,7 @@ class _CounterForm(Dialog):
                 ),
                 Check(say("Shared by everyone"), shared, on=counter.shared, colour=COLOUR),
             ).sized(theme.BAR),
-            Row(*map(self._number, _NUMBERS)).sized(84),
+            Row(*map(self._number, _NUMBERS)).sized(theme.TILE),
             primary(say("OK"), self.then_close(partial(self._save, counter)), COLOUR).sized(
                 theme.BAR
             ),
@@ -138,7 +138,7 @@ class _CounterForm(Dialog):
             partial(self._stage.open, pad),
             name=field,
             note=_NUMBERS[field],
-            style=BOLD.font_size(28),
+            style=BOLD.font_size(theme.TITLE),
         )
 
     def _set(self, field: str, value: object) -> None:
@@ -221,5 +221,5 @@ def duration(seconds: int, change: Callable[[int], object]) -> Element:
         Button(f"{'+' if by > 0 else '−'}{clock_text(abs(by))}", partial(add, by))
         for by in (-300, -30, -5, 5, 30, 300)
     ]
-    shown = Label(clock_text(seconds), BOLD.font_size(28))
+    shown = Label(clock_text(seconds), BOLD.font_size(theme.TITLE))
     return Row(*steps[:3], shown, *steps[3:], gap=4).sized(theme.BAR)

@@ -30,15 +30,15 @@ def dice_tray(
     """A tap on a kind of die rolls."""
 
     kinds = [
-        Button(f"d{sides}", partial(roll, RollDice(count, sides)), style=BOLD.font_size(26))
+        Button(f"d{sides}", partial(roll, RollDice(count, sides)), style=BOLD.font_size(theme.KEY))
         for sides in get_args(Sides)
     ]
     return Column(
         Dice(last.dice, last.sides, 110) if last else Dice([0] * count, 6, 110),
         Label(
             dice_line(last) if last else say("Choose a kind of die to roll it."),
-            BOLD.font_size(24) if last else CAPTION.font_size(20),
-        ).sized(36),
+            BOLD.font_size(theme.LARGE) if last else CAPTION.font_size(theme.READABLE),
+        ).fitted(),
         stepper(
             "dice",
             say("Number of dice"),
@@ -46,7 +46,7 @@ def dice_tray(
             range(1, MOST_DICE + 1),
             lambda by: recount(count + by),
         ),
-        Row(*kinds).sized(68),
+        Row(*kinds).sized(theme.TILE),
     )
 
 
@@ -66,4 +66,6 @@ def wheel(options: Options, roll: int | None, flicked: Callable[[Flick], object]
 def outcome(options: Options, roll: int | None) -> Element:
     if roll is None:
         return Label(say("Flick the needle."), CAPTION.font_size(theme.LARGE))
-    return Label(options.spinner[sector_of(options.weights, roll)].name, BOLD.font_size(52))
+    return Label(
+        options.spinner[sector_of(options.weights, roll)].name, BOLD.font_size(theme.HEADLINE)
+    )

@@ -43,7 +43,7 @@ class CardsDialog(Dialog):
             ),
             Row(
                 Label(due, BOLD.font_size(theme.LARGE).inked(self._colour).left),
-                Button(say("Clear"), self.pawns.setter(_NOWHERE)).sized(110),
+                Button(say("Clear"), self.pawns.setter(_NOWHERE)).fitted(),
             ).sized(theme.BAR),
         ]
 

@@ -63,7 +63,7 @@ class HeistDialog(Dialog):
                 for line in powers(game.state, "gros")
             ),
             _total(loot if sum(pawns) >= LEAST_PAWNS else _TOO_FEW),
-            Label(say("Driving home takes one Traction for every 4 men."), CAPTION).sized(20),
+            Label(say("Driving home takes one Traction for every 4 men."), CAPTION),
             Row(
                 trouble, primary(say("All drive home"), partial(self._rob, home=True), game.colour)
             ).sized(theme.BAR),
@@ -110,7 +110,7 @@ class RaidDialog(Dialog):
                 game.state.rivals_of(victim),
             ),
             _total(summary if sum(self.pawns.value) >= LEAST_PAWNS else _TOO_FEW),
-            Label(hint, CAPTION).sized(20),
+            Label(hint, CAPTION),
             primary(say("Take the money"), do, game.colour).sized(theme.BAR),
         ]
 
@@ -121,4 +121,4 @@ class RaidDialog(Dialog):
 
 
 def _total(text: Text) -> Label:
-    return Label(text, BOLD.font_size(theme.LARGE)).sized(36)
+    return Label(text, BOLD.font_size(theme.LARGE)).fitted()

@@ -44,8 +44,8 @@ class PurseDialog(Dialog):
         exact = in_thunes(track.value) if track.value >= BRIQUE else ""
         return [
             Row(
-                Label(money(track.value), BOLD.font_size(36).left),
-                Label(exact, CAPTION.font_size(20).right),
+                Label(money(track.value), BOLD.font_size(theme.BANNER).left),
+                Label(exact, CAPTION.font_size(theme.READABLE).right),
             ).sized(theme.TARGET),
             Row(*corrections).sized(theme.BAR),
             *map(self._loot, LOOT),
@@ -72,10 +72,10 @@ class PurseDialog(Dialog):
         )
         return Row(
             Label(say("{what}: {amount}", what=LOOT[source], amount=money(amount)), PLAIN.left),
-            Button(say("Stolen"), self.then_close(robbed)).sized(130),
+            Button(say("Stolen"), self.then_close(robbed)).fitted(),
             Button(
                 say("Home safe"), self.then_close(game.plays(BringHome(source, seat=seat)))
-            ).sized(170),
+            ).fitted(),
         ).sized(theme.BAR)
 
 

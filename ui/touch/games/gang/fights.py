@@ -72,7 +72,7 @@ class FightDialog(Dialog):
 
     def _rule(self, rule: tuple[Text, Text]) -> Element:
         heading = Label(rule[0], BOLD.inked(self._game.colour).left).sized(104)
-        return Row(heading, Label(rule[1], PLAIN.font_size(16).left)).sized(36)
+        return Row(heading, Label(rule[1], PLAIN.font_size(theme.COMPACT).left)).fitted()
 
     def _sten(self, index: int, sten: Sten) -> Element:
         bursts = [
@@ -110,9 +110,9 @@ class _RouletteDialog(Dialog):
         game = self._game
         everyone = range(len(game.names))
         return [
-            Label(say("Who proposes it, and rolls first? The first 1 dies."), PLAIN.left).sized(28),
+            Label(say("Who proposes it, and rolls first? The first 1 dies."), PLAIN.left),
             *seat_buttons(game, self.proposer.set, everyone, self.proposer.value, "from"),
-            Label(say("Who accepts?"), PLAIN.left).sized(28),
+            Label(say("Who accepts?"), PLAIN.left),
             *seat_buttons(game, self._pull, game.state.rivals_of(self.proposer.value), name="to"),
         ]
 

@@ -31,15 +31,15 @@ def heist_panel(game: LiveGame[State]) -> Element:
     ]
     due = "\n".join(game.spell(reprisal(betrayal)) for betrayal in game.state.reprisals[-2:])
     return Panel(
-        Heading(title, remark, BOLD.font_size(theme.LARGE).inked(game.colour).left).sized(30),
+        Heading(title, remark, BOLD.font_size(theme.LARGE).inked(game.colour).left),
         Column(*lines, gap=0),
-        Label(due, BOLD.font_size(16).inked(theme.RED)).sized(38) if due else None,
+        Label(due, BOLD.font_size(theme.COMPACT).inked(theme.RED)).fitted() if due else None,
         _buttons(game, heist).sized(theme.BAR),
     )
 
 
 def _buttons(game: LiveGame[State], heist: Heist) -> Element:
-    small = BOLD.font_size(16)
+    small = BOLD.font_size(theme.COMPACT)
     cornered = [seat for seat in heist.inside if heist.is_cornered(seat)]
 
     def flee() -> None:

@@ -31,9 +31,9 @@ def pass_the_screen(game: LiveGame[State], waiting: Sequence[int]) -> None:
     def rows() -> list[Element]:
         mine = cover.then_close(partial(game.open, form, seat))
         return [
-            Label(shape, SYMBOL.font_size(90).inked(colour)).sized(120),
-            Label(game.names[seat], BOLD.font_size(44)).sized(60),
-            Label(say("Everyone else looks away."), CAPTION.font_size(20)).sized(60),
+            Label(shape, SYMBOL.font_size(90).inked(colour)),
+            Label(game.names[seat], BOLD.font_size(theme.HEADLINE)),
+            Label(say("Everyone else looks away."), CAPTION.font_size(theme.READABLE)),
             primary(say("Give my orders"), mine, game.colour).sized(theme.BAR),
         ]
 
@@ -84,7 +84,7 @@ class _OrderForm(Dialog):
             note=say("tap for more"),
         )
         return [
-            Row(Label(caps(say("Shoot at")), HEADING), *titles, gap=24).sized(20),
+            Row(Label(caps(say("Shoot at")), HEADING), *titles, gap=24),
             *map(self._target, self._rivals),
             Row(
                 Button(
@@ -143,11 +143,13 @@ class _OrderForm(Dialog):
 def revealed_orders(game: LiveGame[State], heist: Heist) -> Dialog:
     def row(order: Order) -> Element:
         name = Element(seat_heading(order.seat, game.names[order.seat], size=theme.BODY)).sized(200)
-        what = Label(game.spell(heists.describe(heist, order)), PLAIN.font_size(20).left)
+        what = Label(
+            game.spell(heists.describe(heist, order)), PLAIN.font_size(theme.READABLE).left
+        )
         betrays = any(
             each.traitor == order.seat and order.shots_at(each.victim) for each in heist.betrayals
         )
-        mark = Label(say("Betrayal!"), BOLD.inked(theme.RED)).sized(96) if betrays else None
+        mark = Label(say("Betrayal!"), BOLD.inked(theme.RED)).fitted() if betrays else None
         return Row(name, what, mark).sized(theme.BAR)
 
     return ListDialog(say("The orders"), lambda _: heist.revealed, row, per_page=6)
@@ -161,15 +163,15 @@ def under_fire(game: LiveGame[State], heist: Heist, seat: int) -> Dialog:
             Button(
                 str(lost),
                 dialog.then_close(game.plays(Escape(lost, seat=seat))),
-                style=BOLD.font_size(26),
+                style=BOLD.font_size(theme.KEY),
             )
             for lost in range(1, min(heist.pawns[seat], heist.shots_at(seat), 10) + 1)
         ]
         stay = say("Or close this and fight: dodge first, and take the Traction back.")
         return [
-            Label(say("How many men are left behind, with their shares?"), PLAIN.left).sized(32),
+            Label(say("How many men are left behind, with their shares?"), PLAIN.left),
             Row(*losses).sized(theme.BAR),
-            Label(stay, CAPTION.font_size(16).left).sized(32),
+            Label(stay, CAPTION.font_size(theme.COMPACT).left),
         ]
 
     dialog = Dialog(game.spell(say("{who} flees under fire", who=seat)), rows, breadth=700)

@@ -70,15 +70,15 @@ def _movement(game: LiveGame[State]) -> Element:
     title = f"{name} · {NAMES[gang.leader]}" if state.options.powers and len(name) < 10 else name
     heading = seat_heading(state.turn, title, _hint(game), theme.BODY)
     points = say_n("{n} movement point", "{n} movement points", gang.points)
-    below = Label(points, PLAIN.font_size(theme.LARGE)).sized(30)
+    below = Label(points, PLAIN.font_size(theme.LARGE)).fitted()
     return _timed(game, heading, below, movement_buttons(game))
 
 
 def _untimed(game: LiveGame[State], buttons: Sequence[Child]) -> Element:
     headline, instruction, _ = briefing(game.state)
     return Panel(
-        Label(game.spell(headline), BOLD.font_size(44)).weighted(0.8),
-        Label(game.spell(instruction or ""), CAPTION.font_size(20)),
+        Label(game.spell(headline), BOLD.font_size(theme.HEADLINE)).weighted(0.8),
+        Label(game.spell(instruction or ""), CAPTION.font_size(theme.READABLE)),
         _reminders(game, 66),
         Row(*buttons, gap=6).sized(theme.BAR) if buttons else None,
         gap=4,
@@ -98,9 +98,9 @@ def _timed(
     moving = game.state.phase is Phase.MOVEMENT
     glass = options.movement_seconds if moving else options.schemes_seconds // 2
     if not timer.left:
-        below = Label(timer_hint(timer), BOLD.font_size(32).inked(theme.RED)).sized(40)
+        below = Label(timer_hint(timer), BOLD.font_size(theme.BANNER).inked(theme.RED)).fitted()
     return Panel(
-        heading.sized(24),
+        heading,
         Timer(timer, game.table.toggle_timer, glass, below),
         _reminders(game, 38),
         Row(*buttons, gap=6).sized(theme.BAR - 4),
@@ -114,4 +114,4 @@ def _reminders(game: LiveGame[State], height: float) -> Child:
     due = [reprisal(betrayal) for betrayal in game.state.reprisals[-int(height / 19) :]]
     text = "\n".join(map(game.spell, due or briefing(game.state).reminders))
     style = BOLD.inked(theme.RED) if due else PLAIN.inked(theme.AMBER)
-    return Label(text, style.font_size(17)).sized(height)
+    return Label(text, style.font_size(theme.BODY)).sized(height)

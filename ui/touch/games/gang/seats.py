@@ -60,12 +60,14 @@ class _Fortune(Control):
 
     def draw(self, area: Area) -> None:
         area = area.middle(area.width, min(area.height - 12, 60)).cut(right=10)
-        self.write(area.cut(bottom=13), in_briques(self._thunes), NUMBER.font_size(38).right)
+        self.write(
+            area.cut(bottom=13), in_briques(self._thunes), NUMBER.font_size(theme.BANNER).right
+        )
         if self._change:
             sign, colour = ("+", theme.GREEN) if self._change > 0 else ("−", theme.RED)
             change = f"{sign}{in_briques(abs(self._change))}"
             below_the_comma = area.bottom(12).moved(up=-3)
-            self.write(below_the_comma, change, NUMBER.font_size(15).inked(colour).right)
+            self.write(below_the_comma, change, NUMBER.font_size(theme.SMALL).inked(colour).right)
             return
         bar = area.bottom(6)
         paint.box(bar, theme.CONTROL, radius=3)

@@ -40,7 +40,10 @@ class ShareDialog(Dialog):
             balance, colour = say("{amount} too much", amount=money(-rest)), theme.RED
         else:
             balance, colour = say("It adds up"), theme.GREEN
-        return [*super().title_row(), Label(balance, BOLD.font_size(20).inked(colour).right)]
+        return [
+            *super().title_row(),
+            Label(balance, BOLD.font_size(theme.READABLE).inked(colour).right),
+        ]
 
     def rows(self) -> Sequence[Child]:
         game, heist = self._game, self._heist

@@ -35,8 +35,8 @@ class VanDialog(Dialog):
             primary(say("Roll for the loot"), self._rob, game.colour).sized(theme.BAR),
             Label(
                 say("Or tap the total of real dice. Each pip is worth 200,000."),
-                CAPTION.font_size(16),
-            ).sized(28),
+                CAPTION.font_size(theme.COMPACT),
+            ),
             Row(*totals, gap=6).sized(theme.BAR),
         ]
 

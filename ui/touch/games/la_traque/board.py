@@ -104,9 +104,9 @@ class LaTraqueBoard(Board[State]):
 
     def _buttons(self) -> Element:
         if self.game.state.stage == "choosing":
-            return Label(say("Draw lots, or tap the first player."), CAPTION.font_size(20)).sized(
-                theme.TARGET
-            )
+            return Label(
+                say("Draw lots, or tap the first player."), CAPTION.font_size(theme.READABLE)
+            ).sized(theme.TARGET)
         capture = partial(self.game.open, CaptureDialog(self.game, self.game.state.turn))
         return Row(
             Button(say("Capture"), capture),

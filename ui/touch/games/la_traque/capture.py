@@ -78,12 +78,14 @@ class CaptureDialog(CardsForm):
                 "★" * level,
                 self.then_close(partial(self._capture, category, level)),
                 name=f"{category} {level}",
-                style=SYMBOL.font_size(28),
+                style=SYMBOL.font_size(theme.TITLE),
             )
             for level in get_args(Level)
         ]
-        icon = Label("?" if category == "collaborator" else ICONS[category], SYMBOL.font_size(32))
-        name = Label(CATEGORIES[category], BOLD.font_size(20).left).sized(190)
+        icon = Label(
+            "?" if category == "collaborator" else ICONS[category], SYMBOL.font_size(theme.BANNER)
+        )
+        name = Label(CATEGORIES[category], BOLD.font_size(theme.READABLE).left).sized(190)
         return Row(icon.sized(44), name, *levels).sized(theme.BAR + 8)
 
     def _capture(self, category: Category, level: Level) -> None:
@@ -120,7 +122,7 @@ class CluesDialog(CardsCounter):
         ]
         hint = Label(say("Count a fugitive as the clues it shows."), CAPTION.left)
         return [
-            Row(hint, *titles, gap=20).sized(22),
+            Row(hint, *titles, gap=20),
             *map(self._row, CLUES),
             self._verdict().sized(theme.TARGET),
         ]
@@ -133,17 +135,18 @@ class CluesDialog(CardsCounter):
 
             return stepper(f"{name} {clue}", "", clues[clue], range(10), add).sized(_COUNTER)
 
-        label = Label(CLUES[clue], PLAIN.font_size(20).left)
+        label = Label(CLUES[clue], PLAIN.font_size(theme.READABLE).left)
         return Row(
             label, counter("cost", self.cost), counter("revealed", self.revealed), gap=20
         ).sized(theme.TARGET)
 
     def _verdict(self) -> Element:
         if not self.cost.total():
-            return Label(say("Any clue can stand for a rumour."), CAPTION.font_size(20))
+            return Label(say("Any clue can stand for a rumour."), CAPTION.font_size(theme.READABLE))
         if lacking := missing(self.cost, self.revealed):
             return Label(
-                say("Missing: {what}", what=listed(lacking)), BOLD.font_size(20).inked(theme.RED)
+                say("Missing: {what}", what=listed(lacking)),
+                BOLD.font_size(theme.READABLE).inked(theme.RED),
             )
         enough = say("That is enough. Every card under the agent is spent.")
-        return Label(enough, BOLD.font_size(20).inked(theme.GREEN))
+        return Label(enough, BOLD.font_size(theme.READABLE).inked(theme.GREEN))

@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.games.la_traque.state import TRACKS, Gain, Influence
 from companion.i18n import Text, signed
+from ui.touch import theme
 from ui.touch.kit.controls import stepper
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
@@ -24,7 +25,7 @@ def counter(
 ) -> Element:
     """A stepper under its label, for rows of three or four. `change` gets the new value."""
     buttons = stepper(name, "", value, bounds, lambda by: change(value + by), shown)
-    return Column(Label(label, CAPTION.font_size(17)), buttons, gap=2)
+    return Column(Label(label, CAPTION.font_size(theme.BODY)), buttons, gap=2)
 
 
 def gain_counters(gain: Gain, bounds: range, change: Callable[[Gain], object]) -> Element:
@@ -42,4 +43,4 @@ def gain_counters(gain: Gain, bounds: range, change: Callable[[Gain], object]) -
         )
         for track, label in TRACKS.items()
     ]
-    return Row(*counters, gap=16).sized(76)
+    return Row(*counters, gap=16).fitted()

@@ -40,7 +40,7 @@ class FactionDialog(Dialog):
         return [
             *self._ambition(),
             corrector(game, game.track("agents", seat)),
-            Row(destiny, self._tribunal(), powers, bonus).sized(72),
+            Row(destiny, self._tribunal(), powers, bonus).sized(theme.TILE),
         ]
 
     def _ambition(self) -> list[Element]:

@@ -35,7 +35,7 @@ def _options(form: SetupForm[State]) -> Element:
                 chosen=faction == factions[seat],
                 colour=colour,
                 name=f"{faction} {seat}",
-                style=BOLD.font_size(16),
+                style=BOLD.font_size(theme.COMPACT),
             )
             for faction, text in FACTIONS.items()
         ]

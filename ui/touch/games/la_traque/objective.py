@@ -106,7 +106,7 @@ class ObjectiveForm(Dialog):
         results = [
             choice(
                 text, partial(self._set, "outcome", result), chosen=result == self.card.outcome
-            ).sized(150)
+            ).fitted()
             for result, text in RESULTS.items()
         ]
         return [*super().title_row(), *results]
@@ -130,9 +130,9 @@ class ObjectiveForm(Dialog):
         name = Button(card.name or say("Remember it as…"), self._ask_name, name="name", style=PLAIN)
         return [
             Heading(caps(say("Cost"))),
-            Row(*costs, gap=24).sized(74),
+            Row(*costs, gap=24),
             Heading(caps(say("Reward"))),
-            rewards.sized(74),
+            rewards,
             self._markers().sized(theme.TARGET) if player.faction == "cccp" else None,
             Row(name, primary(say("Complete it"), self._complete, game.colour)).sized(theme.BAR),
         ]

@@ -43,7 +43,7 @@ class Ambition(Control):
             )
             paint.disc(spot.inset(-3), self._colour if dot < step else theme.RAISED)
         paint.disc(area.top(16).right(16), theme.INK)
-        self.write(area.cut(left=26, top=20), str(step), NUMBER.font_size(36))
+        self.write(area.cut(left=26, top=20), str(step), NUMBER.font_size(theme.BANNER))
 
     def _markers(self, area: Area) -> None:
         ring = area.square()
@@ -53,7 +53,9 @@ class Ambition(Control):
             held = marker in self._player.markers
             paint.disc(spot, self._colour if held else theme.MUTED, stroke=0 if held else 1.5)
         self.write(
-            ring.square(ring.width * 0.45), str(len(self._player.markers)), NUMBER.font_size(24)
+            ring.square(ring.width * 0.45),
+            str(len(self._player.markers)),
+            NUMBER.font_size(theme.LARGE),
         )
 
     def _tribunal(self, area: Area) -> None:
@@ -62,11 +64,13 @@ class Ambition(Control):
             bar = cell if step in PRINTED["tzaar"] else cell.bottom(8)
             paint.box(bar, self._colour if step <= player.ambition else theme.RAISED, radius=2)
         number, court = area.cut(bottom=19).columns(2)
-        self.write(number, str(player.ambition), NUMBER.font_size(36))
+        self.write(number, str(player.ambition), NUMBER.font_size(theme.BANNER))
         if player.ambition >= TRIBUNAL_STEP:
             sitting = player.has_tribunal and not player.trial_held
             self.write(
-                court, "§", BOLD.font_size(26).inked(self._colour if sitting else theme.MUTED)
+                court,
+                "§",
+                BOLD.font_size(theme.KEY).inked(self._colour if sitting else theme.MUTED),
             )
 
     def _lanes(self, area: Area) -> None:
@@ -77,4 +81,4 @@ class Ambition(Control):
             cells = row.cut(left=21, right=22).middle(row.width - 43, 9).columns(_PLOT_STEP, gap=2)
             for step, cell in enumerate(cells, 1):
                 paint.box(cell, self._colour if step <= reach else theme.RAISED, radius=2)
-            self.write(row.right(20), str(reach), BOLD.font_size(16))
+            self.write(row.right(20), str(reach), BOLD.font_size(theme.COMPACT))

@@ -20,14 +20,17 @@ def steps_by_hand(game: LiveGame[State]) -> Element:
     now = game.situation
     number = BOLD.font_size(theme.LARGE).inked(game.colour)
     lines = [
-        Row(Label(str(n), number).sized(32), Label(game.spell(step), PLAIN.font_size(21).left))
+        Row(
+            Label(str(n), number).sized(32),
+            Label(game.spell(step), PLAIN.font_size(theme.READABLE).left),
+        )
         for n, step in enumerate(now.instructions, 1)
     ]
     return Panel(
-        Label(game.spell(now.headline), BOLD.font_size(26).left).sized(38),
+        Label(game.spell(now.headline), BOLD.font_size(theme.KEY).left).fitted(),
         *lines,
         *(
-            Label(note, PLAIN.font_size(16).inked(theme.AMBER).left).sized(42)
+            Label(note, PLAIN.font_size(theme.COMPACT).inked(theme.AMBER).left).fitted()
             for note in now.reminders
         ),
         outline=game.colour,
@@ -54,7 +57,7 @@ class Prompts(Dialog):
     def rows(self) -> Sequence[Child]:
         game, seat = self._game, self._seat
         lines = [
-            Label(game.spell(line), BOLD.font_size(24).left).sized(64)
+            Label(game.spell(line), BOLD.font_size(theme.LARGE).left).sized(64)
             for line in self._pager.items()
         ]
         bonus = BonusDialog(game, seat, self._lane) if self._lane else None

@@ -39,7 +39,7 @@ def _faction(game: LiveGame[State], seat: int) -> Element:
     heading = Heading(
         f"{FACTIONS[player.faction]} · {game.names[seat]}",
         remark,
-        BOLD.font_size(17).inked(colour).left,
+        BOLD.inked(colour).left,
         seat,
     )
     heading.announce(signed(game.change(game.track("domination", seat))))
@@ -78,9 +78,11 @@ class _Influence(Control):
         area = area.inset(3, 4)
         if self._change:
             colour = theme.GREEN if self._change > 0 else theme.RED
-            self.write(area.top(30), signed(self._change), BOLD.font_size(20).inked(colour))
+            self.write(
+                area.top(30), signed(self._change), BOLD.font_size(theme.READABLE).inked(colour)
+            )
         else:
-            self.write(area.top(30), self._icon, SYMBOL.font_size(25).inked(theme.MUTED))
+            self.write(area.top(30), self._icon, SYMBOL.font_size(theme.KEY).inked(theme.MUTED))
         self.write(
             area.cut(top=32, bottom=4),
             str(self._value),

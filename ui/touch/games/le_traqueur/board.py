@@ -87,7 +87,7 @@ class MazeBoard(Board[State]):
             text = say("hides a fugitive in a maze.")
         return Panel(
             Label(shape, SYMBOL.font_size(110).inked(colour)).weighted(2),
-            Label(self.game.names[seat], BOLD.font_size(48)),
+            Label(self.game.names[seat], BOLD.font_size(theme.HEADLINE)),
             Label(text, CAPTION.font_size(theme.LARGE)),
             padding=24,
         )

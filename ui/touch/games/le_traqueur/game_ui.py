@@ -39,7 +39,7 @@ def _options(form: SetupForm[State]) -> Element:
     return Panel(
         Heading(caps(say("Opponent"))),
         Row(*opponents).sized(theme.BAR),
-        Label(fair, CAPTION.font_size(16).left),
+        Label(fair, CAPTION.font_size(theme.COMPACT).left),
         Heading(caps(say("Who starts?"))),
         *(starter.sized(theme.TARGET) for starter in starters),
     )

@@ -82,7 +82,9 @@ class Plan(Control):
 
     def draw_fugitive(self, maze: Maze) -> None:
         if maze.fugitive:
-            self.write(self.square(maze.fugitive), "⚑", SYMBOL.font_size(34).inked(theme.YELLOW))
+            self.write(
+                self.square(maze.fugitive), "⚑", SYMBOL.font_size(theme.BANNER).inked(theme.YELLOW)
+            )
 
 
 class SearchPlan(Plan):
@@ -122,7 +124,11 @@ class SearchPlan(Plan):
             pawn = self.square(search.at).inset(7)
             paint.disc(pawn, colour)
             found = self._revealed and self._revealed.fugitive == search.at
-            self.write(pawn, "⚑" if found else shape, SYMBOL.font_size(20).inked(theme.DARK_INK))
+            self.write(
+                pawn,
+                "⚑" if found else shape,
+                SYMBOL.font_size(theme.READABLE).inked(theme.DARK_INK),
+            )
         if self._revealed and self._revealed.fugitive != search.at:
             self.draw_fugitive(self._revealed)
 
@@ -142,5 +148,5 @@ class SearchPlan(Plan):
                 self.write(
                     self.square(f"{row}0").cut(left=16, right=6),
                     arrow,
-                    SYMBOL.font_size(20).inked(colour),
+                    SYMBOL.font_size(theme.READABLE).inked(colour),
                 )

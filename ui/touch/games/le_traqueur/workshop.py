@@ -78,7 +78,7 @@ class _Tools(Live):
             seat_heading(draft.seat, self._name, say("barriers"), size=20),
             Label(f"{len(draft.maze.barriers)} / {MOST_BARRIERS}", NUMBER.font_size(56)).sized(56),
             Label(status, BOLD.inked(theme.AMBER if fault else theme.GREEN)),
-            Label(hint, CAPTION.font_size(16)).sized(24),
+            Label(hint, CAPTION.font_size(theme.COMPACT)).fitted(),
             Row(
                 choice(
                     say("Fugitive"),

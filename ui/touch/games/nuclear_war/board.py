@@ -28,7 +28,7 @@ from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.wheel import Flick, Slice, Wheel
 
-_COMPACT = BOLD.font_size(16)
+_COMPACT = BOLD.font_size(theme.COMPACT)
 
 
 class NuclearWarBoard(Board[State]):

@@ -48,7 +48,7 @@ class CensusDialog(CardsCounter):
                 f"{millions} M",
                 self.cards.setter((*self.cards.value, millions)),
                 note=f"× {self.cards.value.count(millions)}",
-                style=BOLD.font_size(26),
+                style=BOLD.font_size(theme.KEY),
             )
             for millions in POPULATION_CARDS
         ]
@@ -59,15 +59,17 @@ class CensusDialog(CardsCounter):
         back = self.cards.setter(self.cards.value[:-1])
         return [
             Row(
-                Label(f"{sum(self.cards.value)} M", BOLD.font_size(48).left),
+                Label(f"{sum(self.cards.value)} M", BOLD.font_size(theme.HEADLINE).left),
                 Label(
                     counted,
-                    CAPTION.font_size(20).inked(theme.GREEN if complete else theme.AMBER).right,
+                    CAPTION.font_size(theme.READABLE)
+                    .inked(theme.GREEN if complete else theme.AMBER)
+                    .right,
                 ),
-            ).sized(64),
-            Row(*keys).sized(84),
+            ),
+            Row(*keys).sized(theme.TILE),
             Row(
-                Button("", back, name="delete", icon=Icon.DELETE).sized(116),
+                Button("", back, name="delete", icon=Icon.DELETE).fitted(),
                 primary(say("OK"), self.then_close(self._count), game.colour),
             ).sized(theme.BAR),
         ]

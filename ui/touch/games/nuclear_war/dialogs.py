@@ -44,7 +44,9 @@ def ask_attack(game: LiveGame[State]) -> None:
             else Element()
             for warhead in WARHEADS
         ]
-        return Row(Label(label, BOLD.font_size(20).left).weighted(1.7), *loads).sized(theme.BAR + 4)
+        return Row(Label(label, BOLD.font_size(theme.READABLE).left).weighted(1.7), *loads).sized(
+            theme.BAR + 4
+        )
 
     dialog = Dialog(
         say("Carrier and warhead"), lambda: [row(*each) for each in offers.launchers(power)], 720
@@ -62,11 +64,11 @@ def ask_propaganda(game: LiveGame[State]) -> None:
 
     def rows() -> list[Child]:
         amounts = [
-            Button(f"{n} M", dialog.then_close(partial(play, n)), style=BOLD.font_size(26))
+            Button(f"{n} M", dialog.then_close(partial(play, n)), style=BOLD.font_size(theme.KEY))
             for n in PROPAGANDA
         ]
         other = Button(say("Other…"), dialog.then_close(partial(_ask_millions, game, play)))
-        return [Row(*amounts, other).sized(76)]
+        return [Row(*amounts, other).sized(theme.TILE)]
 
     dialog = Dialog(say("Propaganda"), rows)
     game.open(dialog)
@@ -147,7 +149,9 @@ class FaceUpDialog(Dialog):
             )
             for card in _DETERRENTS
         ]
-        shown = Label(" + ".join(map(card_name, self.cards.value)), CAPTION.font_size(20).left)
+        shown = Label(
+            " + ".join(map(card_name, self.cards.value)), CAPTION.font_size(theme.READABLE).left
+        )
         show = self.then_close(game.plays(actions.Deter(self.cards.value)))
         return [
             Heading(caps(say("A carrier is turned up")), say("this ends the turn")),
@@ -156,8 +160,8 @@ class FaceUpDialog(Dialog):
             *grid(cards, 4, theme.TARGET),
             Row(
                 shown,
-                Button(say("Clear"), self.cards.setter(())).sized(120),
-                primary(say("Show these"), show, game.colour).sized(220),
+                Button(say("Clear"), self.cards.setter(())).fitted(),
+                primary(say("Show these"), show, game.colour).fitted(),
             ).sized(theme.BAR),
         ]
 

@@ -23,8 +23,8 @@ def news(game: LiveGame[State]) -> Element:
         text = moment.step.log[0]
     colour = theme.RED if state.strike or state.avengers else game.colour
     return Panel(
-        Label(game.spell(title), BOLD.font_size(26).inked(colour)).sized(34),
-        Label(game.spell(text), PLAIN.font_size(19)),
+        Label(game.spell(title), BOLD.font_size(theme.KEY).inked(colour)).sized(34),
+        Label(game.spell(text), PLAIN),
         gap=0,
     )
 
@@ -39,9 +39,11 @@ def _impact(game: LiveGame[State], impact: Impact) -> Element:
         below = game.spell(say("{who} is eliminated: final retaliation", who=impact.victim))
     return Panel(
         Heading(
-            sector.label, game.names[impact.victim], BOLD.font_size(20).inked(theme.AMBER).left
-        ).sized(24),
+            sector.label,
+            game.names[impact.victim],
+            BOLD.font_size(theme.READABLE).inked(theme.AMBER).left,
+        ).fitted(),
         Label(f"−{impact.loss} M" if impact.loss else "0", NUMBER),
-        Label(below, CAPTION.font_size(17)).sized(22),
+        Label(below, CAPTION.font_size(theme.BODY)).fitted(),
         gap=6,
     )

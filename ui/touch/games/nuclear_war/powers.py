@@ -36,7 +36,7 @@ def _power(game: LiveGame[State], seat: int) -> Element:
     if state.uncounted:
         figure = Figure(f"population {seat}", str(power.population or "?"), count)
     elif power.population is not None:
-        style = NUMBER.font_size(46).inked(theme.MUTED if power.out else theme.INK)
+        style = NUMBER.font_size(theme.HEADLINE).inked(theme.MUTED if power.out else theme.INK)
         figure = Figure(
             f"population {seat}",
             str(power.population),

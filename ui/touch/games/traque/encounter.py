@@ -67,7 +67,7 @@ class Encounter(CardsForm):
             for enemy, text in _ENEMIES.items()
         ]
         keys = [
-            Button(str(value), partial(self._add, value), style=BOLD.font_size(26))
+            Button(str(value), partial(self._add, value), style=BOLD.font_size(theme.KEY))
             for value in range(1, HIGHEST_TARGET + 1)
         ]
         hostages = self.takes_hostages.setter(not self.takes_hostages.value)
@@ -106,8 +106,8 @@ class Encounter(CardsForm):
             second = Button(say("Other card"), self._swap, name="other card", note=note)
         return Row(
             *tokens,
-            Label(hint, CAPTION.font_size(16).right),
-            second.sized(170) if self.enemy == "card" else None,
+            Label(hint, CAPTION.font_size(theme.COMPACT).right),
+            second.fitted() if self.enemy == "card" else None,
         )
 
     def _known(self, enemy: Enemy) -> tuple[int, ...]:

@@ -34,15 +34,19 @@ def test_panel(game: LiveGame[State], pending: Pending) -> Element:
     if roll and roll.purpose == "test":
         passed = dice.succeeds(roll)
         colour = theme.GREEN if passed else theme.RED
-        verdict = Label(str(rolls.verdict(roll)).capitalize(), BOLD.font_size(20).inked(colour))
+        verdict = Label(
+            str(rolls.verdict(roll)).capitalize(), BOLD.font_size(theme.READABLE).inked(colour)
+        )
         first = boost_button(game, roll) if roll.waiting else again
         buttons = Row(first, None if passed else reroll_button(game))
-        parts = rolled_dice(game, roll), verdict.sized(26), buttons.sized(theme.TARGET)
+        parts = rolled_dice(game, roll), verdict.fitted(), buttons.sized(theme.TARGET)
         return Panel(heading, *parts, outline=colour, gap=6)
     blank = Dice([0] * count, 6)
     if pending.habits.real_dice:
         hint = say_n("Roll {n} die: 5 or more passes.", "Roll {n} dice: one 5 or 6 passes.", count)
-        return Panel(heading, blank, Label(hint, CAPTION.font_size(16)).sized(theme.TARGET))
+        return Panel(
+            heading, blank, Label(hint, CAPTION.font_size(theme.COMPACT)).sized(theme.TARGET)
+        )
     return Panel(heading, blank, again.sized(theme.TARGET))
 
 
@@ -58,13 +62,15 @@ def climb_panel(game: LiveGame[State]) -> Element:
         Button(
             f"+{cards}",
             game.plays(Advance(cards)),
-            style=BOLD.font_size(24),
+            style=BOLD.font_size(theme.LARGE),
             idle=game.state.at_the_top,
         )
         for cards in _DRAWS
     ]
     location = Control("location", partial(correct, game, "location"), progress)
-    fight = Button(say("Fight"), partial(_encounter, game, "card"), style=BOLD.font_size(20))
+    fight = Button(
+        say("Fight"), partial(_encounter, game, "card"), style=BOLD.font_size(theme.READABLE)
+    )
     roof = Button(say("Roof!"), partial(face_lars, game), fill=theme.GREEN)
     return Column(
         Panel(location.sized(theme.TARGET), Row(*draws)),
@@ -90,8 +96,8 @@ def spoils_panel(game: LiveGame[State], fight: Fight) -> Element:
     return Panel(
         Heading(caps(say("Fight won")), style=HEADING.inked(theme.GREEN)),
         Dice(dice.values(roll), roll.sides, 44).sized(44) if roll else None,
-        Label(loot, BOLD.font_size(20)),
-        Label(keep, PLAIN.font_size(17)),
+        Label(loot, BOLD.font_size(theme.READABLE)),
+        Label(keep, PLAIN),
         outline=theme.GREEN,
         gap=4,
     )

@@ -22,7 +22,7 @@ from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING
 
-_COMPACT = BOLD.font_size(16)
+_COMPACT = BOLD.font_size(theme.COMPACT)
 
 
 def fight_panels(game: LiveGame[State], pending: Pending, fight: Fight) -> Element:
@@ -105,7 +105,7 @@ def _below_targets(game: LiveGame[State], pending: Pending) -> Element:
     roll = game.state.roll
     if roll and not roll.waiting:
         faces = " · ".join(map(str, dice.values(roll)))
-        return Label(say("Last roll: {dice}", dice=faces), CAPTION.font_size(17))
+        return Label(say("Last roll: {dice}", dice=faces), CAPTION.font_size(theme.BODY))
     if pending.habits.real_dice:
         return Label(say("Choose the dice, roll, tap what you hit."), CAPTION)
     if pending.aim.means == "grenade":
@@ -120,7 +120,7 @@ def _round_panel(game: LiveGame[State], pending: Pending, fight: Fight, plan: Pl
     return Panel(
         Heading(title, reloads),
         _counts(game, pending, fight, plan),
-        Label(_explanation(game, fight, plan), CAPTION).sized(20),
+        Label(_explanation(game, fight, plan), CAPTION).fitted(),
         _means(game, pending, plan).sized(theme.TARGET),
         gap=6,
     )
@@ -188,7 +188,7 @@ def _waiting_panel(game: LiveGame[State], roll: Roll) -> Element:
     return Panel(
         Heading(caps(rolls.verdict(roll))),
         rolled_dice(game, roll),
-        Label(hint, CAPTION.font_size(16).inked(colour)).sized(20),
+        Label(hint, CAPTION.font_size(theme.COMPACT).inked(colour)).fitted(),
         Row(boost_button(game, roll), reroll_button(game)).sized(theme.TARGET),
         gap=6,
     )

@@ -30,7 +30,9 @@ def _options(form: SetupForm[State]) -> Element:
         choice(text, partial(change, options.but(partner=name)), chosen=name == options.partner)
         for name, text in PARTNERS.items()
     ]
-    partner = Row(Label(say("Player 2 is"), CAPTION.font_size(16).left).weighted(0.75), *partners)
+    partner = Row(
+        Label(say("Player 2 is"), CAPTION.font_size(theme.COMPACT).left).weighted(0.75), *partners
+    )
     harder = {name: text for name, text in HARDER.items() if solo or name != "low_health"}
     return Panel(
         ways.sized(theme.TARGET),

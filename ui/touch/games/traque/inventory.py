@@ -26,13 +26,15 @@ def inventory_panel(game: LiveGame[State]) -> Element:
 
 
 def inventory_dialog(game: LiveGame[State]) -> Dialog:
-    return Dialog(say("Inventory"), lambda: [_tokens(game).sized(80), _kit(game).sized(80)])
+    return Dialog(
+        say("Inventory"), lambda: [_tokens(game).sized(theme.TILE), _kit(game).sized(theme.TILE)]
+    )
 
 
 def _tokens(game: LiveGame[State]) -> Element:
     def tile(menu: Menu, *tracks: str) -> Element:
         count = sum(game.track(name, game.state.active).value for name in tracks)
-        style = BOLD.font_size(30).inked(theme.INK if count else theme.MUTED)
+        style = BOLD.font_size(theme.TITLE).inked(theme.INK if count else theme.MUTED)
         sheet = partial(_sheet, game, menu, *tracks)
         return Button(str(count), sheet, name=tracks[0], note=menu.label, style=style)
 

@@ -18,10 +18,10 @@ def result(game: LiveGame[State]) -> Element:
 def _victory(game: LiveGame[State]) -> Element:
     state = game.state
     banner = Panel(
-        Label(say("Victory!"), BOLD.font_size(48).inked(theme.GREEN)).sized(56),
-        Label(" · ".join(game.names), PLAIN.font_size(20)).sized(28),
+        Label(say("Victory!"), BOLD.font_size(theme.HEADLINE).inked(theme.GREEN)).fitted(),
+        Label(" · ".join(game.names), PLAIN.font_size(theme.READABLE)).fitted(),
         Label(str(score(state)), NUMBER.font_size(170)),
-        Label(say("points"), CAPTION.font_size(20)).sized(28),
+        Label(say("points"), CAPTION.font_size(theme.READABLE)).fitted(),
         outline=theme.GREEN,
         padding=12,
     )
@@ -32,9 +32,9 @@ def _victory(game: LiveGame[State]) -> Element:
 
 def _line(line: Line) -> Element:
     return Row(
-        Label(line.label, PLAIN.font_size(20).left),
-        Label(f"{line.amount} × {line.each}", CAPTION.font_size(20).right).sized(76),
-        Label(str(line.points), BOLD.font_size(34).right).sized(64),
+        Label(line.label, PLAIN.font_size(theme.READABLE).left),
+        Label(f"{line.amount} × {line.each}", CAPTION.font_size(theme.READABLE).right).sized(76),
+        Label(str(line.points), BOLD.font_size(theme.BANNER).right).sized(64),
     )
 
 
@@ -49,8 +49,8 @@ def _defeat(game: LiveGame[State]) -> Element:
     )
     return Panel(
         Label(say("Defeat"), BOLD.font_size(60).inked(theme.RED)),
-        Label(game.spell(ending(state)), PLAIN.font_size(26)).sized(40),
-        Label(left, CAPTION.font_size(20)).sized(32),
+        Label(game.spell(ending(state)), PLAIN.font_size(theme.KEY)).fitted(),
+        Label(left, CAPTION.font_size(theme.READABLE)).fitted(),
         Heading(caps(say("The climb")), reached) if state.location else None,
         Gauge(state.location, LOCATIONS, theme.GREEN) if state.location else None,
         outline=theme.RED,

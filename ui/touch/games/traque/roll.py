@@ -75,7 +75,7 @@ class _RerollDialog(Dialog):
         hint = say("Blank dice are rerolled, at no cost in Time. Tap a die to change that.")
         return [
             _centred(faces).sized(_DIE),
-            Label(hint, CAPTION.font_size(16)).sized(40),
+            Label(hint, CAPTION.font_size(theme.COMPACT)),
             primary(text, self.then_close(self._reroll), self._game.colour).sized(theme.BAR),
         ]
 

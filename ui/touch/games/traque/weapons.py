@@ -55,10 +55,8 @@ class WeaponsDialog(ListDialog[int]):
                 note=weapon.ammunition,
                 style=BOLD.left,
             ),
-            Button(say("Reload"), reload, note=say("−1 Time"), idle=not weapon.can_reload).sized(
-                160
-            ),
-            Button(say("Ammo found"), find, note=say("+1 reload")).sized(200),
+            Button(say("Reload"), reload, note=say("−1 Time"), idle=not weapon.can_reload).fitted(),
+            Button(say("Ammo found"), find, note=say("+1 reload")).fitted(),
         ).sized(theme.BAR + 8)
 
     def _counts(self, slot: int, opened: Weapon) -> list[Element]:
@@ -112,9 +110,7 @@ class _NewWeapon(Dialog):
 
     def rows(self) -> Sequence[Child]:
         kinds = [
-            choice(f"d{sides}", self.sides.setter(sides), chosen=sides == self.sides.value).sized(
-                96
-            )
+            choice(f"d{sides}", self.sides.setter(sides), chosen=sides == self.sides.value).fitted()
             for sides in get_args(Sides)
         ]
         name = Button(self.label.value or say("Optional"), self._ask_name, name="name", style=PLAIN)
