@@ -14,7 +14,6 @@ _FEWEST_STEPS, _MOST_STEPS = 2020, 2066  # A turn is 2,038 or 2,048, by the unit
 _SEARCH_STEPS = 2560
 _SLIP_STEPS = 60  # More than the play in the gears.
 _RETRY_MS = 30_000
-_IDLE_US = 10_000
 
 
 class Needle:
@@ -29,6 +28,12 @@ class Needle:
     @property
     def moving(self) -> bool:
         return self._motor.powered
+
+    def remaining_ms(self) -> int:
+        return self._motor.remaining_ms()
+
+    def can_spare(self, microseconds: int) -> bool:
+        return not self._motor.powered or self._motor.spare_us() > microseconds
 
     def home(self) -> None:
         """Find the magnet, then count the steps until it comes round again."""
@@ -50,29 +55,28 @@ class Needle:
             steps = self._steps_to(angle)
             self._motor.go(steps if steps < self.turn - self._steps(slack) else 0)
 
-    def throw(self, angle: int, least: int, at_least_ms: int) -> int:
-        """Go through at least `least` to the angle. Gives about how many milliseconds it takes."""
+    def throw(self, angle: int, least: int, at_least_ms: int) -> None:
+        """Go through at least `least` to the angle."""
         steps = self._steps_to(angle)
         if steps < self._steps(least):
             steps += self.turn
-        return self._motor.go(steps, at_least_ms)
+        self._motor.go(steps, at_least_ms)
 
     def halt(self) -> None:
         self._motor.release()
         self._searching = False
 
-    def move(self) -> int:
-        """Take the step that is due. Gives the microseconds until there is more to do."""
+    def move(self) -> None:
+        """Wait for the next step, if there is one, and take it."""
         motor = self._motor
         if not motor.powered:
-            return _IDLE_US
-        if (wait := motor.wait()) > 0:
-            return wait
+            return
+        motor.wait()
         self._watch()
         if motor.left:
-            return motor.step()
-        motor.release()
-        return 0
+            motor.step()
+        else:
+            motor.release()
 
     def _watch(self) -> None:
         near = not self._hall.value()

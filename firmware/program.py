@@ -1,4 +1,4 @@
-"""The main loop. No turn of it waits for anything, so the dial answers while it moves."""
+"""The main loop. No turn of it waits for more than one step, so the dial answers while it moves."""
 
 import sys
 from select import POLLIN, poll
@@ -6,10 +6,12 @@ from time import sleep_us, ticks_diff, ticks_ms
 
 from firmware.commands import is_valid, obey
 from firmware.display import Display
-from firmware.lines import REPLY, REQUEST, VERSION, Reader, seal
+from firmware.lines import LONGEST, REPLY, REQUEST, VERSION, Reader, seal
 
 _FRAME_MS = 20
 _SILENCE_MS = 3000
+_IDLE_US = 10_000
+_BYTE_US = 400
 
 
 def run() -> None:
@@ -32,18 +34,29 @@ class Program:
         self._heard_at = self._drawn_at = ticks_ms()
 
     def turn(self) -> int:
-        """Do what is due, and give the microseconds until more will be."""
-        heard = self._input.poll(0)
-        if heard and (request := self._reader.take(sys.stdin.buffer.read(1)[0])):
-            self._answer(*request)
+        """Step first, so that the rest has a whole pause to fit in. Gives microseconds to sleep."""
+        needle = self._display.needle
+        needle.move()
         if self._awake and ticks_diff(ticks_ms(), self._drawn_at) >= _FRAME_MS:
             self._frame()
-        pause = self._display.needle.move()
-        return 0 if heard else pause
+        heard = self._listen()
+        return 0 if heard or needle.moving else _IDLE_US
 
     def sleep(self) -> None:
         self._awake = False
         self._display.rest()
+
+    def _listen(self) -> bool:
+        """Read until a request is answered or a step is near. False once all has been read."""
+        for _ in range(LONGEST):
+            if not self._input.poll(0):
+                return False
+            if request := self._reader.take(sys.stdin.buffer.read(1)[0]):
+                self._answer(*request)
+                break
+            if not self._display.needle.can_spare(_BYTE_US):
+                break
+        return True
 
     def _frame(self) -> None:
         self._drawn_at = ticks_ms()

@@ -22,23 +22,35 @@ class Spin:
         self._since, self._length = ticks_ms(), _SHORTEST_MS
         self.state = TURNING if needle.state in (READY, NO_MAGNET) else FAILED
         if needle.state == READY:
-            self._length = needle.throw(angle, _LEAST_TRAVEL, _SHORTEST_MS)
+            needle.throw(angle, _LEAST_TRAVEL, _SHORTEST_MS)
+            self._length = needle.remaining_ms()
 
     def frame(self) -> bytes | None:
         """Nothing, once the result has been shown for long enough."""
-        left = self._length - ticks_diff(ticks_ms(), self._since)
         if self.state == TURNING:
-            self._judge(left)
-        if self.state == FAILED or left < -_RESULT_MS:
-            return None
-        if self.state == STOPPED:
+            self._judge()
+        if self.state == TURNING:
+            return self._comet()
+        if self.state == STOPPED and self._elapsed() < _RESULT_MS:
             return starting_at(self._pixel, pixel(WHITE))
-        share = max(0, left) * 1000 // self._length
-        behind = _LAPS * PIXELS * share * share // 1_000_000
+        return None
+
+    def _judge(self) -> None:
+        if self._needle.state != self._began_as:
+            self.state = FAILED
+        elif not self._needle.moving and not self._left():
+            self.state, self._since = STOPPED, ticks_ms()
+
+    def _comet(self) -> bytes:
+        share = min(1000, self._left() * 1000 // self._length)
+        behind = (_LAPS * PIXELS * share * share + 999_999) // 1_000_000
         return starting_at(self._pixel - behind - len(_COMET) // 3 + 1, _COMET)
 
-    def _judge(self, left: int) -> None:
-        if self._needle.state != self._began_as or left < -_RESULT_MS:
-            self.state = FAILED
-        elif not self._needle.moving and (self._began_as == READY or left <= 0):
-            self.state = STOPPED
+    def _left(self) -> int:
+        """By the needle's progress where there is one, so that a late needle is not left alone."""
+        if self._began_as == READY:
+            return self._needle.remaining_ms()
+        return max(0, self._length - self._elapsed())
+
+    def _elapsed(self) -> int:
+        return ticks_diff(ticks_ms(), self._since)

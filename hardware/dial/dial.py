@@ -16,7 +16,8 @@ from hardware.gpio import Status
 
 logger = logging.getLogger(__name__)
 
-_LONGEST_SPIN_SECONDS = 7
+LONGEST_SPIN_SECONDS = 9
+"""The Pi fails a spin that has not ended by then. The firmware plans none of more than 5.3 s."""
 
 
 @dataclass
@@ -90,7 +91,7 @@ class Dial:
             return
         if throw.sent and session.outcome not in (None, Spin.TURNING):
             self._finish(stopped=session.outcome is Spin.STOPPED)
-        elif now - throw.since > _LONGEST_SPIN_SECONDS:
+        elif now - throw.since > LONGEST_SPIN_SECONDS:
             self._finish(stopped=False)
 
     def _finish(self, *, stopped: bool) -> None:

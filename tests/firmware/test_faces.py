@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pytest
 
@@ -92,6 +92,18 @@ def test_the_ring_whirls_slows_and_lands_with_or_without_a_needle(rig, magnet):
     assert (outcomes, rig.pico.lit) == ([True], [7])
     rig.wait(3)
     assert rig.pico.lit == list(range(9, 15))
+
+
+@pytest.mark.parametrize("slowness", [1, 3])
+def test_the_ring_moves_for_as_long_as_the_needle_does(rig, slowness):
+    rig.start(slowness=slowness)
+    outcomes, heads = [], []
+    rig.dial.spin(rig.seen.angle + 59, outcomes.append)
+    rig.until(lambda: heads.append(head(rig)) or outcomes, 9, step=0.05)
+    *stays, landed = (0.05 * len(list(stay)) for _, stay in groupby(heads))
+    assert outcomes == [True]
+    assert max(stays) < 0.7
+    assert landed < 0.25
 
 
 def test_the_ring_never_draws_more_than_200_milliamps(rig):

@@ -46,6 +46,14 @@ def test_any_spin_is_seen_to_move_and_is_told_as_the_needle_stops(rig, travel):
     assert (outcomes, rig.seen.turned) == ([True], path[-1])
 
 
+@pytest.mark.parametrize("slowness", [2, 4])
+def test_a_slower_pico_loses_no_step_and_ends_its_longest_spin_in_time(rig, slowness):
+    rig.start(slowness=slowness)
+    start = rig.seen.turned
+    assert rig.spin(start + 59) == [True]
+    assert rig.seen.turned - start == pytest.approx(419, abs=0.5)
+
+
 def test_the_needle_keeps_the_result_through_the_next_turn(rig):
     rig.start()
     rig.spin(123)

@@ -100,8 +100,9 @@ def test_a_wrong_request_is_refused(terminal, words):
     assert terminal.ask("#3 ping") == ["!3 state ready 2038 none"]
 
 
-def test_an_overlong_line_and_a_modems_greeting_are_ignored(terminal):
+def test_an_overlong_line_and_a_modems_greeting_are_ignored(rig, terminal):
     assert terminal.send(line("#3 ping" + " " * 80) + b"AT\r\n\r\n#" + b"9" * 3000) == b""
+    rig.idle(0.5)  # Each byte takes time to read.
     assert terminal.ask("#3 ping") == ["!3 state ready 2038 none"]
 
 

@@ -21,7 +21,7 @@ RAW_BANNER = "raw REPL; CTRL-B to exit\n>"
 
 class Board(Pico):
     def __init__(self):
-        super().__init__(Model(**SETUP["model"]), SETUP["now_us"])
+        super().__init__(Model(**SETUP["model"]), SETUP["now_us"], SETUP["slowness"])
         self.pty = open(SETUP["pty"], "r+b", 0)  # noqa: PTH123, SIM115
         self.until = self.now_us
         self.running = False

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from hardware.dial.dial import Dial
+from hardware.dial.dial import LONGEST_SPIN_SECONDS, Dial
 from hardware.dial.ports import SerialPort
 from hardware.dial.protocol import Needle
 from hardware.dial.sources import sources
@@ -30,9 +30,10 @@ _pluggings = count(1)
 class PtyPico:
     """A `live` one keeps its own time, and tells nothing of its model."""
 
-    def __init__(self, folder, files=None, *, now_us=0, live=False, **model):
+    def __init__(self, folder, files=None, *, now_us=0, slowness=1, live=False, **model):
         self.folder, self.port = folder, None
-        self._setup = {"model": model, "now_us": now_us, "live": live, "watched": _WATCHED}
+        self._setup = {"model": model, "now_us": now_us, "slowness": slowness, "live": live}
+        self._setup["watched"] = _WATCHED
         folder.mkdir()
         for path, source in (sources() if files is None else files).items():
             (folder / path).parent.mkdir(exist_ok=True)
@@ -114,7 +115,7 @@ class Rig:
     def start(self, **setup):
         """Plug a dial in, and let it home."""
         self.plug(**setup)
-        self.until(lambda: self.dial.health.needle not in (None, Needle.HOMING), 12, step=0.1)
+        self.until(lambda: self.dial.health.needle not in (None, Needle.HOMING), 20, step=0.1)
         self.wait(0.6)
 
     def idle(self, seconds):
@@ -140,7 +141,7 @@ class Rig:
     def spin(self, angle, step=0.05):
         outcomes = []
         assert self.dial.spin(angle, outcomes.append)
-        self.until(lambda: outcomes, 6, step)
+        self.until(lambda: outcomes, LONGEST_SPIN_SECONDS + 1, step)
         return outcomes
 
     def close(self):

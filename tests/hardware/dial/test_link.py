@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from companion.i18n import speak
+from hardware.dial.dial import LONGEST_SPIN_SECONDS
 from hardware.dial.faces import Timer, Turn, Zero
 from hardware.dial.probe import probe
 from hardware.dial.protocol import Needle
@@ -230,7 +231,7 @@ def test_through_worse_noise_and_kills_every_spin_is_answered_once_and_truly(rig
         rig.wait(random.uniform(0, 6))
         if killed := random.random() < 0.3:
             rig.pico.unplug()
-        rig.until(outcomes.__len__, 7.1)
+        rig.until(outcomes.__len__, LONGEST_SPIN_SECONDS + 0.1)
         if outcomes[0]:
             assert rig.seen.turned - start == pytest.approx(travel, abs=0.5)
         if killed:
