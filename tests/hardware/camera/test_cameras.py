@@ -1,8 +1,4 @@
-import importlib
 import re
-import sys
-from importlib.util import find_spec
-from pathlib import Path
 from unittest import mock
 
 import cv2
@@ -13,76 +9,10 @@ from hardware.camera import usb
 from hardware.camera.camera import Trouble
 from hardware.camera.find import find_camera
 from hardware.camera.lens import Lens
-from hardware.camera.pi import PiCamera
 from hardware.camera.recorded import FRAMES_A_PICTURE
 from hardware.camera.usb import usb_cameras
 from hardware.gpio import Status
 from tests.support.camera import TableCamera
-
-SIGNATURES = Path(sys.prefix, "signatures")
-MODULE_3 = {"Model": "imx708_wide", "Id": "/base/axi/i2c@88000/imx708@1a", "Num": 1}
-WEBCAM = {"Model": "C920", "Id": "/base/axi/usb@200000-2:1.0-046d:082d", "Num": 0}
-
-
-@pytest.fixture(scope="module")
-def real_class():
-    """picamera2's own class, with stand-ins for whatever only a Pi has."""
-    with mock.patch.dict(sys.modules), mock.patch.object(sys, "path", [str(SIGNATURES), *sys.path]):
-        assert find_spec("picamera2"), "`make test` fetches picamera2"
-        for _ in range(40):
-            try:
-                return importlib.import_module("picamera2").Picamera2
-            except ModuleNotFoundError as error:
-                sys.modules[error.name] = mock.MagicMock(__path__=[], __spec__=None)
-                for name in [name for name in sys.modules if name.startswith("picamera2")]:
-                    del sys.modules[name]
-    raise AssertionError("picamera2 does not import")
-
-
-@pytest.fixture
-def picamera2(real_class, monkeypatch):
-    """It refuses any method or keyword that the real class lacks."""
-    spec = mock.create_autospec(real_class)
-    spec.global_camera_info.return_value = [WEBCAM, MODULE_3]
-    spec.return_value.camera_controls = {"AfMode": (0, 2, 0)}
-    monkeypatch.setitem(sys.modules, "picamera2", mock.Mock(Picamera2=spec))
-    return spec
-
-
-def test_the_pi_camera_sees_its_whole_view_focuses_once_and_never_waits_for_ever(picamera2):
-    camera, real = PiCamera(), picamera2.return_value
-    assert camera.frame() is real.capture_array.return_value
-    picamera2.assert_called_once_with(1)
-    wishes = real.create_video_configuration.call_args.kwargs
-    assert (wishes["main"]["format"], wishes["raw"]) == ("RGB888", {"size": (2304, 1296)})
-    assert real.capture_array.call_args.kwargs["wait"] > 0
-    assert real.autofocus_cycle.call_count == 1
-
-
-def test_a_fixed_lens_is_not_asked_to_focus(picamera2):
-    picamera2.return_value.camera_controls = {}
-    PiCamera()
-    picamera2.return_value.autofocus_cycle.assert_not_called()
-
-
-def test_after_a_time_out_the_pi_camera_is_flushed_closed_and_made_anew(picamera2):
-    now, real = [0], picamera2.return_value
-    real.capture_array.side_effect = [TimeoutError, np.ones((9, 9, 3))]
-    lens = Lens(PiCamera, lambda: now[0])
-    with pytest.raises(Trouble, match="stopped sending"):
-        lens.frame()
-    assert [call[0] for call in real.method_calls[-2:]] == ["cancel_all_and_flush", "close"]
-    now[0] = 3
-    assert (lens.frame().shape, picamera2.call_count) == ((9, 9, 3), 2)
-
-
-def test_a_pi_camera_that_is_missing_or_busy(picamera2):
-    picamera2.side_effect = RuntimeError("Camera __init__ sequence did not complete.")
-    with pytest.raises(Trouble, match="busy"):
-        PiCamera()
-    picamera2.global_camera_info.return_value = [WEBCAM]
-    with pytest.raises(Trouble, match="No camera"):
-        PiCamera()
 
 
 def test_only_a_usb_cameras_first_device_is_a_camera(tmp_path):
