@@ -14,6 +14,7 @@ from companion.paths import Paths
 from companion.store.recovery import needs_recovery
 from companion.store.store import Store
 from hardware.dial.health import Health
+from hardware.displays import connected_displays, panel_warning
 from hardware.gpio import Gpio, Status
 from hardware.part import Part
 
@@ -115,7 +116,8 @@ def of_picture(status: Status, width: int, height: int) -> Finding:
 def of_touch(inputs: Path = Path("/sys/class/input")) -> Finding:
     for device in sorted(inputs.glob("input*")):
         if int((device / "properties").read_text(), 16) & _INPUT_PROP_DIRECT:
-            return Finding(Status.OK, (device / "name").read_text().strip())
+            name = (device / "name").read_text().strip()
+            return Finding(Status.OK, name, panel_warning(connected_displays()) or "")
     remedy = say("Check the screen’s ribbon or USB cable. A mouse works too.")
     return Finding(Status.ABSENT, say("No touchscreen was found."), remedy)
 

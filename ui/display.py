@@ -2,10 +2,11 @@
 
 import os
 import sys
-from pathlib import Path
+
+from hardware.displays import connected_displays
 
 
-def video_driver(connectors: Path = Path("/sys/class/drm")) -> str | None:
+def video_driver() -> str | None:
     """The SDL driver to insist on, "" to leave the choice to SDL, or None with no display.
 
     Left to itself on Linux, SDL falls back on an invisible window and says nothing.
@@ -18,9 +19,7 @@ def video_driver(connectors: Path = Path("/sys/class/drm")) -> str | None:
         return "x11"
     if os.environ.get("WAYLAND_DISPLAY"):
         return "wayland"
-    if any(status.read_text().strip() == "connected" for status in connectors.glob("*/status")):
-        return "kmsdrm"
-    return None
+    return "kmsdrm" if connected_displays() else None
 
 
 if __name__ == "__main__":

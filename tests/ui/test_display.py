@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.drm import connect
 from ui.display import video_driver
 
 
@@ -18,6 +19,5 @@ def test_the_driver_fits_the_display(monkeypatch, tmp_path, variable, status, dr
         monkeypatch.delenv(name, raising=False)
     if variable:
         monkeypatch.setenv(variable, "chosen")
-    (tmp_path / "card1-DSI-1").mkdir()
-    (tmp_path / "card1-DSI-1/status").write_text(f"{status}\n")
-    assert video_driver(tmp_path) == driver
+    connect(monkeypatch, tmp_path, {"card1-DSI-1": status})
+    assert video_driver() == driver

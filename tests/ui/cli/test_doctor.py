@@ -5,6 +5,7 @@ from companion.paths import Paths
 from hardware.findings import of_storage, of_touch
 from hardware.gpio import Status
 from tests.support.command import COMPANION, output
+from tests.support.drm import PI_4, connect
 
 
 def test_each_part_has_a_status_and_a_remedy(tmp_path):
@@ -53,6 +54,14 @@ def test_a_touchscreen_is_told_from_a_mouse(tmp_path):
         (tmp_path / f"input-{name}/name").write_text(f"{name}\n")
         (tmp_path / f"input-{name}/properties").write_text(f"{properties}\n")
     assert of_touch(tmp_path)[:2] == (Status.OK, "ft5x06")
+
+
+def test_a_panel_that_hdmi_would_take_the_picture_from_is_pointed_out(tmp_path, monkeypatch):
+    (tmp_path / "input0").mkdir()
+    (tmp_path / "input0/name").write_text("ft5x06\n")
+    (tmp_path / "input0/properties").write_text("2\n")
+    connect(monkeypatch, tmp_path, PI_4)
+    assert "unplug the HDMI cable" in str(of_touch(tmp_path).remedy)
 
 
 def test_storage_that_is_damaged_or_takes_no_writes(tmp_path):

@@ -1,10 +1,29 @@
 """What Kivy and SDL leave undone when there is no desktop."""
 
+import logging
+import os
 from typing import Any
 
 from kivy.base import EventLoop
+from kivy.config import Config
+
+from hardware.displays import connected_displays, panel_warning
 
 _F1_TO_F6 = range(282, 288)
+
+logger = logging.getLogger(__name__)
+
+
+def configure() -> None:
+    """Before the window opens."""
+    # Without vsync SDL flips pages asynchronously, which tears, and garbles some Pis' picture.
+    Config.setall("graphics", {"fullscreen": "auto", "show_cursor": 0, "vsync": 1})
+    os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "0"  # A finger must not also be a click.
+    if displays := connected_displays():
+        # SDL would take the first card that has any display, and their order varies between boots.
+        os.environ.setdefault("SDL_KMSDRM_DEVICE_INDEX", str(displays[0].card))
+    if warning := panel_warning(displays):
+        logger.warning("%s", warning)
 
 
 def adapt(window: Any) -> None:

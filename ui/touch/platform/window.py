@@ -1,15 +1,22 @@
 """Opens Kivy's one window, with a configuration that is entirely ours."""
 
+import logging
 import os
+import re
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
 from kivy.config import Config
+from kivy.logger import Logger
 
 from companion.files import unwritable
 from companion.i18n import Refusal, say
 from ui.touch import theme
 from ui.touch.platform import kms
+
+_LOGGED_ERROR = re.compile(r"""^sdl2 - \w+: (?:b(['"]))?(.*?)\.?(?(1)\1)$""", re.MULTILINE)
+"""SDL's own messages come as the repr of their bytes."""
 
 
 def open_window(driver: str, size: tuple[int, int]) -> Any:
@@ -24,19 +31,39 @@ def open_window(driver: str, size: tuple[int, int]) -> Any:
     Config.setall("graphics", {"width": size[0], "height": size[1], "multisamples": 0})
     Config.setall("graphics", {"minimum_width": 400, "minimum_height": 240})
     if driver == "kmsdrm":
-        Config.setall("graphics", {"fullscreen": "auto", "show_cursor": 0})
-        os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "0"  # A finger must not also be a click.
-
-    from kivy.core.window import Window
-
-    if Window is None:
-        reason = say("The screen cannot be opened with SDL’s “{driver}” driver.", driver=driver)
-        raise Refusal(reason)
-    Window.set_title("Table Companion")
-    Window.clearcolor = theme.BACKGROUND
+        kms.configure()
+    window = _create(driver)
+    window.set_title("Table Companion")
+    window.clearcolor = theme.BACKGROUND
     if driver == "kmsdrm":
-        kms.adapt(Window)
-    return Window
+        kms.adapt(window)
+    return window
+
+
+def _create(driver: str) -> Any:
+    """Kivy keeps the error to itself, and only logs it."""
+    log = BufferingHandler(capacity=100)
+    log.setLevel(logging.CRITICAL)
+    Logger.addHandler(log)
+    try:
+        from kivy.core.window import Window
+    finally:
+        Logger.removeHandler(log)
+    if Window is not None:
+        return Window
+    logged = "\n".join(record.getMessage() for record in log.buffer)
+    reason = say(
+        "The screen cannot be opened with SDL’s “{driver}” driver: {cause}.",
+        driver=driver,
+        cause="; ".join(cause for _, cause in _LOGGED_ERROR.findall(logged)),
+    )
+    if driver == "kmsdrm":
+        reason = say(
+            "{reason} No desktop may be running, and you must be in the “video” and “render” "
+            "groups.",
+            reason=reason,
+        )
+    raise Refusal(reason)
 
 
 def read_pixels(window: Any) -> bytes:
