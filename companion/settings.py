@@ -28,7 +28,7 @@ class Pins(Struct, frozen=True):
     leds: Annotated[
         tuple[int, ...], Meta(max_length=6), _help("left to right; [] if there are none")
     ] = (5, 6, 16, 20, 21, 26)
-    buzzer: Annotated[Pin, _help('"none" plays the cues through the speaker')] = 12
+    buzzer: Annotated[Pin, _help('"none" if there is none')] = 12
     active_buzzer: Annotated[bool, _help("true if it has one fixed pitch")] = False
     primary: Annotated[Pin, _help("button: does what the coloured one on screen does")] = 17
     undo: Annotated[Pin, _help("button")] = 27
@@ -42,6 +42,9 @@ NO_PINS = Pins((), "none", False, "none", "none", "none", "none")
 class Settings(Struct, frozen=True):
     language: Annotated[Language | Literal["system"], _help('"fr", "en" or "system"')] = "system"
     sound: Annotated[bool, _help("false mutes the buzzer and the speaker")] = True
+    sound_output: Annotated[
+        str, _help('"auto", "buzzer", "speaker", or a sound card’s id, such as "Headphones"')
+    ] = "auto"
     rotation: Annotated[Rotation, _help("of the screen: 0, 90, 180 or 270")] = 0
     flat: Annotated[bool, _help("true turns the far side's panels to face it")] = False
     brightness: Annotated[int, Meta(ge=10, le=100), _help("of the screen: 10 to 100")] = 100

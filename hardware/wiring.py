@@ -11,6 +11,7 @@ from hardware.backlight import Backlight
 from hardware.dial.dial import Dial
 from hardware.dial.usb import UsbDial
 from hardware.gpio import Gpio, Status, find_gpio, simulated_gpio
+from hardware.sound import SoundCard, desktop_speaker, find_sound_cards
 
 if TYPE_CHECKING:
     from hardware.camera.camera import Camera
@@ -23,19 +24,21 @@ class Wiring:
     camera: Callable[[], "Camera"]
     """Loads OpenCV, so it is called only when a picture is wanted."""
     backlight: Backlight = field(default_factory=lambda: Backlight(None))
+    sound_cards: Callable[[], list[SoundCard]] = list
 
     @classmethod
     def real(cls, camera: str, *, owns_screen: bool) -> Self:
-        """On a desktop, the backlight is not ours to set."""
+        """On a desktop, the backlight and the choice of a sound card are not ours."""
         backlight = Backlight(Path("/sys/class/backlight") if owns_screen else None)
-        return cls(find_gpio(), UsbDial, partial(_find_camera, camera), backlight)
+        cards = find_sound_cards if owns_screen else desktop_speaker
+        return cls(find_gpio(), UsbDial, partial(_find_camera, camera), backlight, cards)
 
     @classmethod
     def simulated(cls, camera: str | None = None) -> Self:
         from hardware.dial.simulated import SimulatedDial
 
         lens = partial(_find_camera, camera) if camera else cache(_simulated_camera)
-        return cls(simulated_gpio(), SimulatedDial, lens)
+        return cls(simulated_gpio(), SimulatedDial, lens, sound_cards=desktop_speaker)
 
     @classmethod
     def bare(cls) -> Self:
