@@ -26,7 +26,7 @@ PRESS_SECONDS = 8.0
 def examine(launch: Launch, *, ask: bool) -> Iterator[tuple[str, Finding]]:
     wiring = launch.wiring()
     yield "gpio", findings.of_gpio(wiring.gpio)
-    if wiring.gpio.status is Status.OK and _screen_is_open(launch):
+    if wiring.gpio.status is Status.OK and screen_is_open(launch):
         in_use = Finding(
             Status.OK,
             say("The touchscreen is using them."),
@@ -48,7 +48,7 @@ def examine(launch: Launch, *, ask: bool) -> Iterator[tuple[str, Finding]]:
     yield "storage", findings.of_storage(launch.paths)
 
 
-def _screen_is_open(launch: Launch) -> bool:
+def screen_is_open(launch: Launch) -> bool:
     try:
         with only_screen(launch.paths.lock):
             return False
