@@ -43,7 +43,7 @@ def find_sound_cards(alsa: Path = Path("/proc/asound")) -> list[SoundCard]:
         for number, card_id, name in listed
         if any(alsa.glob(f"card{number}/pcm*p"))  # A webcam's microphone is a card too.
     ]
-    # A Pi has HDMI, and perhaps a jack, whatever is plugged in. Any other card was added to be used.
+    # A Pi has HDMI, and perhaps a jack, whatever is plugged in. Any other card is there by choice.
     return sorted(cards, key=lambda card: ("hdmi" in card.id.lower(), card.id == "Headphones"))
 
 

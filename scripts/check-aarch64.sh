@@ -73,7 +73,7 @@ install_wheels() {
         fail "$suite: Kivy's SDL has no KMSDRM driver, so it cannot draw without a desktop."
 }
 
-# The processor is a Pi 4's. Mesa's rendering threads hang under qemu-user.
+# The processor is a Pi 4's, and Mesa draws without threads of its own.
 emulate() {
     libraries=$root/usr/lib/aarch64-linux-gnu
     env -i HOME="$root" COMPANION_HOME="$root/home" LANG=C.UTF-8 PYTHONHOME="$root/usr" \
