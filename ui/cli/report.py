@@ -69,7 +69,7 @@ def report(launch: Launch, found: Mapping[str, Finding]) -> bytes:
 
 
 def _stored_names(paths: Paths) -> Iterator[str]:
-    with suppress(Refusal), Store(paths.store) as store:
+    with suppress(Refusal, sqlite3.Error), Store(paths.store) as store:
         yield from store.history.players()
         for deck in store.cards.decks():
             yield deck
@@ -137,13 +137,17 @@ def _times(disk: Path | None, scrubber: Scrubber) -> dict[str, object]:
         except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
             status = getattr(error, "returncode", "timed out")
             said = scrubber.log((error.stderr or b"").decode(errors="replace"), LOG_LINES)
-            return {**_measured(error.stdout or b""), "failed": status, "because": said}
-    return _measured(child.stdout)
+            return {**_measured(error.stdout or b"", scrubber), "failed": status, "because": said}
+    return _measured(child.stdout, scrubber)
 
 
-def _measured(output: bytes) -> dict[str, object]:
+def _measured(output: bytes, scrubber: Scrubber) -> dict[str, object]:
     lines = (json.loads(line) for line in output.splitlines() if line.startswith(b"{"))
-    return {name: value for line in lines for name, value in line.items()}
+    return {
+        name: scrubber.sentence(value) if isinstance(value, str) else value
+        for line in lines
+        for name, value in line.items()
+    }
 
 
 def _log(paths: Paths) -> str:

@@ -52,10 +52,11 @@ def _create(driver: str) -> Any:
     if Window is not None:
         return Window
     logged = "\n".join(record.getMessage() for record in log.buffer)
+    error = _LOGGED_ERROR.search(logged)
     reason = say(
         "The screen cannot be opened with SDL’s “{driver}” driver: {cause}.",
         driver=driver,
-        cause="; ".join(cause for _, cause in _LOGGED_ERROR.findall(logged)),
+        cause=error[2] if error else logged.partition("\n")[0],
     )
     if driver == "kmsdrm":
         reason = say(
