@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, reduce
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -50,6 +50,14 @@ class Message(Struct, frozen=True, omit_defaults=True):
     def given(self, **values: "Value") -> "Message":
         """The same sentence, with more values."""
         return Message(self.text, {**self.values, **values}, self.plural)
+
+    def seats(self) -> Iterator[int]:
+        """The players that it names."""
+        for name, value in self.values.items():
+            if isinstance(value, Message):
+                yield from value.seats()
+            elif name in _SEAT_PLACEHOLDERS and isinstance(value, int):
+                yield value
 
     def _template(self, language: Language) -> str:
         count = self.values.get("n")

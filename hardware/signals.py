@@ -10,6 +10,7 @@ from companion.table.table import Subscriber, Table
 from hardware.lights import COUNT
 from hardware.parts import Parts
 from hardware.patterns import PATTERNS, Lit, Tune
+from hardware.sound import AUTO, SoundCard, route
 
 T = TypeVar("T")
 After: TypeAlias = Callable[[float, Callable[[], None]], object]
@@ -21,8 +22,16 @@ DARK: Lit = (False,) * COUNT
 class Signals(Subscriber):
     """The LEDs hold a steady picture, which a cue's flashes cover for a moment."""
 
-    def __init__(self, parts: Parts, after: After, speaker: Callable[[Tune], None]) -> None:
+    def __init__(
+        self,
+        parts: Parts,
+        after: After,
+        speaker: Callable[[Tune, Sequence[SoundCard]], None],
+        sound_cards: Callable[[], Sequence[SoundCard]],
+    ) -> None:
         self.muted = False
+        self.output = AUTO
+        self._sound_cards = sound_cards
         self._buzzer = parts.buzzer
         self._speaker = speaker
         self._steady = DARK
@@ -53,10 +62,11 @@ class Signals(Subscriber):
             self._lights.play(flashes)
         if self.muted or not tune:
             return
-        if self._buzzer.works:
+        buzzer, cards = route(self.output, self._sound_cards(), has_buzzer=self._buzzer.works)
+        if buzzer:
             self._sound.play(tune)
-        else:
-            self._speaker(tune)
+        if cards:
+            self._speaker(tune, cards)
 
 
 def steady(scene: Scene) -> Lit:
@@ -64,7 +74,13 @@ def steady(scene: Scene) -> Lit:
     if level := scene.situation.lights:
         return tuple(led < level.value for led in range(COUNT))
     seats = scene.view.winners if scene.view.over else (scene.view.turn,)
-    return tuple(led in seats for led in range(COUNT))
+    lit = {led for seat in seats for led in _leds_of(seat)}
+    return tuple(led in lit for led in range(COUNT))
+
+
+def _leds_of(seat: int) -> tuple[int, ...]:
+    """The seventh seat is the last LED and the first, the eighth the last and the second…"""
+    return (seat,) if seat < COUNT else (COUNT - 1, seat - COUNT)
 
 
 class _Channel(Generic[T]):

@@ -1,8 +1,11 @@
 """What a player can do. Each game adds actions of its own to those that all games share."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
+
+from companion.engine.cards import asked
+from companion.i18n import say
 
 
 class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do"):
@@ -12,6 +15,10 @@ class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="d
     """Such actions may be sent at the same time, since none changes what another means."""
     is_secret: ClassVar[bool] = False
     """Only its own seat may know what it holds."""
+    tells_secrets: ClassVar[bool] = False
+    """When it reveals anything, it is part of someone's secret."""
+    is_routine: ClassVar[bool] = False
+    """The log leaves it out, unless it moved a track."""
 
     seat: int | None = None
 
@@ -22,15 +29,33 @@ class Adjust(Action, frozen=True, tag="adjust"):
     is_concurrent = True
 
     track: str
-    by: Annotated[int, Meta(ge=-(10**12), le=10**12)]
+    by: Annotated[int, Meta(ge=-(10**12), le=10**12), asked(say("Change"))]
+
+
+class Amend(Action, frozen=True, tag="amend"):
+    """Puts an earlier step right. The game becomes what it would have been."""
+
+    step: Annotated[int, Meta(ge=1)]
+    action: dict[str, Any] | None
+    """As in a record. None strikes the step out."""
+    drop: bool = False
+    """A later step that could then not have been played goes, with all those after it."""
+    through: int | None = None
+    """The steps after `step` up to this one are struck out as well: they were one run of taps."""
+    dropped: int | None = None
+    """The first step that went. The engine fills it in."""
 
 
 class Next(Action, frozen=True, tag="next"):
     """End the present turn or phase, with nothing more to report."""
 
+    is_routine = True
+
 
 class TakeTurn(Action, frozen=True, tag="turn"):
     """This seat is now the one who acts."""
+
+    is_routine = True
 
 
 class DrawFirst(Action, frozen=True, tag="first"):

@@ -44,6 +44,8 @@ class Track(Struct, frozen=True):
     minor: bool = False
     unit: int = 1
     """What one tap on plus or minus is worth."""
+    is_switch: bool = False
+    """It is a yes or a no, held as 1 or 0."""
 
     def bounded(self, value: int) -> int:
         return max(self.least, value if self.most is None else min(self.most, value))
@@ -137,6 +139,10 @@ class Rules(ABC, Generic[S]):
         """The state with a track set by hand, and all that this value would bring in play."""
         raise NotImplementedError("a game that has tracks must say how to correct them")
 
+    def actor(self, state: S, action: Action) -> int:
+        """Whose action this is, when it names no seat."""
+        return self.standing(state).turn
+
     def opponent(self, options: Any) -> Opponent[S] | None:
         return None
 
@@ -158,6 +164,14 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def summary(self, state: S) -> Text:
         """Where the game stands or how it ended, in one line."""
+
+    @abstractmethod
+    def round_name(self, state: S) -> Message:
+        """The heading under which the log puts a step that is played now."""
+
+    def roles(self, players: int, options: Any) -> Sequence[Text]:
+        """By seat, the faction or the leader that is played, in a game that has them."""
+        return ()
 
     def time_limit(self, state: S) -> TimeLimit | None:
         return None

@@ -20,6 +20,8 @@ class Situation(Struct, frozen=True):
     """What to do with the cardboard now."""
     reminders: tuple[Message, ...] = ()
     """What is easily forgotten at this point."""
+    lesson: Message | None = None
+    """What the players do in this phase, in two lines, for a table that has never played it."""
     is_urgent: bool = False
     lights: Level | None = None
     """For the LEDs to show, rather than whose turn it is."""

@@ -6,11 +6,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.engine.actions import Action, Adjust
+from companion.engine.actions import Action, Adjust, Amend
 from companion.engine.chance import Chance, Draw
 from companion.engine.cues import Cue
 from companion.engine.rules import Report, Rules, S, Track, check_name
-from companion.files import one_of
+from companion.files import convert, lower_keys, one_of
 from companion.i18n import Message, Refusal, say, say_n
 
 
@@ -52,11 +52,30 @@ def next_step(setup: Setup[S], step: Step[S], action: Action) -> Step[S]:
         state = _adjust(rules, step.state, action, seat, report)
     else:
         state = rules.apply(step.state, action, seat, report)
+    return step_of(rules, step.number + 1, state, action, report)
+
+
+def step_of(rules: Rules[S], number: int, state: S, action: Action, report: Report) -> Step[S]:
     cues = tuple(report.cues)
     if (standing := rules.standing(state)).over:
         cues = (Cue.VICTORY if standing.winners else Cue.DEFEAT,)
-    plain = msgspec.json.decode(msgspec.json.encode(action))
-    return Step(step.number + 1, state, plain, tuple(report.log), report.reveals, cues)
+    return Step(number, state, write_action(action), tuple(report.log), report.reveals, cues)
+
+
+def write_action(action: Action) -> dict[str, Any]:
+    """As a line of the record."""
+    return msgspec.json.decode(msgspec.json.encode(action), type=dict[str, Any])
+
+
+def read_action(rules: Rules[S], line: dict[str, Any]) -> Action:
+    known: list[type[Action]] = [*rules.actions, Adjust, Amend]
+    kinds = {kind.__struct_config__.tag: kind for kind in known}
+    fields = lower_keys(line)
+    if "do" not in fields:
+        raise Refusal(say("an action needs a “do”"))
+    kind = kinds[one_of(fields.pop("do"), kinds)]
+    action: Action = convert(fields, kind)
+    return action
 
 
 def with_chance(setup: Setup[S], state: S, action: Action, draw: Draw) -> Action:
@@ -93,9 +112,9 @@ def check_players(setup: Setup[S]) -> None:
 def _actor(setup: Setup[S], state: S, action: Action) -> int:
     standing = setup.rules.standing(state)
     if standing.over:
-        raise Refusal(say("The game is over: only undo is possible."))
+        raise Refusal(say("The game is over: it can only be undone or put right."))
     if action.seat is None:
-        return standing.turn
+        return setup.rules.actor(state, action)
     if not 0 <= action.seat < len(setup.players):
         reason = say_n(
             "There is no seat {seat}: seats count from 0, and this game has {n} player.",

@@ -39,7 +39,7 @@ class Room:
         if self.table:
             self.table.timer.checkpoint()
         saved = self._store.writer.flush()
-        table = Table(Timeline.load(self._store.games, game_id), self._around, saved=saved)
+        table: Table[Any] = Table(Timeline(self._store.games, game_id), self._around, saved=saved)
         self.leave()
         self.table = table
         for subscriber in self._subscribers:

@@ -13,6 +13,7 @@ from companion.engine.situation import Situation
 from companion.engine.timer import TimerReading
 from companion.engine.view import View
 from companion.i18n import Language, Message
+from companion.people import Person
 
 LOG_LINES = 8
 
@@ -22,6 +23,7 @@ class Scene(Struct, frozen=True):
     viewer: int | None
     """A seat, or None for someone who only watches."""
     view: View
+    people: tuple[Person, ...]
     situation: Situation
     tracks: tuple[Track, ...]
     timer: TimerReading | None

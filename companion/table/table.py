@@ -9,16 +9,18 @@ from typing import Any, Generic, NamedTuple
 from msgspec.structs import replace
 
 from companion.engine.actions import Action
+from companion.engine.amend import step_after
 from companion.engine.chance import Draw
 from companion.engine.cues import Cue
+from companion.engine.log import Entry
 from companion.engine.offers import Choice
 from companion.engine.rules import S
 from companion.engine.seats import offers_for, permitted
-from companion.engine.step import Step, next_step, with_chance
+from companion.engine.step import Step, read_action, with_chance
 from companion.engine.timer import SandTimer
 from companion.engine.view import view_of
 from companion.i18n import Message, Refusal
-from companion.record import read_action
+from companion.people import told_apart
 from companion.store.games import Took
 from companion.store.store import Store
 from companion.table import Post
@@ -74,6 +76,7 @@ class Table(Generic[S]):
 
     def __init__(self, timeline: Timeline[S], around: Surroundings, *, saved: bool) -> None:
         self.id, self.setup, self.draw = timeline.id, timeline.setup, around.draw
+        self.people = told_apart(timeline.people)
         self._timeline, self._post, self._clock = timeline, around.post, around.clock
         self._revisions = Revisions(around.revisions)
         self._opponent = self.setup.rules.opponent(self.setup.options)
@@ -100,6 +103,10 @@ class Table(Generic[S]):
         """From the latest line that has been shown, backwards."""
         return self._timeline.log(self.moment.step)
 
+    def entries(self) -> Iterator[Entry[S]]:
+        """What mattered, as the game now has it, from the latest backwards."""
+        return self._timeline.entries(self.moment.step)
+
     def scene(self, viewer: int | None = None) -> Scene:
         rules, moment, state = self.setup.rules, self.moment, self.moment.step.state
         log: list[Message] = []
@@ -109,6 +116,7 @@ class Table(Generic[S]):
             revision=moment.revision,
             viewer=viewer,
             view=moment.view,
+            people=self.people,
             situation=rules.situation(state, self.setup.options),
             tracks=tuple(rules.tracks(state)),
             timer=self.timer.reading,
@@ -138,10 +146,14 @@ class Table(Generic[S]):
         if seen is not None:
             self._revisions.check(seen, action, sender)
         action = with_chance(self.setup, before.state, action, self.draw)
-        step = next_step(self.setup, before, action)
+        step = self.preview(action)
         took = Took(self.setup.rules.standing(before.state).turn, self._lap())
         self._timeline.append(step, took, self._stored)
         self._expect(Change(action, sender, step.reveals))
+
+    def preview(self, action: Action) -> Step[S]:
+        """The step that this would make. Nothing changes."""
+        return step_after(self.setup, self._timeline.step, self.latest.number, action)
 
     def undo(self) -> None:
         self._timeline.undo(self._stored)

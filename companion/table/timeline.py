@@ -1,11 +1,13 @@
 """One game's steps, and the cursor that undo and redo move along them."""
 
 from collections.abc import Iterator
-from typing import Any, Generic
+from typing import Generic
 
+from companion.engine.log import Entry, entries
 from companion.engine.rules import S
 from companion.engine.step import Note, Setup, Step
 from companion.i18n import Message, Refusal, say
+from companion.people import Person
 from companion.store.games import SavedGames, Took
 from companion.store.writer import Done
 
@@ -15,17 +17,15 @@ _STEPS_KEPT = 64
 class Timeline(Generic[S]):
     """Each change counts at once, and goes to the store, which calls `done` when it has it."""
 
-    def __init__(self, games: SavedGames, game_id: str, setup: Setup[S], cursor: int) -> None:
-        self.id, self.setup, self._games = game_id, setup, games
-        self._steps: dict[int, Step[S]] = {}
-        self.latest = self._step(cursor)
-        self._last = max(cursor, games.last_number(game_id))
-        self._notes = games.notes(game_id)
-
-    @staticmethod
-    def load(games: SavedGames, game_id: str) -> "Timeline[Any]":
+    def __init__(self, games: SavedGames, game_id: str) -> None:
         game = games.find(game_id)
-        return Timeline(games, game.id, game.setup(), game.cursor)
+        self.id, self._games = game.id, games
+        self.setup: Setup[S] = game.setup()
+        self.people = [Person(str(seat), name) for seat, name in enumerate(game.players)]  # TEMP
+        self._steps: dict[int, Step[S]] = {}
+        self.latest = self.step(game.cursor)
+        self._last = max(game.cursor, games.last_number(game.id))
+        self._notes = games.notes(game.id)
 
     def append(self, step: Step[S], took: Took, done: Done) -> None:
         """In place of whatever could have been redone."""
@@ -38,7 +38,7 @@ class Timeline(Generic[S]):
         undone = self.latest
         if undone.number == 0:
             raise Refusal(say("There is nothing to undo."))
-        previous, note = self._step(undone.number - 1), None
+        previous, note = self.step(undone.number - 1), None
         if undone.reveals and undone.log:
             note = Note(previous.number, say("Undone: {what}", what=undone.log[0]))
             self._notes.append(note)
@@ -54,7 +54,7 @@ class Timeline(Generic[S]):
     def undone(self) -> Step[S] | None:
         """The step that redo would bring back."""
         try:
-            return self._step(self.latest.number + 1) if self.latest.number < self._last else None
+            return self.step(self.latest.number + 1) if self.latest.number < self._last else None
         except Refusal:  # A damaged step that was undone costs only its redo.
             self._last = self.latest.number
             return None
@@ -62,16 +62,19 @@ class Timeline(Generic[S]):
     def log(self, since: Step[S]) -> Iterator[Message]:
         """From this step's last line backwards, reading only as far as it is asked to."""
         for number in range(since.number, -1, -1):
-            step = since if number == since.number else self._step(number)
+            step = since if number == since.number else self.step(number)
             notes = [note.line for note in self._notes if min(note.after, since.number) == number]
             yield from reversed([*step.log, *notes])
+
+    def entries(self, since: Step[S]) -> Iterator[Entry[S]]:
+        return entries(self.setup, self.step, since.number, self._notes)
 
     def forget_distant_steps(self) -> None:
         """Once the store has them all, memory need not."""
         near = self.latest.number
         self._steps = {n: step for n, step in self._steps.items() if abs(n - near) < _STEPS_KEPT}
 
-    def _step(self, number: int) -> Step[S]:
+    def step(self, number: int) -> Step[S]:
         if number not in self._steps:
             self._steps[number] = self._games.step(self.id, self.setup, number)
         return self._steps[number]

@@ -1,10 +1,11 @@
 """The dial follows the Table: it shows the game between spins, and holds a spin's result."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from companion.engine.cues import Cue
 from companion.engine.timer import TimerReading
+from companion.people import PawnColour
 from companion.table.moment import Hold
 from companion.table.scene import Scene
 from companion.table.table import Subscriber, Table
@@ -14,7 +15,7 @@ from hardware.dial.faces import Colour, DialFace
 
 
 class DialColours(NamedTuple):
-    seats: Sequence[Colour]
+    pawns: Mapping[PawnColour | None, Colour]
     level: Colour
     low_level: Colour
 
@@ -58,7 +59,7 @@ class DialDisplay(Subscriber):
         if level := scene.situation.dial:
             colour = colours.low_level if level.is_low else colours.level
             return faces.Gauge(level.value, level.most, colour)
-        colour = colours.seats[view.turn]
+        colour = colours.pawns[scene.people[view.turn].colour]
         return sand_face(scene.timer, colour) or faces.Turn(view.turn, len(view.players), colour)
 
 

@@ -4,6 +4,14 @@ from pathlib import Path
 from unittest import mock
 
 from hardware.backlight import Backlight
+from hardware.sound import SoundCard
+
+SOUND_CARDS = [
+    SoundCard("Device", "Jabra SPEAK 510 USB Audio Device"),
+    SoundCard("Headphones", "bcm2835 Headphones"),
+    SoundCard("vc4hdmi0", "vc4-hdmi-0"),
+    SoundCard("vc4hdmi1", "vc4-hdmi-1"),
+]
 
 
 def tour(player):
@@ -18,7 +26,11 @@ def tour(player):
         yield "welcome"
         player.tap("Continue", "settings")
         yield "settings"
-        player.tap("Switch off…")
+        player.sound_cards = SOUND_CARDS
+        player.tap("Sound output")
+        yield "sound-output"
+        player.sound_cards = []
+        player.tap("close", "Switch off…")
         yield "power"
         player.tap("close", "back", "gang", "Start", "menu")
         yield "menu"

@@ -12,18 +12,22 @@ from hardware.gpio import Gpio, Status, find_gpio
 from hardware.parts import Parts
 from hardware.patterns import PATTERNS
 from hardware.signals import DARK, Signals
+from hardware.sound import DESKTOP_SPEAKER
 from tests.support.player import wired_gpio
 
 
 class Bench:
     """The parts on mock pins, and a clock that moves when told to."""
 
-    def __init__(self, gpio=None, **pins):
+    def __init__(self, gpio=None, cards=(), **pins):
         self.gpio = gpio or wired_gpio()
         self.parts = Parts(self.gpio, Pins(**pins))
         self.due, self.speaker = [], []
         self.signals = Signals(
-            self.parts, lambda _, call: self.due.append(call), self.speaker.append
+            self.parts,
+            lambda _, call: self.due.append(call),
+            lambda tune, _: self.speaker.append(tune),
+            lambda: cards,
         )
 
     def finish(self):
@@ -37,13 +41,14 @@ class Bench:
         return tuple(bool(self.pin(number).state) for number in Pins().leds)
 
 
+CARDS = (DESKTOP_SPEAKER,)
 THREE = (True, True, True, False, False, False)
 
 
 @pytest.mark.parametrize("cue", Cue)
 def test_each_cue_plays_its_tune_and_then_all_is_as_before(cue):
     bench = Bench()
-    bench.signals.show(THREE)
+    bench.signals.light(THREE)
     bench.pin(12).pitches.clear()
     bench.signals.play([cue])
     assert bench.pin(12).state == 0.5
@@ -71,7 +76,7 @@ def test_no_led_comes_on_more_than_three_times_a_second(cue):
 def test_a_steady_change_waits_for_the_flashes_and_a_new_cue_cuts_in():
     bench = Bench()
     bench.signals.play([Cue.DEFEAT])
-    bench.signals.show(THREE)
+    bench.signals.light(THREE)
     assert bench.leds() == (True,) * 6
     bench.pin(12).pitches.clear()
     bench.signals.play([Cue.FAILURE])
@@ -89,14 +94,14 @@ def test_an_active_buzzer_keeps_the_rhythm():
 
 
 def test_muted_cues_still_flash():
-    bench = Bench()
+    bench = Bench(cards=CARDS)
     bench.signals.muted = True
     bench.signals.play([Cue.HIT])
     assert (bench.pin(12).state, bench.speaker, bench.leds()) == (0, [], (True,) * 6)
 
 
 @pytest.mark.parametrize(
-    "bench", [lambda: Bench(buzzer="none"), lambda: Bench(Gpio(Status.ABSENT))]
+    "bench", [lambda: Bench(cards=CARDS, buzzer="none"), lambda: Bench(Gpio(Status.ABSENT), CARDS)]
 )
 def test_without_a_buzzer_the_speaker_plays(bench):
     bench = bench()
@@ -114,7 +119,8 @@ def test_a_pin_in_use_is_named_and_the_other_parts_work():
 
 
 def test_a_part_that_fails_in_play_is_set_aside():
-    bench = Bench()
+    bench = Bench(cards=CARDS)
+    bench.signals.output = "buzzer"
     bench.pin(12).function = "input"
     bench.signals.play([Cue.HIT])
     bench.finish()

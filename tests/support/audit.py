@@ -9,8 +9,9 @@ import numpy as np
 from fontTools.ttLib import TTFont
 
 from ui.touch import theme
+from ui.touch.frame.game_screen import GameScreen
 from ui.touch.kit.controls import Control
-from ui.touch.kit.lettering import FONTS
+from ui.touch.kit.lettering import font_file
 from ui.touch.platform.window import read_pixels
 
 SLACK = 1.5
@@ -18,7 +19,7 @@ SLACK = 1.5
 
 @cache
 def glyphs(name):
-    with TTFont(FONTS / f"{name}.ttf") as font:
+    with TTFont(font_file(name)) as font:
         return set(map(chr, font.getBestCmap()))
 
 
@@ -32,15 +33,32 @@ def faults(stage):
             yield f"out of its widget: {writing.text!r}"
         if missing := set(writing.text) - glyphs(writing.style.font) - {"\n"}:
             yield f"no glyph for {missing} in {writing.style.font}"
+    yield from too_small(stage, [writing for _, writing in written])
     for (owner, first), (other, second) in combinations(written, 2):
         if overlap(in_window(owner, first.area), in_window(other, second.area)):
             yield f"{first.text!r} overlaps {second.text!r}"
     for element in elements:
         area = element.area
-        if not within(area, stage.area) or not all(within(p.area, area) for p in element.children):
+        seen = in_window(element.parent, area)
+        inside = (within(in_window(element, child.area), seen) for child in element.children)
+        if not within(seen, stage.area) or not all(inside):
             yield f"{type(element).__name__} overflows, at {area}"
         if isinstance(element, Control) and min(area.width, area.height) < theme.TARGET - 1:
             yield f"small target: {element.name!r} is {area.width:.0f}×{area.height:.0f}"
+
+
+def too_small(stage, writings):
+    """What the whole table must read: the phase, what has happened and what to do now."""
+    if not isinstance(stage.front, GameScreen):
+        return
+    game = stage.front.game
+    now = game.situation
+    for text in filter(
+        None, map(game.spell, (now.phase, now.headline, now.lesson or "", *now.instructions))
+    ):
+        sizes = [each.style.size for each in writings if text in each.text]
+        if sizes and max(sizes) < theme.READABLE - 0.5:
+            yield f"{max(sizes):.0f} px, for the whole table: {text!r}"
 
 
 def weak_inks(stage, window):
@@ -84,8 +102,9 @@ def contrast(first, second):
 
 
 def in_window(element, area):
-    x, y = element.in_window(area.centre)
-    return area._replace(x=x - area.w / 2, y=y - area.h / 2)
+    corners = element.in_window(area[:2]), element.in_window((area.x + area.w, area.y + area.h))
+    (left, right), (bottom, top) = map(sorted, zip(*corners, strict=True))
+    return area._replace(x=left, y=bottom, w=right - left, h=top - bottom)
 
 
 def within(inner, outer):

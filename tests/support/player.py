@@ -23,16 +23,16 @@ PAUSE = 0.4
 
 
 class RecordingPin(MockPWMPin):
-    """gpiozero's mock pin forgets the frequencies that it was given."""
+    """gpiozero's mock pin forgets the pitches that it sounded."""
 
     def __init__(self, factory, info):
         super().__init__(factory, info)
         self.pitches = []
 
-    def _set_frequency(self, value):
-        super()._set_frequency(value)
-        if value:
-            self.pitches.append(round(value))
+    def _set_state(self, value):
+        super()._set_state(value)
+        if value and self.frequency:
+            self.pitches.append(round(self.frequency))
 
 
 @cache
@@ -54,12 +54,19 @@ class Player(Robot):
         self.camera = TableCamera()
         self.make_dial = Wiring.bare().dial
         self.backlight = Backlight(None)
+        self.sound_cards = []
         self._switch_on()
 
     def _switch_on(self, greets=False, resumes=False):
         self.gpio = self._make_gpio()
         settings = SettingsFile(self._paths.settings)
-        wiring = Wiring(self.gpio, self.make_dial, lambda: self.camera.open(), self.backlight)
+        wiring = Wiring(
+            self.gpio,
+            self.make_dial,
+            lambda: self.camera.open(),
+            self.backlight,
+            lambda: [*self.sound_cards],
+        )
         self._open = ExitStack()
         super().__init__(
             start_shell(

@@ -12,8 +12,10 @@ _ENTER, _ESCAPE, _BACKSPACE = 13, 27, 8
 class Inputs:
     def __init__(self, window: Any, stage: Stage, dimmer: Dimmer) -> None:
         self._window, self._stage, self._dimmer = window, stage, dimmer
+        self._held: set[int] = set()
         self._events = {
             "on_key_down": self._key,
+            "on_key_up": lambda _, key, *details: self._held.discard(key),
             "on_textinput": self._text,
             "on_touch_down": lambda *_: dimmer.wake(),
         }
@@ -36,6 +38,9 @@ class Inputs:
             stage.screen.press_scan()
 
     def _key(self, _: object, key: int, *details: object) -> None:
+        if key in self._held and key != _BACKSPACE:
+            return  # The keyboard repeats a key that is held.
+        self._held.add(key)
         if key == _ENTER:
             self._stage.press_primary()
         elif key == _ESCAPE:

@@ -11,6 +11,7 @@ from kivy.clock import Clock
 from msgspec.structs import replace
 
 from companion.chance import draw
+from companion.engine.cues import Cue
 from companion.engine.step import Setup
 from companion.i18n import Message, say
 from companion.paths import Paths
@@ -25,6 +26,7 @@ from hardware.dial.display import DialColours, DialDisplay
 from hardware.gpio import Status
 from hardware.parts import Parts
 from hardware.signals import Signals
+from hardware.sound import outputs
 from hardware.wiring import Wiring
 from ui.touch import theme
 from ui.touch.cards.station import CardStation
@@ -45,6 +47,7 @@ from ui.touch.screens.saved import SavedScreen
 from ui.touch.screens.scores import ScoresScreen
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.screens.setup import SetupScreen
+from ui.touch.screens.sound import SoundOutputDialog
 from ui.touch.screens.tools import ToolsScreen
 from ui.touch.screens.welcome import WelcomeScreen
 
@@ -73,9 +76,8 @@ class Shell:
         self.parts = Parts(wiring.gpio, settings.current.pins)
         self.dial = wiring.dial(self.post)
         self.speaker = Speaker()
-        self.signals = Signals(self.parts, self.after, self.speaker.play)
-        seats = [seat.colour for seat in theme.SEATS]
-        self._dial_display = DialDisplay(self.dial, DialColours(seats, theme.BLUE, theme.RED))
+        self.signals = Signals(self.parts, self.after, self.speaker.play, wiring.sound_cards)
+        self._dial_display = DialDisplay(self.dial, DialColours(theme.PAWNS, theme.BLUE, theme.RED))
         subscribers = self.signals, self._dial_display, BackupAtTheEnd(self.back_up)
         self.room = Room(self.store, self.post, _now, subscribers)
 
@@ -187,6 +189,21 @@ class Shell:
         backlight = self.wiring.backlight
         self._push(SettingsScreen(self, self.preferences, self.signals, self.parts, backlight))
 
+    def choose_sound_output(self) -> None:
+        def play_tone() -> None:
+            self.speaker.retry()
+            self.preferences.change(sound=True)
+            self.signals.play([Cue.SUCCESS])
+
+        dialog = SoundOutputDialog(
+            outputs=lambda: outputs(self.wiring.sound_cards(), has_buzzer=self.parts.buzzer.works),
+            chosen=lambda: self.preferences.current.sound_output,
+            choose=lambda output: self.preferences.change(sound_output=output),
+            play_tone=play_tone,
+            failure=lambda: self.speaker.failure,
+        )
+        self.stage.open(dialog)
+
     def open_doctor(self) -> None:
         from ui.touch.screens.doctor import DoctorScreen
         from ui.touch.screens.trials import Bench
@@ -224,6 +241,7 @@ class Shell:
         """The last of these. Back leads through the others."""
         self.stage.show(trail[-1])
         self._trail = list(trail)
+        self.window.clearcolor = theme.palette.background
         self.window.allow_screensaver = not self._is_in_use
 
     # Upkeep
@@ -264,7 +282,7 @@ class Shell:
             self.simulator.refresh()
 
     def _apply(self, now: Settings) -> None:
-        self.signals.muted = not now.sound
+        self.signals.muted, self.signals.output = not now.sound, now.sound_output
         self._dimmer.set(now.brightness)
         self.dial.set_zero(now.dial_zero)
         sideways = self._is_portrait and now.rotation in (0, 180)

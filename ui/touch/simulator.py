@@ -16,7 +16,7 @@ from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Button
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Live, Row
-from ui.touch.kit.lettering import BOLD, HEADING, SYMBOL
+from ui.touch.kit.lettering import BOLD, HEADING, ICON
 from ui.touch.theme import Icon
 
 
@@ -46,7 +46,7 @@ class Simulator(Live):
             self._face.advance(self._followed_at - before)
 
     def draw(self, area: Area) -> None:
-        paint.box(area, theme.PANEL, radius=0)
+        paint.box(area, theme.palette.panel, radius=0)
 
     def arrange(self, area: Area) -> None:
         super().arrange(area.inset(12, 6))
@@ -76,9 +76,9 @@ class _Outputs(Element):
         lit, sounding = self.shown
         *leds, buzzer = area.left(7 * 40).columns(7)
         for led, on in zip(leds, lit, strict=False):
-            paint.disc(led.square(24), theme.ORANGE if on else theme.RAISED, 0 if on else 2)
-        paint.disc(buzzer.square(36), theme.YELLOW if sounding else theme.CONTROL)
-        self.write(buzzer, Icon.SOUND, SYMBOL.inked(theme.DARK_INK if sounding else theme.MUTED))
+            paint.disc(led.square(24), theme.ORANGE if on else theme.palette.raised, 0 if on else 2)
+        paint.disc(buzzer.square(36), theme.YELLOW if sounding else theme.palette.control)
+        self.write(buzzer, Icon.SOUND, ICON.inked(theme.DARK_INK if sounding else theme.MUTED))
 
     def _read(self) -> tuple[tuple[bool, ...], bool]:
         return self._parts.lights.lit, self._parts.buzzer.sounding
@@ -101,7 +101,7 @@ class _Dial(Element):
     def draw(self, area: Area) -> None:
         pixels, angle = self.shown
         face = area.square()
-        paint.disc(face, theme.BACKGROUND)
+        paint.disc(face, theme.palette.background)
         for place, light in enumerate(pixels):
             turn, reach = tau * (place + 0.5) / len(pixels), face.width / 2 - 6
             red, green, blue = (min(1, 0.17 + 2 * each) for each in light[:3])

@@ -23,6 +23,7 @@ from companion.games.free_table.offers import offers
 from companion.games.free_table.options import Options
 from companion.games.free_table.state import State
 from companion.i18n import Message, Refusal, Text, dotted, say
+from companion.people import MOST_SEATS
 
 
 def dice_line(roll: Roll) -> Message:
@@ -110,7 +111,7 @@ _PLAYS: Plays[State] = {
 class FreeTable(Rules[State]):
     id = "free-table"
     title = say("Free table")
-    players = range(1, 7)
+    players = range(1, MOST_SEATS + 1)
     options = Options
     plays = _PLAYS
     state = State
@@ -170,6 +171,9 @@ class FreeTable(Rules[State]):
         else:
             lines = _victors(state.winners)
         return dotted(state.options.name, *lines)
+
+    def round_name(self, state: State) -> Message:
+        return say("Round {n}", n=(state.turns - 1) // state.players + 1)
 
     def spin_result(self, state: State, action: Action) -> SpinResult | None:
         return SpinResult(state.options.weights, action.roll) if isinstance(action, Spin) else None

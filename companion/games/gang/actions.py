@@ -5,7 +5,10 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from companion.engine.actions import Action
+from companion.engine.cards import asked
+from companion.engine.edits import AIMED_AT, BY_SEAT
 from companion.games.gang.state import PAWNS, STEN_BULLETS, Source
+from companion.i18n import say
 
 Die: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
 TwoDice: TypeAlias = Annotated[tuple[Die, ...], Meta(min_length=2, max_length=2)]
@@ -15,43 +18,44 @@ Pawns: TypeAlias = tuple[Annotated[int, Meta(ge=0, le=PAWNS)], ...]
 
 
 class SkipSchemes(Action, frozen=True, tag="skip-schemes"):
-    pass
+    is_routine = True
 
 
 class Pay(Action, frozen=True, tag="pay"):
     is_concurrent = True
 
-    to: int
-    amount: Amount
+    to: Annotated[int, AIMED_AT]
+    amount: Annotated[Amount, asked(say("Amount"))]
 
 
 class Ally(Action, frozen=True, tag="ally"):
-    other: int
+    other: Annotated[int, AIMED_AT]
 
 
 class EndAlliance(Action, frozen=True, tag="part"):
     """End an alliance by agreement."""
 
-    other: int
+    other: Annotated[int, AIMED_AT]
 
 
 class Betray(Action, frozen=True, tag="betray"):
-    victim: int
+    victim: Annotated[int, AIMED_AT]
 
 
 class Walk(Action, frozen=True, tag="walk"):
+    is_routine = True
     is_concurrent = True
 
     points: Annotated[int, Meta(ge=1, le=999)] = 1
 
 
 class Traction(Action, frozen=True, tag="traction"):
-    cards: Annotated[int, Meta(ge=1, le=54)] = 1
+    cards: Annotated[int, Meta(ge=1, le=54), asked(say("Cards"))] = 1
 
 
 class Recruit(Action, frozen=True, tag="recruit"):
     paying: Literal["points", "money"] = "points"
-    men: Annotated[int, Meta(ge=1, le=PAWNS)] = 1
+    men: Annotated[int, Meta(ge=1, le=PAWNS), asked(say("Men"))] = 1
 
 
 class ExtraTime(Action, frozen=True, tag="extra-time"):
@@ -59,11 +63,13 @@ class ExtraTime(Action, frozen=True, tag="extra-time"):
 
 
 class ShareHotel(Action, frozen=True, tag="hotel"):
-    holder: int
+    holder: Annotated[int, AIMED_AT]
 
 
 class Rob(Action, frozen=True, tag="heist"):
-    banks: Annotated[tuple[Pawns, ...], Meta(min_length=1, max_length=2)]
+    banks: Annotated[
+        tuple[Pawns, ...], Meta(min_length=1, max_length=2), asked(say("Bank")), BY_SEAT
+    ]
     gros: tuple[Literal[0, 1, 2], ...] = ()
     """The pawns that Le Gros brings into each bank."""
     home: bool = False
@@ -80,13 +86,13 @@ class GiveOrders(Action, frozen=True, tag="order"):
 
 
 class Reveal(Action, frozen=True, tag="reveal"):
-    pass
+    tells_secrets = True
 
 
 class Escape(Action, frozen=True, tag="escape"):
     """Flee, giving up any pawns that were hit, and their shares."""
 
-    lost: Annotated[int, Meta(ge=0, le=PAWNS)] = 0
+    lost: Annotated[int, Meta(ge=0, le=PAWNS), asked(say("Men"))] = 0
 
 
 class Casualty(Action, frozen=True, tag="casualty"):
@@ -111,7 +117,7 @@ class RobVan(Action, frozen=True, tag="rob-van"):
     """With the dice, or with the total of real ones."""
 
     dice: TwoDice | None = None
-    total: Annotated[int, Meta(ge=2, le=12)] | None = None
+    total: Annotated[Annotated[int, Meta(ge=2, le=12)] | None, asked(say("Total"))] = None
 
 
 class BringHome(Action, frozen=True, tag="bring-home"):
@@ -119,13 +125,13 @@ class BringHome(Action, frozen=True, tag="bring-home"):
 
 
 class Steal(Action, frozen=True, tag="steal"):
-    victim: int
+    victim: Annotated[int, AIMED_AT]
     source: Source
 
 
 class Raid(Action, frozen=True, tag="raid"):
-    victim: int
-    pawns: Pawns
+    victim: Annotated[int, AIMED_AT]
+    pawns: Annotated[Pawns, asked(say("Pawns")), BY_SEAT]
 
 
 class DrawSten(Action, frozen=True, tag="sten"):
@@ -134,11 +140,11 @@ class DrawSten(Action, frozen=True, tag="sten"):
 
 class Burst(Action, frozen=True, tag="burst"):
     sten: int = 0
-    bullets: Annotated[int, Meta(ge=1, le=STEN_BULLETS)] = 1
+    bullets: Annotated[int, Meta(ge=1, le=STEN_BULLETS), asked(say("Sten bullets"))] = 1
 
 
 class Roulette(Action, frozen=True, tag="roulette"):
-    against: int
+    against: Annotated[int, AIMED_AT]
     dice: Annotated[tuple[Die, ...], Meta(min_length=1, max_length=500)]
 
 

@@ -9,12 +9,13 @@ from companion.engine.rules import Plays, Report, Rules, Standing, TimeLimit, Tr
 from companion.engine.situation import Situation
 from companion.games.gang import actions, chance, deals, fights, heists, movement, raids, turns
 from companion.games.gang.deck import DECK
+from companion.games.gang.leaders import NAMES, dealt
 from companion.games.gang.money import NOTE
 from companion.games.gang.offers import offers
 from companion.games.gang.scanning import read_tricks
 from companion.games.gang.situation import situation, summary
 from companion.games.gang.state import LOOT, Options, Order, Phase, State, opening
-from companion.i18n import Refusal, Text, say
+from companion.i18n import Message, Refusal, Text, say
 
 _PLAYS: Plays[State] = {
     Next: turns.advance,
@@ -144,6 +145,13 @@ class LeGang(Rules[State]):
 
     def summary(self, state: State) -> Text:
         return summary(state)
+
+    def round_name(self, state: State) -> Message:
+        return say("Turn {n}", n=state.round)
+
+    def roles(self, players: int, options: Options) -> Sequence[Text]:
+        """Leaders differ only by their powers."""
+        return [NAMES[each] for each in dealt(players, options.leaders)] if options.powers else ()
 
     def offers(self, state: State, seat: int) -> Iterator[Choice]:
         return offers(state, seat)

@@ -5,7 +5,18 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from companion.engine.actions import Action
-from companion.games.la_traque.state import Gain, Influence, Lane, Level, Marker
+from companion.engine.cards import asked
+from companion.games.la_traque.state import (
+    CATEGORIES,
+    INFLUENCES,
+    Category,
+    Gain,
+    Influence,
+    Lane,
+    Level,
+    Marker,
+)
+from companion.i18n import say
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 
@@ -16,15 +27,17 @@ Outcome: TypeAlias = Literal["success", "triumph"]
 class Act(Action, frozen=True, tag="act"):
     """An action that changes no track: moving or informing an agent, playing a fugitive."""
 
+    is_routine = True
+
 
 class Pass(Action, frozen=True, tag="pass"):
     pass
 
 
 class Capture(Action, frozen=True, tag="capture"):
-    level: Level
-    category: Influence | Literal["collaborator"]
-    track: Influence | None = None
+    level: Annotated[Level, asked(say("Level"))]
+    category: Annotated[Category, asked(say("Category"), CATEGORIES)]
+    track: Annotated[Influence | None, asked(say("Track"), INFLUENCES)] = None
     granted: bool = False
     """By a card: it takes no action, and may come out of turn."""
     ambition: bool = True
@@ -32,11 +45,11 @@ class Capture(Action, frozen=True, tag="capture"):
 
 class Objective(Action, frozen=True, tag="objective"):
     outcome: Outcome = "success"
-    military: Count = 0
-    science: Count = 0
-    politics: Count = 0
-    points: Count = 0
-    apollo: Count = 0
+    military: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["military"]))] = 0
+    science: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["science"]))] = 0
+    politics: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["politics"]))] = 0
+    points: Annotated[Count, asked(say("Domination"))] = 0
+    apollo: Annotated[Count, asked(say("Apollo symbols"))] = 0
     marker: Marker | None = None
     name: str | None = None
     captures: bool = False
@@ -44,7 +57,7 @@ class Objective(Action, frozen=True, tag="objective"):
 
 
 class CardEffect(Action, frozen=True, tag="effect"):
-    gain: Gain
+    gain: Annotated[Gain, asked(say("Card effect"))]
     captures: bool = False
 
 
@@ -65,7 +78,7 @@ class FoundTribunal(Action, frozen=True, tag="tribunal"):
 
 
 class Trial(Action, frozen=True, tag="trial"):
-    level: Level
+    level: Annotated[Level, asked(say("Level"))]
 
 
 class EnterBonus(Action, frozen=True, tag="bonus"):

@@ -10,8 +10,9 @@ from companion.engine.cards import Card, Catalogue, asked
 from companion.engine.rules import LONGEST_NAME, Frozen
 from companion.games.la_traque.actions import Count, Objective, Outcome
 from companion.games.la_traque.clues import CLUES, Clue
-from companion.games.la_traque.plays import CATEGORIES, RESULTS
+from companion.games.la_traque.plays import RESULTS
 from companion.games.la_traque.state import (
+    CATEGORIES,
     FACTIONS,
     INFLUENCES,
     MARKERS,

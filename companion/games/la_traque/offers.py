@@ -7,8 +7,15 @@ from typing import NamedTuple, get_args
 from companion.engine.actions import Next
 from companion.engine.offers import Choice, Menu, Number, Offer
 from companion.games.la_traque import actions
-from companion.games.la_traque.plays import CATEGORIES
-from companion.games.la_traque.state import INFLUENCES, MARKERS, Category, Level, Player, State
+from companion.games.la_traque.state import (
+    CATEGORIES,
+    INFLUENCES,
+    MARKERS,
+    Category,
+    Level,
+    Player,
+    State,
+)
 from companion.i18n import Text, say, signed
 
 _MOST_GAINED = 20

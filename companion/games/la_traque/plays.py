@@ -13,17 +13,18 @@ from companion.games.la_traque.actions import (
     Outcome,
     UsePower,
 )
-from companion.games.la_traque.state import INFLUENCES, TRIBUNAL_STEP, Category, Gain, Power, State
+from companion.games.la_traque.state import (
+    CATEGORIES,
+    INFLUENCES,
+    TRIBUNAL_STEP,
+    Gain,
+    Power,
+    State,
+)
 from companion.i18n import Message, Refusal, say, say_n
 
 MOST_POWERS = 12
 
-CATEGORIES: dict[Category, Message] = {
-    "military": say("Soldier"),
-    "science": say("Scientist"),
-    "politics": say("Politician"),
-    "collaborator": say("Collaborator"),
-}
 RESULTS: dict[Outcome, Message] = {"success": say("Success"), "triumph": say("Triumph")}
 
 

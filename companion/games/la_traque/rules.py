@@ -14,6 +14,7 @@ from companion.games.la_traque.offers import Captor, offers
 from companion.games.la_traque.scanning import read_hunt
 from companion.games.la_traque.situation import situation, summary
 from companion.games.la_traque.state import (
+    FACTIONS,
     GOAL,
     MARKERS,
     OBJECTIVES,
@@ -23,6 +24,7 @@ from companion.games.la_traque.state import (
     Options,
     Player,
     State,
+    dealt,
     field_of,
     opening,
 )
@@ -92,7 +94,7 @@ class LaTraque(Rules[State]):
             for name, label in TRACKS.items():
                 yield Track(name, label, getattr(player, name), seat=seat)
             for name, label, value, most in _minor_tracks(player):
-                yield Track(name, label, value, most, seat=seat, minor=True)
+                yield Track(name, label, value, most, seat=seat, minor=True, is_switch=most == 1)
 
     def standing(self, state: State) -> Standing:
         over = state.stage == "over"
@@ -104,6 +106,12 @@ class LaTraque(Rules[State]):
 
     def summary(self, state: State) -> Text:
         return summary(state)
+
+    def round_name(self, state: State) -> Message:
+        return say("Round {n}", n=state.round)
+
+    def roles(self, players: int, options: Options) -> Sequence[Text]:
+        return [FACTIONS[faction] for faction in dealt(players, options.factions)]
 
     def offers(self, state: State, seat: int) -> Iterator[Choice]:
         return offers(state, seat)

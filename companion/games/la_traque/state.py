@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from msgspec import Meta
 
+from companion.engine.cards import asked
 from companion.engine.rules import Frozen, with_item
 from companion.i18n import Message, Refusal, say
 
@@ -32,6 +33,12 @@ INFLUENCES: dict[Influence, Message] = {
     "science": say("Science"),
     "politics": say("Politics"),
 }
+CATEGORIES: dict[Category, Message] = {
+    "military": say("Soldier"),
+    "science": say("Scientist"),
+    "politics": say("Politician"),
+    "collaborator": say("Collaborator"),
+}
 TRACKS = {"domination": say("Domination")} | {str(name): text for name, text in INFLUENCES.items()}
 # The rulebook names only two of the five.
 MARKERS: dict[Marker, Message] = {
@@ -44,10 +51,10 @@ MARKERS: dict[Marker, Message] = {
 
 
 class Gain(Frozen, frozen=True, omit_defaults=True):
-    domination: Change = 0
-    military: Change = 0
-    science: Change = 0
-    politics: Change = 0
+    domination: Annotated[Change, asked(TRACKS["domination"])] = 0
+    military: Annotated[Change, asked(TRACKS["military"])] = 0
+    science: Annotated[Change, asked(TRACKS["science"])] = 0
+    politics: Annotated[Change, asked(TRACKS["politics"])] = 0
 
     def changes(self) -> dict[str, int]:
         return {track: getattr(self, track) for track in TRACKS if getattr(self, track)}

@@ -16,6 +16,8 @@ class Build(Action, frozen=True, tag="build"):
 
 
 class Move(Action, frozen=True, tag="move"):
+    tells_secrets = True
+
     to: str
     via: str | None = None
     """Walk there first."""
@@ -23,5 +25,7 @@ class Move(Action, frozen=True, tag="move"):
 
 class Walk(Action, frozen=True, tag="walk"):
     """Several steps at once, by ways that are known to be open."""
+
+    is_routine = True
 
     to: str

@@ -134,6 +134,9 @@ class LeTraqueur(Rules[State]):
             return say("Building the mazes")
         return say("{who} to play", who=state.turn)
 
+    def round_name(self, state: State) -> Message:
+        return say("Turn {n}", n=(state.turns + 1) // 2)
+
     def secret(self, state: State, seat: int) -> Maze | None:
         return state.mazes[seat]
 

@@ -5,15 +5,18 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from companion.engine.actions import Action
-from companion.games.nuclear_war.arsenal import AntiMissile, Carrier, Warhead
+from companion.engine.cards import asked
+from companion.engine.edits import AIMED_AT
+from companion.games.nuclear_war.arsenal import MODELS, AntiMissile, Carrier, Warhead
 from companion.games.nuclear_war.secrets import Effect
 from companion.games.nuclear_war.state import Deterrent, Population
+from companion.i18n import say
 
 
 class Census(Action, frozen=True, tag="census"):
     is_concurrent = True
 
-    millions: Population
+    millions: Annotated[Population, asked(say("Millions"))]
 
 
 class Deal(Action, frozen=True, tag="deal"):
@@ -23,11 +26,13 @@ class Deal(Action, frozen=True, tag="deal"):
 class Begin(Action, frozen=True, tag="begin"):
     """The opening round of secrets is over."""
 
+    is_routine = True
+
 
 class Attack(Action, frozen=True, tag="attack"):
-    target: int
-    carrier: Carrier
-    warhead: Warhead
+    target: Annotated[int, AIMED_AT]
+    carrier: Annotated[Carrier, asked(say("Carrier"), MODELS)]
+    warhead: Annotated[Warhead, asked(say("Megatons"))]
     new: bool = False
     """A new B-70, rather than the one in flight."""
 
@@ -43,21 +48,21 @@ class Spin(Action, frozen=True, tag="spin"):
 
 
 class Propaganda(Action, frozen=True, tag="propaganda"):
-    target: int
-    millions: Population
+    target: Annotated[int, AIMED_AT]
+    millions: Annotated[Population, asked(say("Millions"))]
 
 
 class PlaySecret(Action, frozen=True, tag="secret"):
     card: str
-    target: int | None = None
+    target: Annotated[int | None, AIMED_AT] = None
 
 
 class PlayEffect(Action, frozen=True, tag="effect"):
     """A secret that the companion does not know."""
 
     effect: Effect
-    millions: Annotated[int, Meta(ge=0, le=9999)] = 0
-    target: int | None = None
+    millions: Annotated[int, Meta(ge=0, le=9999), asked(say("Millions"))] = 0
+    target: Annotated[int | None, AIMED_AT] = None
 
 
 class Fall(Action, frozen=True, tag="fall"):
@@ -69,7 +74,7 @@ class Fall(Action, frozen=True, tag="fall"):
 class ShowCarrier(Action, frozen=True, tag="carrier"):
     """A carrier is turned up, which is the whole turn."""
 
-    carrier: Carrier
+    carrier: Annotated[Carrier, asked(say("Carrier"), MODELS)]
 
 
 class Deter(Action, frozen=True, tag="deter"):

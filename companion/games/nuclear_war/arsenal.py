@@ -21,3 +21,4 @@ CARRIERS: dict[Carrier, Model] = {
     "b70": Model("B-70", 50, ("b", "s")),
     "saturn": Model("Saturn", 100, ("s",)),
 }
+MODELS = {carrier: model.name for carrier, model in CARRIERS.items()}

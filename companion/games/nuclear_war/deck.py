@@ -5,7 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from companion.engine.cards import Card, Catalogue, asked
-from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, AntiMissile, Carrier, Warhead
+from companion.games.nuclear_war.arsenal import (
+    CARRIERS,
+    MODELS,
+    WARHEADS,
+    AntiMissile,
+    Carrier,
+    Warhead,
+)
 from companion.games.nuclear_war.secrets import EFFECTS, SECRETS, Effect
 from companion.games.nuclear_war.state import POPULATION_CARDS
 from companion.i18n import Text, say
@@ -13,7 +20,6 @@ from companion.i18n import Text, say
 PROPAGANDA = (5, 10, 25)
 
 _MILLIONS = asked(say("Millions"))
-_MODELS = {carrier: model.name for carrier, model in CARRIERS.items()}
 _LETTERS = {letter: letter.upper() for letter in CARRIERS["polaris"].stopped_by}
 _TITLES = {name: secret.title for name, secret in SECRETS.items()}
 _EFFECTS = {effect: text.given(n="…") for effect, text in EFFECTS.items()}
@@ -21,11 +27,11 @@ _EFFECTS = {effect: text.given(n="…") for effect, text in EFFECTS.items()}
 
 class CarrierCard(Card, frozen=True, tag="carrier"):
     title = say("Carrier")
-    carrier: Annotated[Carrier, asked(title, _MODELS)]
+    carrier: Annotated[Carrier, asked(title, MODELS)]
 
     @property
     def label(self) -> Text:
-        return _MODELS[self.carrier]
+        return MODELS[self.carrier]
 
 
 class WarheadCard(Card, frozen=True, tag="warhead"):

@@ -16,7 +16,7 @@ from companion.games.nuclear_war.offers import offers
 from companion.games.nuclear_war.scanning import read_table
 from companion.games.nuclear_war.situation import situation, summary
 from companion.games.nuclear_war.state import Options, State, opening
-from companion.i18n import Refusal, Text, say
+from companion.i18n import Message, Refusal, Text, say
 
 _PLAYS: Plays[State] = {
     actions.Census: cards.census,
@@ -69,7 +69,12 @@ class NuclearWar(Rules[State]):
             state = _after_retaliations(state, report)
         _check_timing(state, action, seat)
         fresh = state.but(impact=None, peace_restored=False)
-        return turns.settle(super().apply(fresh, action, seat, report), report)
+        after = turns.settle(super().apply(fresh, action, seat, report), report)
+        return after.but(round=state.round + (state.begun and after.turn < state.turn))
+
+    def actor(self, state: State, action: Action) -> int:
+        is_defence = isinstance(action, actions.Intercept)
+        return state.strike.target if state.strike and is_defence else state.actor
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:
         seat = track.seat or 0
@@ -104,6 +109,9 @@ class NuclearWar(Rules[State]):
 
     def summary(self, state: State) -> Text:
         return summary(state)
+
+    def round_name(self, state: State) -> Message:
+        return say("Round {n}", n=state.round)
 
     def offers(self, state: State, seat: int) -> Iterator[Choice]:
         return offers(state, seat)

@@ -56,6 +56,8 @@ class State(Frozen, frozen=True):
     options: Options
     powers: tuple[Power, ...]
     turn: int = 0
+    round: int = 1
+    """How many times play has gone round the table. Only the log uses it."""
     begun: bool = False
     war: bool = False
     strike: Strike | None = None

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from companion.engine.actions import Action
+from companion.engine.cards import asked
 from companion.games.traque.state import (
     HIGHEST_TARGET,
     MOST_DICE,
@@ -15,6 +16,7 @@ from companion.games.traque.state import (
     Means,
     Sides,
 )
+from companion.i18n import say
 
 Target: TypeAlias = Annotated[int, Meta(ge=1, le=HIGHEST_TARGET)]
 Targets: TypeAlias = Annotated[tuple[Target, ...], Meta(max_length=MOST_TARGETS)]
@@ -27,7 +29,7 @@ class Hide(Action, frozen=True, tag="hide"):
 
 
 class Advance(Action, frozen=True, tag="advance"):
-    cards: Literal[1, 2] = 1
+    cards: Annotated[Literal[1, 2], asked(say("Locations"))] = 1
 
 
 class Recover(Action, frozen=True, tag="recover"):
@@ -49,19 +51,19 @@ class Use(Action, frozen=True, tag="use"):
 class Heal(Action, frozen=True, tag="heal"):
     is_concurrent = True
 
-    by: Annotated[int, Meta(ge=1, le=6)] = 1
+    by: Annotated[int, Meta(ge=1, le=6), asked(say("Health"))] = 1
 
 
 class Arm(Action, frozen=True, tag="arm"):
     name: str
-    sides: Sides
-    dice: DiceCount
-    reloads: Annotated[int, Meta(ge=0, le=MOST_RELOADS)]
+    sides: Annotated[Sides, asked(say("Kind of dice"))]
+    dice: Annotated[DiceCount, asked(say("Number of dice"))]
+    reloads: Annotated[int, Meta(ge=0, le=MOST_RELOADS), asked(say("Reloads"))]
 
 
 class FindAmmo(Action, frozen=True, tag="ammo"):
     weapon: int = 0
-    tokens: Annotated[int, Meta(ge=1, le=MOST_RELOADS)] = 1
+    tokens: Annotated[int, Meta(ge=1, le=MOST_RELOADS), asked(say("Reloads"))] = 1
 
 
 class Reload(Action, frozen=True, tag="reload"):
@@ -78,7 +80,7 @@ class TakeTest(Action, frozen=True, tag="test"):
 
 
 class StartFight(Action, frozen=True, tag="fight"):
-    targets: Targets
+    targets: Annotated[Targets, asked(say("Target"))]
     enemy: Enemy = "card"
     takes_hostages: bool = False
 
@@ -95,7 +97,7 @@ class ReportRound(Action, frozen=True, tag="round"):
     """A round of combat that the players rolled and judged themselves."""
 
     hits: Targets
-    count: DiceCount = 1
+    count: Annotated[DiceCount, asked(say("Number of dice"))] = 1
     means: Means = "weapon"
     weapon: int = 0
 

@@ -15,7 +15,7 @@ from companion.games.traque.scanning import read_row
 from companion.games.traque.score import level, score
 from companion.games.traque.situation import ending, situation, summary
 from companion.games.traque.state import LOCATIONS, LOW_TIME, Options, State, opening
-from companion.i18n import Refusal, Text, say, say_n
+from companion.i18n import Message, Refusal, Text, say, say_n
 
 
 def _hide(state: State, action: actions.Hide, seat: int, report: Report) -> State:
@@ -165,6 +165,9 @@ class Traque(Rules[State]):
 
     def summary(self, state: State) -> Text:
         return summary(state)
+
+    def round_name(self, state: State) -> Message:
+        return say("Location {drawn} of {all}", drawn=state.location, all=LOCATIONS)
 
     def offers(self, state: State, seat: int) -> Iterator[Choice]:
         return offers(state, seat)

@@ -44,7 +44,7 @@ def test_the_audit_notices_each_kind_of_fault(player, untranslated):
     rows = [
         Row(Button("far too long for this", print).sized(40), Label("★")).sized(20),
         Element(Label("one"), Label("two")).sized(30),
-        Label(i18n.Message("Faint"), PLAIN.inked(theme.RAISED)).sized(30),
+        Label(i18n.Message("Faint"), PLAIN.inked(theme.palette.raised)).sized(30),
     ]
     player.stage.open(Dialog("Faults", lambda: rows))
     found = " ".join([*faults(player.stage), *weak_inks(player.stage, player.shell.window)])

@@ -11,12 +11,14 @@ import pytest
 from companion.engine.cues import Cue
 from hardware.gpio import Gpio, Status, simulated_gpio
 from hardware.patterns import PATTERNS
+from hardware.sound import DESKTOP_SPEAKER
 from tests.support.cues import pitches
 from tests.support.disk import full_disk
 from tests.support.monkey import rampage
 from ui.touch import theme
 from ui.touch.games import GAME_UIS
 from ui.touch.platform import speaker
+from ui.touch.platform.sdl_audio import AudioDevice
 from ui.touch.platform.window import read_pixels
 
 
@@ -195,14 +197,16 @@ def test_simulated_parts_are_labelled_and_work_through_their_pins(player):
     assert player.shell.parts.lights.lit == (True,) * 5 + (False,)
 
 
-def test_with_no_part_at_all_the_game_goes_on_through_the_speaker(player):
+def test_with_no_part_at_all_the_game_goes_on_through_the_speaker(player, monkeypatch):
+    played = []
+    monkeypatch.setattr(AudioDevice, "play", lambda _, sound: played.append(sound))
+    player.sound_cards = [DESKTOP_SPEAKER]
     player.restart(lambda: Gpio(Status.ABSENT))
     player.tap("settings", "Check the parts", "buzzer")
     assert player.sees("There is no GPIO header")
     player.tap("OK", "back", "back", "traque", "Start", "health of 0 -1")
-    player.shell.speaker.close()
-    tune = PATTERNS[Cue.HIT].tune
-    assert player.shell.speaker._sounds[tune].length == pytest.approx(0.49, abs=0.02)
+    player.shell.speaker.flush()
+    assert played[-1] == speaker.samples(PATTERNS[Cue.HIT].tune).tobytes()
 
 
 def test_the_speaker_sounds_the_buzzers_pitch():

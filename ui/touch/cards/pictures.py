@@ -47,7 +47,7 @@ class Photo(Element):
 
     def draw(self, area: Area) -> None:
         if self._texture is None:
-            paint.box(area, theme.BACKGROUND)
+            paint.box(area, theme.palette.background)
         else:
             Color(1, 1, 1)
             Rectangle(texture=self._texture, pos=self.frame[:2], size=self.frame[2:4])

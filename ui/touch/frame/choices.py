@@ -84,7 +84,7 @@ def seat_buttons(
     columns: int = 3,
 ) -> list[Element]:
     buttons = [
-        SeatButton(seat, game.names[seat], partial(pick, seat), name=name, chosen=seat == chosen)
+        SeatButton(game.badges[seat], partial(pick, seat), name=name, chosen=seat == chosen)
         for seat in among
     ]
     return grid(buttons, columns, theme.TARGET)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from companion.engine.rules import Track
 from companion.i18n import Text
 from ui.touch import theme
+from ui.touch.kit.badge import Badge
 from ui.touch.kit.chart import Chart, Series
 from ui.touch.kit.controls import Button
 from ui.touch.kit.labels import Label
@@ -16,8 +17,9 @@ from ui.touch.kit.lettering import BOLD
 class Course(Live):
     """`course` holds the tracks at each of a few moments."""
 
-    def __init__(self, course: Sequence[Sequence[Track]]) -> None:
+    def __init__(self, course: Sequence[Sequence[Track]], badges: Sequence[Badge]) -> None:
         super().__init__()
+        self._badges = badges
         self._values: dict[str, dict[int | None, list[int]]] = defaultdict(
             lambda: defaultdict(list)
         )
@@ -32,7 +34,7 @@ class Course(Live):
         if not self._labels:
             return Element()
         lines = [
-            Series(values, *((theme.INK, "") if seat is None else theme.SEATS[seat]))
+            Series(values, *((theme.INK, "") if seat is None else self._badges[seat][2:]))
             for seat, values in list(self._values.values())[self.page.value].items()
         ]
         return Panel(Row(self._tabs(), Chart(lines), gap=10), padding=6)

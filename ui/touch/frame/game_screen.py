@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from companion.engine.actions import DrawFirst
+from companion.engine.actions import Amend, DrawFirst
 from companion.engine.cues import Cue
 from companion.engine.offers import Offer
 from companion.engine.situation import Situation
@@ -17,16 +17,18 @@ from ui.touch.frame.board import Animation, Command
 from ui.touch.frame.choices import choice_button
 from ui.touch.frame.course import Course
 from ui.touch.frame.game_ui import GameUi
+from ui.touch.frame.lessons import Lessons
 from ui.touch.frame.live_game import LiveGame
+from ui.touch.frame.log import game_log
 from ui.touch.frame.menu import GameMenu
 from ui.touch.frame.scanning import can_scan, scan, scan_button
 from ui.touch.kit.animations import Lottery
 from ui.touch.kit.controls import Button, icon_button, name_of, primary
 from ui.touch.kit.dialog import Question
 from ui.touch.kit.hourglass import timer_warning
-from ui.touch.kit.labels import Heading
+from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Column, Element, Row
-from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON, PLAIN
 from ui.touch.kit.screen import Screen
 from ui.touch.navigator import Navigator
 from ui.touch.theme import Icon
@@ -47,7 +49,8 @@ class GameScreen(Screen, Subscriber):
     ) -> None:
         super().__init__()
         self.game, self.table, self.names = game, game.table, game.names
-        self.board = game_ui.board(game)
+        self.board, self.palette = game_ui.board(game), game_ui.palette
+        self._lessons = Lessons(game.library, game_ui.rules.id)
         self._go, self._game_ui, self._stage = go, game_ui, game.stage
         self._history, self._disk_warning = history, disk_warning
 
@@ -67,7 +70,7 @@ class GameScreen(Screen, Subscriber):
         game, moment = self.game, table.moment
         game.before, game.moment = game.state, moment
         if self.on_screen:
-            if moment.view.over or not moment.played:
+            if moment.view.over or not moment.played or isinstance(moment.action, Amend):
                 self._stage.close_dialogs()
             self.board.moved()
             self._stage.refresh()
@@ -82,9 +85,9 @@ class GameScreen(Screen, Subscriber):
 
     def _animation(self, hold: Hold[Any]) -> Animation | None:
         if isinstance(action := hold.moment.action, DrawFirst):
-            lottery = Lottery(self.names, action.seat or 0, self.game.tick)
+            lottery = Lottery(self.game.badges, action.seat or 0, self.game.tick)
             return Animation(lottery, Lottery.SECONDS)
-        return self.board.animation(hold)
+        return None if isinstance(action, Amend) else self.board.animation(hold)
 
     # The table's buttons
 
@@ -103,7 +106,7 @@ class GameScreen(Screen, Subscriber):
 
     def _result(self) -> Element:
         course = self._history.course(self.table.id, self.table.setup, self.game.moment.step.number)
-        chart = Course(course).sized(100) if any(course) else None
+        chart = Course(course, self.game.badges).sized(100) if any(course) else None
         return Column(self.board.result(), chart, gap=6)
 
     def _header(self) -> Element:
@@ -111,10 +114,13 @@ class GameScreen(Screen, Subscriber):
         if warning := self._disk_warning():
             return Heading(warning, style=BOLD.inked(theme.AMBER).left).sized(_HEADER)
         now = Situation(say("Finished")) if game.moment.view.over else game.situation
-        title = game.table.setup.rules.title
-        heading = Heading(title, game.spell(now.phase), BOLD.inked(game.colour).left)
-        if now.is_urgent:
-            heading.remark_style = BOLD.inked(theme.RED)
+        if lesson := self._lessons.to_show(now.lesson):
+            icon = Label(Icon.LESSON, ICON.inked(game.colour)).sized(36)
+            words = Label(game.spell(lesson), PLAIN.font_size(theme.READABLE).left)
+            return Row(icon, words).sized(theme.TARGET + 2)
+        style = BOLD.font_size(theme.READABLE)
+        heading = Heading(self._game_ui.title, game.spell(now.phase), style.inked(game.colour).left)
+        heading.remark_style = style.inked(theme.RED if now.is_urgent else theme.INK)
         return heading.sized(_HEADER)
 
     def _footer(self) -> Element:
@@ -128,6 +134,7 @@ class GameScreen(Screen, Subscriber):
             main, second = self.board.primary(), self.board.secondary()
         buttons = [
             icon_button("menu", Icon.MENU, self._open_menu),
+            icon_button("log", Icon.LOG, lambda: game.open(game_log(game))),
             self._undo_button(),
             scan_button(game),
             self._second_button(second) if second else None,
@@ -156,7 +163,7 @@ class GameScreen(Screen, Subscriber):
         text: Text = self.game.spell(log[0]) if log else say("Nothing to undo")
         style = CAPTION.font_size(theme.COMPACT).left
         return Button(
-            text, self._undo, name="undo", icon=Icon.UNDO, style=style, ground=theme.PANEL
+            text, self._undo, name="undo", icon=Icon.UNDO, style=style, ground=theme.palette.panel
         )
 
     def _undo(self) -> None:
@@ -169,4 +176,4 @@ class GameScreen(Screen, Subscriber):
         game.open(Question(title, text, yes, self.table.undo, game.colour))
 
     def _open_menu(self) -> None:
-        self.game.open(GameMenu(self._go, self._game_ui, self.board))
+        self.game.open(GameMenu(self._go, self._game_ui, self.board, self._lessons))

@@ -13,10 +13,11 @@ from companion.paths import Paths
 from companion.store.library import Library
 from ui.touch.frame.board import Board
 from ui.touch.frame.live_game import LiveGame
+from ui.touch.kit.badge import Badge
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.layout import Element
 from ui.touch.kit.stage import Stage
-from ui.touch.theme import Colour
+from ui.touch.theme import Colour, Palette
 
 
 class SetupForm(NamedTuple, Generic[S]):
@@ -25,6 +26,7 @@ class SetupForm(NamedTuple, Generic[S]):
     setup: Setup[S]
     change: Callable[[Any], None]
     """Replaces the options."""
+    badges: Sequence[Badge]
     stage: Stage
     library: Library
 
@@ -33,7 +35,7 @@ class SetupForm(NamedTuple, Generic[S]):
 class GameUi(Generic[S]):
     rules: Rules[S]
     colour: Colour
-    icon: str
+    palette: Palette
     title: Text
     """Short enough for a tile of the home screen."""
     board: Callable[[LiveGame[S]], Board[S]]
@@ -51,3 +53,8 @@ class GameUi(Generic[S]):
     """How a level of difficulty is shown beside its scores."""
     caption: Text = ""
     """On the home screen, in place of the number of players."""
+
+    @property
+    def cover(self) -> str:
+        """Its drawing on the home screen."""
+        return f"{self.rules.id}/cover"

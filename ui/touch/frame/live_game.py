@@ -16,9 +16,11 @@ from companion.store.library import Library
 from companion.table.table import Table
 from hardware.signals import Signals
 from ui.touch.cards.station import CardStation
+from ui.touch.kit.badge import badges_of
 from ui.touch.kit.controls import Do
 from ui.touch.kit.dialog import Dialog
-from ui.touch.kit.layout import Element, Facing
+from ui.touch.kit.facing import Facing, Side, sides_of
+from ui.touch.kit.layout import Element
 from ui.touch.kit.stage import Stage
 from ui.touch.preferences import Preferences
 from ui.touch.theme import Colour
@@ -49,6 +51,7 @@ class LiveGame(Generic[S]):
         self.table, self.equipment, self.colour, self.form = table, equipment, colour, form
         self.stage, self.library = equipment.stage, equipment.library
         self.names = table.setup.players
+        self.badges = badges_of(table.people)
         self.moment = table.moment
         self.before: S | None = None
         """The state that was on screen, while the one after it is first being drawn."""
@@ -87,6 +90,10 @@ class LiveGame(Generic[S]):
         tracks = self.table.setup.rules.tracks(self.state)
         return next(each for each in tracks if (each.name, each.seat) == (name, seat))
 
+    def as_it_stands(self, track: Track) -> Track:
+        """The same track now, or as it last was if it has gone."""
+        return self._in(self.state, track)
+
     def change(self, track: Track) -> int:
         """By how much a track has just moved."""
         return track.value - self._in(self.before, track).value if self.before else 0
@@ -99,21 +106,22 @@ class LiveGame(Generic[S]):
 
     def open(self, dialog: Dialog, seat: int | None = None) -> None:
         """Facing this seat, or else the player in turn."""
-        dialog.far = self._is_far(self.turn if seat is None else seat)
+        dialog.far = self.side_of(self.turn if seat is None else seat) is Side.FAR
         self.stage.open(dialog)
 
     @property
     def is_flat(self) -> bool:
         return self.equipment.preferences.current.flat
 
+    def side_of(self, seat: int) -> Side:
+        return sides_of(len(self.names))[seat] if self.is_flat else Side.NEAR
+
     def facing(self, seat: int, element: Element) -> Element:
-        return Facing(element, far=self._is_far(seat))
+        """Turned round for the far side. It is too wide to face the ends of the table."""
+        return Facing(element, Side.FAR) if self.side_of(seat) is Side.FAR else element
 
     def tick(self) -> None:
         self.equipment.signals.play([Cue.TICK])
-
-    def _is_far(self, seat: int) -> bool:
-        return self.is_flat and seat >= len(self.names) / 2
 
     def _in(self, state: S, like: Track) -> Track:
         tracks = self.table.setup.rules.tracks(state)

@@ -1,16 +1,17 @@
-"""The game menu and what it leads to: the log, corrections, the rules, the checklist."""
+"""The game menu, and two pages that it leads to: the rules and the checklist."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from companion.engine.step import Setup
 from companion.i18n import Message, Text, say
 from ui.touch import theme
 from ui.touch.frame.board import Board
-from ui.touch.frame.corrections import corrections
+from ui.touch.frame.corrections import Corrections
 from ui.touch.frame.game_ui import GameUi
+from ui.touch.frame.lessons import Lessons
+from ui.touch.frame.log import game_log
 from ui.touch.frame.power import power_button
 from ui.touch.kit.controls import Button, Check
 from ui.touch.kit.dialog import Dialog, ListDialog
@@ -24,9 +25,12 @@ from ui.touch.theme import Icon
 class GameMenu(Dialog):
     breadth = 640
 
-    def __init__(self, go: Navigator, game_ui: GameUi[Any], board: Board[Any]) -> None:
+    def __init__(
+        self, go: Navigator, game_ui: GameUi[Any], board: Board[Any], lessons: Lessons
+    ) -> None:
         super().__init__(game_ui.rules.title)
         self._go, self._game_ui, self._board, self._game = go, game_ui, board, board.game
+        self._lessons = lessons
 
     def rows(self) -> Sequence[Child]:
         leave = Button(say("Leave the table"), self._go.go_home, note=say("The game is kept"))
@@ -39,13 +43,15 @@ class GameMenu(Dialog):
     def _entries(self) -> Iterator[Element]:
         game, game_ui, setup = self._game, self._game_ui, self._game.table.setup
         playing, preferences = not game.moment.view.over, game.equipment.preferences
-        yield self._opens(say("Log"), log(game.table.log, game.names))
+        yield self._opens(say("Log"), game_log(game))
         yield self._opens(say("Rules"), reminder(game_ui))
         if playing and game.tracks():
-            yield self._opens(say("Corrections"), corrections(game))
+            yield self._opens(say("Corrections"), Corrections(game))
         if game_ui.checklist(setup):
             yield self._opens(say("Set-up checklist"), checklist(game_ui, setup))
         yield from self._board.menu() if playing else ()
+        if playing and self._lessons.any_is_known:
+            yield Button(say("Explain each phase again"), self.then_close(self._explain))
         sound = preferences.current.sound
         toggle = partial(preferences.change, sound=not sound)
         yield Check(say("Sound"), toggle, on=sound, colour=game.colour)
@@ -60,18 +66,12 @@ class GameMenu(Dialog):
         button = Button(text, do, name="redo", icon=Icon.REDO, style=PLAIN.left, idle=not redo)
         return button.sized(theme.TARGET + 4)
 
+    def _explain(self) -> None:
+        self._lessons.start_again()
+        self._game.stage.refresh()
+
     def _opens(self, text: Text, dialog: Dialog) -> Element:
         return Button(text, self.then_close(partial(self._game.open, dialog)))
-
-
-def log(lines: Callable[[], Iterator[Message]], names: Sequence[str]) -> Dialog:
-    return ListDialog(
-        say("Log, latest first"),
-        lambda count: list(islice(lines(), count)),
-        lambda line: Label(line.render(names), PLAIN.left).sized(30),
-        per_page=10,
-        empty=say("Nothing has happened yet."),
-    )
 
 
 def reminder(game_ui: GameUi[Any]) -> Dialog:

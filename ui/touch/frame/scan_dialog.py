@@ -93,7 +93,7 @@ class ScanDialog(Viewfinder):
         label, note = game.spell(choice.label), game.spell(choice.note)
         if isinstance(choice, Offer) and choice.target is not None:
             button: Control = SeatButton(
-                choice.target, label, do, name="pick", note=note, chosen=alone
+                game.badges[choice.target], do, name="pick", note=note, chosen=alone
             )
         else:
             fill = self.colour if alone else None

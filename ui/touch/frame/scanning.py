@@ -3,12 +3,10 @@
 from functools import partial
 from typing import Any
 
-from companion.i18n import say
-from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.kit.controls import Button
+from ui.touch.kit.controls import icon_button
 from ui.touch.kit.layout import Element
-from ui.touch.kit.lettering import BOLD
+from ui.touch.theme import Icon
 
 
 def can_scan(game: LiveGame[Any]) -> bool:
@@ -27,5 +25,5 @@ def scan(game: LiveGame[Any]) -> None:
 
 
 def scan_button(game: LiveGame[Any]) -> Element | None:
-    button = Button(say("Scan"), partial(scan, game), style=BOLD).sized(theme.BAR)
+    button = icon_button("Scan", Icon.CAMERA, partial(scan, game))
     return button if can_scan(game) else None

@@ -7,6 +7,8 @@ from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
+from ui.touch.kit.art import draw_art
+from ui.touch.kit.badge import Badge
 from ui.touch.kit.layout import Element
 from ui.touch.kit.lettering import BOLD, NUMBER, SYMBOL
 from ui.touch.theme import Colour
@@ -27,7 +29,7 @@ class Curtain(Element):
         raise NotImplementedError
 
     def draw(self, area: Area) -> None:
-        paint.box(area, theme.faded(theme.BACKGROUND, 0.96), radius=0)
+        paint.box(area, theme.faded(theme.palette.background, 0.96), radius=0)
 
     def _advance(self, progress: float) -> None:
         if (step := self.step_at(progress)) != self.step:
@@ -55,23 +57,23 @@ class Countdown(Curtain):
 
 
 class Fanfare(Curtain):
-    """A symbol that swells, over a word."""
+    """A big moment: a drawing of `ui/art` that swells, over a few words."""
 
     SECONDS = 1.8
-    _SIZES = 12
+    _SIZES = 6
 
-    def __init__(self, symbol: str, text: Text, colour: Colour) -> None:
-        self._symbol, self._text, self._colour = symbol, text, colour
+    def __init__(self, art: str, text: Text, colour: Colour) -> None:
+        self._art, self._text, self._colour = art, text, colour
         super().__init__(tick=lambda: None)
 
     def step_at(self, progress: float) -> int:
-        return round(self._SIZES * min(1, 4 * progress))
+        return round(self._SIZES * min(1, 6 * progress))
 
     def draw(self, area: Area) -> None:
         super().draw(area)
-        style = SYMBOL.font_size(60 + 12 * self.step).inked(self._colour)
-        self.write(area.middle(300, 260).moved(up=60), self._symbol, style)
-        self.write(area.middle(740, 80).moved(up=-130), self._text, BOLD.font_size(theme.HEADLINE))
+        side = 100 + 26 * self.step
+        draw_art(area.middle(2 * side, side).moved(up=60), self._art, self._colour)
+        self.write(area.middle(740, 120).moved(up=-145), self._text, BOLD.font_size(theme.HEADLINE))
 
 
 class Lottery(Curtain):
@@ -79,8 +81,8 @@ class Lottery(Curtain):
 
     SECONDS = 2.6
 
-    def __init__(self, names: Sequence[str], drawn: int, tick: Callable[[], object]) -> None:
-        self._names, self._drawn = names, drawn
+    def __init__(self, badges: Sequence[Badge], drawn: int, tick: Callable[[], object]) -> None:
+        self._badges, self._drawn = badges, drawn
         super().__init__(tick)
 
     def step_at(self, progress: float) -> int:
@@ -88,7 +90,6 @@ class Lottery(Curtain):
 
     def draw(self, area: Area) -> None:
         super().draw(area)
-        seat = self.step % len(self._names)
-        colour, shape = theme.SEATS[seat]
+        _, name, colour, shape = self._badges[self.step % len(self._badges)]
         self.write(area.middle(200, 170).moved(up=70), shape, SYMBOL.font_size(140).inked(colour))
-        self.write(area.middle(700, 80).moved(up=-70), self._names[seat], BOLD.font_size(60))
+        self.write(area.middle(700, 80).moved(up=-70), name, BOLD.font_size(60))

@@ -36,7 +36,7 @@ class Chart(Element):
         self.write(axis.top(20), top, CAPTION.right)
         self.write(axis.bottom(20), bottom, CAPTION.right)
         for rule in (plot.top(1), plot.bottom(1)):
-            paint.box(rule, theme.RAISED, radius=0)
+            paint.box(rule, theme.palette.raised, radius=0)
         for line in self._lines:
             shares = (step / max(1, len(line.values) - 1) for step in range(len(line.values)))
             Color(*line.colour)
@@ -46,7 +46,7 @@ class Chart(Element):
             )
         for place, line in enumerate(each for each in self._lines if each.shape):
             spot = Area(*self._at(plot, line, 0.96 - 0.07 * place), 0, 0, area.scale).inset(-10)
-            paint.disc(spot, theme.PANEL)
+            paint.disc(spot, theme.palette.panel)
             self.write(spot, line.shape, SYMBOL.font_size(theme.COMPACT).inked(line.colour))
 
     def _at(self, plot: Area, line: Series, share: float) -> Point:

@@ -11,7 +11,16 @@ from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Element, Row, grid
-from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, PLAIN, SYMBOL, Style, height_of, width_of
+from ui.touch.kit.lettering import (
+    BOLD,
+    CAPTION,
+    ICON,
+    NUMBER,
+    PLAIN,
+    Style,
+    height_of,
+    width_of,
+)
 from ui.touch.theme import Colour, Icon
 
 Do: TypeAlias = Callable[[], object]
@@ -30,6 +39,8 @@ class Control(Element):
         self.do = do
         self.meaning: Hashable = name
         self.is_primary = False
+        self.repeats = False
+        """It acts again and again while the finger stays on it."""
 
     @property
     def spot(self) -> Point:
@@ -72,12 +83,12 @@ class Button(Control):
         icon: str = "",
         style: Style = BOLD,
         fill: Colour | None = None,
-        ground: Colour = theme.CONTROL,
+        ground: Colour | None = None,
         idle: bool = False,
     ) -> None:
         super().__init__(name or name_of(text), do)
         self.text, self.note, self.icon = text, note, icon
-        self.ground, self.idle = fill or ground, idle
+        self.ground, self.idle = fill or ground or theme.palette.control, idle
         ink = theme.DARK_INK if fill else theme.MUTED if idle else style.colour
         self.style = style.inked(ink)
         self.note_style = CAPTION.inked(ink) if fill else CAPTION
@@ -94,11 +105,11 @@ class Button(Control):
     def draw(self, area: Area) -> None:
         paint.box(area, self.ground, stroke=1.5 if self.idle else 0)
         if self.icon and not self.text:
-            self.write(area, self.icon, SYMBOL.inked(self.style.colour))
+            self.write(area, self.icon, ICON.inked(self.style.colour))
             return
         area = area.inset(12 if self.style.align == "left" else 4, 3)
         if self.icon:
-            self.write(area.left(28), self.icon, SYMBOL.inked(self.style.colour))
+            self.write(area.left(28), self.icon, ICON.inked(self.style.colour))
             area = area.cut(left=36)
         if self.note:
             area = area.middle(area.width, min(area.height, self.style.size * 1.3 + 20))
@@ -147,7 +158,7 @@ class Check(Button):
         mark = area.left(42).square(24)
         if self.on:
             paint.box(mark, self.colour, radius=6)
-            self.write(mark, Icon.CHECK, SYMBOL.font_size(theme.BODY).inked(theme.DARK_INK))
+            self.write(mark, Icon.CHECK, ICON.font_size(theme.BODY).inked(theme.DARK_INK))
         else:
             paint.box(mark, theme.MUTED, radius=6, stroke=2)
         self.write(area.cut(left=42, right=6), self.text, self.style)
@@ -181,14 +192,16 @@ class Figure(Control):
 
 
 def nudge(name: str, by: int, change: Callable[[int], object], *, possible: bool) -> Button:
-    """A plus or a minus, greyed at the end of its track."""
-    return Button(
+    """A plus or a minus, which repeats when held and is greyed at the end of its track."""
+    button = Button(
         "+" if by > 0 else "−",
         partial(change, by),
         name=f"{name} {by:+}",
         style=BOLD.font_size(theme.BANNER),
         idle=not possible,
     )
+    button.repeats = possible
+    return button
 
 
 def stepper(

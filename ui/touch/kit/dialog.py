@@ -8,8 +8,9 @@ from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.controls import Button, Control, Do, icon_button, primary
+from ui.touch.kit.facing import Facing, Side
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Element, Facing, Live, Panel, Row
+from ui.touch.kit.layout import Child, Element, Live, Panel, Row
 from ui.touch.kit.lettering import CAPTION, PLAIN, TITLE
 from ui.touch.theme import Colour, Icon
 
@@ -49,11 +50,20 @@ class Dialog(Live):
         sheet = Panel(title.sized(theme.TARGET), *rows, padding=_PADDING)
         backdrop = _Backdrop("backdrop", self.refresh if self.is_form else self.close)
         backdrop.is_shaded = not self.hides_screen
-        return Element(backdrop, Facing(_Sheet(sheet, self.breadth), far=self.far))
+        return Element(
+            backdrop, Facing(_Sheet(sheet, self.breadth), Side.FAR if self.far else Side.NEAR)
+        )
 
     def close(self) -> None:
         if layer := self.parent:
             layer.set_children(*(dialog for dialog in layer.children if dialog is not self))
+
+    def open_over(self, dialog: "Dialog") -> None:
+        """Facing the same way as this one."""
+        if layer := self.parent:
+            dialog.far = self.far
+            dialog.refresh()
+            layer.set_children(*layer.children, dialog)
 
     def then_close(self, do: Do) -> Do:
         """A refusal leaves the dialog open, with whatever was entered."""

@@ -51,7 +51,7 @@ class Dice(Element):
     def draw(self, area: Area) -> None:
         places = spread(area, len(self.values), self.largest)
         for value, place in zip(self.values, places, strict=True):
-            draw_die(self, place, value, self.sides, theme.INK if value else theme.CONTROL)
+            draw_die(self, place, value, self.sides, theme.INK if value else theme.palette.control)
 
 
 class DieButton(Control):
@@ -78,7 +78,7 @@ class Tumble(Element):
         self.animate(self.SECONDS * self._ROLLING, self._slow)
 
     def draw(self, area: Area) -> None:
-        paint.box(area, theme.faded(theme.BACKGROUND, 0.96), radius=0)
+        paint.box(area, theme.faded(theme.palette.background, 0.96), radius=0)
         for index, place in enumerate(spread(area.inset(40), len(self.values), 130)):
             spin = 0 if index in self.kept else self._spin
             face = (self.values[index] - 1 + round(spin * (7 + index))) % self.sides + 1

@@ -7,8 +7,19 @@ from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
+from ui.touch.kit.badge import Badge
 from ui.touch.kit.layout import Element
-from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL, Style, height_of, width_of
+from ui.touch.kit.lettering import (
+    BOLD,
+    CAPTION,
+    HEADING,
+    ICON,
+    PLAIN,
+    SYMBOL,
+    Style,
+    height_of,
+    width_of,
+)
 from ui.touch.theme import Colour
 
 CHANGE_SECONDS = 2
@@ -35,10 +46,10 @@ class Heading(Element):
     """A title on the left, after a seat's shape if it has one, and a remark on the right."""
 
     def __init__(
-        self, title: Text, remark: Text = "", style: Style = HEADING, seat: int | None = None
+        self, title: Text, remark: Text = "", style: Style = HEADING, badge: Badge | None = None
     ) -> None:
         super().__init__()
-        self.title, self.remark, self.style, self.seat = title, remark, style, seat
+        self.title, self.remark, self.style, self.badge = title, remark, style, badge
         self.change: Text = ""
         self.remark_style = CAPTION
         self.fitted()
@@ -55,23 +66,39 @@ class Heading(Element):
         return self
 
     def draw(self, area: Area) -> None:
-        if self.seat is not None:
-            colour, shape = theme.SEATS[self.seat]
+        if self.badge:
+            _, _, colour, shape = self.badge
             self.write(area.left(18), shape, SYMBOL.font_size(theme.BODY).inked(colour))
             area = area.cut(left=24)
         if self.change:
-            badge = area.right(
+            pill = area.right(
                 width_of(str(self.change), BOLD, area.scale) + 2 * theme.PADDING
             ).inset(0, -2)
-            paint.box(badge, theme.INK, radius=12)
-            self.write(area.right(badge.width), self.change, BOLD.inked(theme.DARK_INK))
-            area = area.cut(right=badge.width + 4)
+            paint.box(pill, theme.INK, radius=12)
+            self.write(area.right(pill.width), self.change, BOLD.inked(theme.DARK_INK))
+            area = area.cut(right=pill.width + 4)
         elif self.remark:
             remark = self.write(
                 area, self.remark, self.remark_style.font_size(self.style.size).right
             )
             area = area.cut(right=remark.area.width + theme.GAP)
         self.write(area, self.title, self.style)
+
+
+class Banner(Element):
+    """One large line for the whole table, such as what to do with the cardboard."""
+
+    def __init__(self, text: Text, icon: str = "", colour: Colour = theme.INK) -> None:
+        super().__init__()
+        self.text, self.icon, self.colour = text, icon, colour
+        self.sized(theme.TARGET)
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, self.colour)
+        if self.icon:
+            self.write(area.left(52), self.icon, ICON.inked(theme.DARK_INK))
+        style = BOLD.font_size(theme.LARGE).inked(theme.DARK_INK).left
+        self.write(area.cut(left=52 if self.icon else 14, right=10), self.text, style)
 
 
 class Gauge(Element):
@@ -85,7 +112,7 @@ class Gauge(Element):
     def draw(self, area: Area) -> None:
         gap = min(4, area.width / self.most / 5)
         for index, cell in enumerate(area.columns(self.most, gap)):
-            paint.box(cell, self.colour if index < self.value else theme.CONTROL, radius=3)
+            paint.box(cell, self.colour if index < self.value else theme.palette.control, radius=3)
 
 
 class Steps(Element):
@@ -99,7 +126,7 @@ class Steps(Element):
     def draw(self, area: Area) -> None:
         for index, pill in enumerate(area.columns(len(self.names), gap=6)):
             lit = index == self.now
-            paint.box(pill, self.colour if lit else theme.PANEL, radius=14)
+            paint.box(pill, self.colour if lit else theme.palette.panel, radius=14)
             self.write(
                 pill,
                 self.names[index],

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Generic, Self, TypeAlias, TypeVar
 
 from kivy.clock import Clock
-from kivy.graphics import Canvas, CanvasBase, PopMatrix, PushMatrix, Rotate
+from kivy.graphics import Canvas, CanvasBase
 
 from companion.i18n import Text
 from ui.touch import theme
@@ -149,8 +149,11 @@ class Element:
         return next(filter(None, found), None)
 
     def in_window(self, point: Point) -> Point:
-        """Where one of this element's points is seen, and the other way round."""
+        """Where one of this element's points is seen."""
         return self.parent.in_window(point) if self.parent else point
+
+    def from_window(self, point: Point) -> Point:
+        return self.parent.from_window(point) if self.parent else point
 
     def tree(self) -> Iterator["Element"]:
         yield self
@@ -230,40 +233,12 @@ class Panel(Column):
         return super().natural_height(width - 2 * self.padding, scale) + 2 * self.padding
 
     def draw(self, area: Area) -> None:
-        paint.box(area, theme.PANEL, theme.RADIUS + 2)
+        paint.box(area, theme.palette.panel, theme.RADIUS + 2)
         if self.outline:
             paint.box(area, self.outline, theme.RADIUS + 2, stroke=2)
 
     def arrange(self, area: Area) -> None:
         super().arrange(area.inset(self.padding))
-
-
-class Facing(Element):
-    """Turns its child by 180° when `far`, touches included, for the other side of the table."""
-
-    def __init__(self, child: Element, *, far: bool) -> None:
-        super().__init__(child, _TurnBack())
-        self.far = far
-        self.span, self.weight, self.is_fitted = child.span, child.weight, child.is_fitted
-
-    def draw(self, area: Area) -> None:
-        PushMatrix()
-        Rotate(angle=180 * self.far, origin=area.centre)
-
-    def at(self, point: Point) -> Element | None:
-        return super().at(self._turned(point))
-
-    def in_window(self, point: Point) -> Point:
-        return super().in_window(self._turned(point))
-
-    def _turned(self, point: Point) -> Point:
-        x, y = self.area.centre
-        return (2 * x - point[0], 2 * y - point[1]) if self.far else point
-
-
-class _TurnBack(Element):
-    def draw(self, area: Area) -> None:
-        PopMatrix()
 
 
 class Watched(Generic[T]):

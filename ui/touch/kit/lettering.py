@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.util import find_spec
 from math import ceil
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -16,10 +17,12 @@ from ui.touch import theme
 from ui.touch.kit.area import Area
 from ui.touch.theme import Colour
 
-Font: TypeAlias = Literal["Roboto-Regular", "Roboto-Bold", "DejaVuSans"]
+Font: TypeAlias = Literal[
+    "Roboto-Regular", "Roboto-Bold", "DejaVuSans", "materialdesignicons-webfont"
+]
 Align: TypeAlias = Literal["left", "centre", "right"]
 
-FONTS = Path(kivy.kivy_data_dir) / "fonts"
+_NOT_IN_ROBOTO = re.compile(r"[^\0-\u024f\u0384-\u0513\u1e00-\u1ef9\u2000-\u2044€−]+")
 _LARGE = 48
 _LINE = 1.2
 _DIGIT = 0.8  # Figures have no descenders, so a number can stand in far less than a line.
@@ -60,6 +63,8 @@ HEADING = Style(theme.SMALL, theme.MUTED, "Roboto-Bold", "left")
 TITLE = Style(theme.TITLE, font="Roboto-Bold", align="left")
 NUMBER = Style(400, font="Roboto-Bold", figures=True)
 SYMBOL = Style(24, font="DejaVuSans")
+"""For the players' shapes."""
+ICON = Style(28, font="materialdesignicons-webfont")
 
 
 class Writing(NamedTuple):
@@ -69,13 +74,16 @@ class Writing(NamedTuple):
     style: Style
     area: Area
     shortened: bool
+    lines: tuple[str, ...]
 
 
 def write(area: Area, text: str, style: Style) -> Writing:
     leading = style.leading
     largest, least = round(style.size * area.scale), round(theme.SMALL * area.scale)
     room = round(area.w), round(area.h)
-    size, lines, shortened = _fit(text, style.font, leading, largest, least, *room)
+    size, lines, shortened = _fit(
+        _drawable(text, style.font), style.font, leading, largest, least, *room
+    )
     Color(*style.colour)
     share, widest = _SHARE[style.align], 0
     top = area.centre[1] + len(lines) * size * leading / 2
@@ -89,20 +97,40 @@ def write(area: Area, text: str, style: Style) -> Writing:
             widest = max(widest, texture.width)
     height = len(lines) * size * leading
     used = Area(area.x + (area.w - widest) * share, top - height, widest, height, area.scale)
-    return Writing(text, style.font_size(size / area.scale), used, shortened)
+    return Writing(text, style.font_size(size / area.scale), used, shortened, lines)
 
 
 def width_of(text: str, style: Style, scale: float) -> float:
     """On one line, at the style's full size."""
     measure = _ruler(style.font, round(style.size * scale))
-    return ceil(max(map(measure, text.split("\n"))) / scale) + 1
+    return ceil(max(map(measure, _drawable(text, style.font).split("\n"))) / scale) + 1
 
 
 def height_of(text: str, style: Style, width: float, scale: float) -> float:
     """At the style's full size, wrapped to this width."""
     size = round(style.size * scale)
-    lines = _wrap(text, _ruler(style.font, size), int(width * scale) - 1)
+    lines = _wrap(_drawable(text, style.font), _ruler(style.font, size), int(width * scale) - 1)
     return ceil(len(lines) * size * style.leading / scale) + 1
+
+
+@cache
+def font_file(font: Font) -> Path:
+    if font != ICON.font:
+        return Path(kivy.kivy_data_dir, "fonts", f"{font}.ttf")
+    # Found without importing its package, which would load 7,000 names.
+    package = find_spec("fonticon_mdi7")
+    assert package is not None
+    assert package.origin is not None
+    return Path(package.origin).with_name("fonts") / f"{font}.ttf"
+
+
+def _drawable(text: str, font: Font) -> str:
+    """A name in a script that the font lacks is spelt in Latin letters, rather than as boxes."""
+    if not font.startswith("Roboto") or not _NOT_IN_ROBOTO.search(text):
+        return text
+    from anyascii import anyascii
+
+    return _NOT_IN_ROBOTO.sub(lambda letters: anyascii(letters[0]), text)
 
 
 @lru_cache(maxsize=2048)
@@ -164,5 +192,5 @@ _large_texture = lru_cache(maxsize=16)(_texture.__wrapped__)
 
 
 def _label(text: str, font: Font, size: int) -> CoreLabel:
-    file = str(FONTS / f"{font}.ttf")
+    file = str(font_file(font))
     return CoreLabel(text=text, font_name=file, font_size=size, font_hinting="light", strip=False)

@@ -8,7 +8,7 @@ from ui.touch import theme
 from ui.touch.kit.controls import Button, Do, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Row, grid
+from ui.touch.kit.layout import Child, Element, Row, grid
 from ui.touch.kit.lettering import BOLD
 from ui.touch.theme import Colour, Icon
 
@@ -39,11 +39,7 @@ class NumberPad(Dialog):
         self.number, self.sign = 0, 1
 
     def rows(self) -> Sequence[Child]:
-        keys = [
-            Button(digits, partial(self.type, digits), style=BOLD.font_size(theme.KEY))
-            for digits in (*"123456789", self.zeros, "0")
-        ]
-        keys.append(Button("", partial(self.type, "\b"), name="delete", icon=Icon.DELETE))
+        keys = digit_keys(self.type, self.zeros)
         none = self.without and Button(say("None"), self.then_close(self.without))
         done = primary(say("OK"), self.then_close(self._finish), self.colour)
         shown = Label(
@@ -58,13 +54,26 @@ class NumberPad(Dialog):
     def type(self, text: str) -> None:
         if text in ("±", "-") and self.least < 0:
             self.sign = -self.sign
-            self.refresh()
-        digits = str(self.number)[:-1] if text == "\b" else str(self.number) + "".join(text.split())
-        if (digits.isdecimal() or not digits) and int(digits or 0) <= self.most:
-            self.number = int(digits or 0)
-            self.refresh()
+        self.number = int(with_key(str(self.number), text, self.most) or 0)
+        self.refresh()
 
     def _finish(self) -> None:
         if self.sign * self.number < self.least:
             raise Refusal(say("Type a number."))
         self.done(self.sign * self.number)
+
+
+def digit_keys(pressed: Callable[[str], object], beside_zero: str) -> list[Element]:
+    digits = (*"123456789", beside_zero, "0")
+    keys = (
+        Button(each, partial(pressed, each), style=BOLD.font_size(theme.KEY)) for each in digits
+    )
+    return [*keys, Button("", partial(pressed, "\b"), name="delete", icon=Icon.DELETE)]
+
+
+def with_key(digits: str, key: str, most: int) -> str:
+    """What has been typed after one more key. A key that would spoil it changes nothing."""
+    if key == "\b":
+        return digits[:-1]
+    longer = digits + "".join(key.split())
+    return str(int(longer)) if longer.isdecimal() and int(longer) <= most else digits

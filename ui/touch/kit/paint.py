@@ -34,6 +34,12 @@ def disc(area: Area, colour: Colour, stroke: float = 0) -> None:
     box(square, colour, square.width, stroke)
 
 
+def round_off(area: Area, radius: float = theme.RADIUS + 2) -> None:
+    """Hides the corners of what has been drawn here, under the screen's background."""
+    rim = radius / 2
+    box(area.inset(-rim), theme.palette.background, radius + rim, stroke=rim)
+
+
 @contextmanager
 def rotated(area: Area, degrees: float) -> Iterator[None]:
     PushMatrix()

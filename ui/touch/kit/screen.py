@@ -1,6 +1,7 @@
 """What fills the stage: one screen at a time."""
 
 from hardware.dial.faces import DialFace
+from ui.touch import theme
 from ui.touch.kit.layout import Live
 
 
@@ -8,6 +9,7 @@ class Screen(Live):
     names: tuple[str, ...] = ()
     """The players that a refusal may speak of."""
     keeps_awake = False
+    palette = theme.NEUTRAL
 
     def enter(self) -> None:
         pass

@@ -1,4 +1,4 @@
-"""A seat is always shown by its colour, its shape and its name together."""
+"""Players as buttons and headings."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
+from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Control, Do
 from ui.touch.kit.labels import Heading
 from ui.touch.kit.layout import Element
@@ -17,43 +18,39 @@ class SeatButton(Control):
 
     def __init__(
         self,
-        seat: int,
-        player: str,
+        badge: Badge,
         do: Do,
         *,
         name: str = "seat",
         chosen: bool = False,
         note: Text = "",
-        others: Sequence[int] = (),
-        ground: theme.Colour | None = theme.CONTROL,
+        others: Sequence[Badge] = (),
+        bare: bool = False,
     ) -> None:
-        super().__init__(f"{name} {seat}", do)
-        self.seat, self.player, self.chosen = seat, player, chosen
-        self.note, self.others, self.ground = note, others, ground
+        super().__init__(f"{name} {badge.seat}", do)
+        self.badge, self.chosen = badge, chosen
+        self.note, self.others, self.bare = note, others, bare
 
     def natural_height(self, width: float, scale: float) -> float:
         return theme.TARGET
 
     def draw(self, area: Area) -> None:
-        colour, shape = theme.SEATS[self.seat]
-        if self.ground:
-            paint.box(area, colour if self.chosen else self.ground)
+        _, name, colour, shape = self.badge
+        if not self.bare:
+            paint.box(area, colour if self.chosen else theme.palette.control)
         ink = theme.DARK_INK if self.chosen else None
         self.write(area.left(32), shape, SYMBOL.font_size(theme.BODY).inked(ink or colour))
         area = area.middle(area.width, 42).cut(left=30, right=2)
         if self.note or self.others:
             line, area = area.bottom(19), area.cut(bottom=19)
-            for other in self.others:
-                colour, shape = theme.SEATS[other]
+            for _, _, colour, shape in self.others:
                 self.write(line.left(16), shape, SYMBOL.font_size(theme.SMALL).inked(ink or colour))
                 line = line.cut(left=17)
             self.write(line, self.note, CAPTION.inked(ink or theme.MUTED).left)
         else:
             area = area.middle(area.width, 26)
-        self.write(area, self.player, BOLD.inked(ink or theme.INK).left)
+        self.write(area, name, BOLD.inked(ink or theme.INK).left)
 
 
-def seat_heading(
-    seat: int, title: Text, remark: Text = "", size: float = theme.SMALL + 1
-) -> Element:
-    return Heading(title, remark, BOLD.font_size(size).left, seat)
+def seat_heading(badge: Badge, remark: Text = "", size: float = theme.COMPACT) -> Element:
+    return Heading(badge.name, remark, BOLD.font_size(size).left, badge)

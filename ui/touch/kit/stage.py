@@ -1,6 +1,7 @@
 """The root element: scales the layers to the window, and decides which taps count."""
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from typing import Any, NamedTuple, cast
 
 from kivy.clock import Clock
@@ -17,6 +18,7 @@ from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.screen import Screen
 
 LOCK_SECONDS = 0.3
+_REPEAT_AFTER_SECONDS, _REPEAT_EVERY_SECONDS = 0.45, 0.14
 _TOAST_SECONDS = 3.5
 _MOST_STRETCH = 1.25
 
@@ -40,6 +42,7 @@ class Stage(Element):
         self.widget = _StageWidget(self)
         self._uncovered: Callable[[], None] | None = None
         self._held: Control | None = None
+        self._finger: Point = (0, 0)
         self._last_tap = _Tap(-LOCK_SECONDS, (0, 0), None)
 
     @property
@@ -81,7 +84,12 @@ class Stage(Element):
             layer.place(area)
 
     def show(self, screen: Screen) -> None:
-        screen.refresh()  # First, so that a refusal leaves the present screen as it is.
+        theme.palette = screen.palette
+        try:
+            screen.refresh()  # First, so that a refusal leaves the present screen as it is.
+        except Refusal:
+            theme.palette = self.screen.palette
+            raise
         self._uncovered = None
         for layer in (self._dialogs, self._cover, self._toast):
             layer.set_children()
@@ -144,20 +152,30 @@ class Stage(Element):
             touched = self._strip.at(point)
         else:
             touched = None if self.uncover() else self.front.at(point)
-        self._held = None
+        self._held, self._finger = None, point
         if isinstance(touched, Control) and self._tap(touched, point):
             self._held = held = touched
+            if held.repeats:
+                self.later(_REPEAT_AFTER_SECONDS, partial(self._repeat, held))
             if held.on_screen:
-                self._answer(lambda: held.press(held.in_window(point)))
+                self._answer(lambda: held.press(held.from_window(point)))
 
     def drag(self, point: Point) -> None:
+        self._finger = point
         if (held := self._held) and held.on_screen:
-            self._answer(lambda: held.drag(held.in_window(point)))
+            self._answer(lambda: held.drag(held.from_window(point)))
 
     def release(self) -> None:
         held, self._held = self._held, None
         if held and held.on_screen:
             self._answer(held.release)
+
+    def _repeat(self, held: Control) -> None:
+        """The screen has been built again since, so it is the control's twin that acts."""
+        twin = self.front.at(self._finger)
+        if held is self._held and isinstance(twin, Control) and twin.meaning == held.meaning:
+            self._answer(twin.tap)
+            self.later(_REPEAT_EVERY_SECONDS, partial(self._repeat, held))
 
     def _primary(self) -> Control | None:
         return next((control for control in self.controls() if control.is_primary), None)
@@ -168,7 +186,7 @@ class Stage(Element):
         The primary button always has: the same words now stand for the next round, or player.
         """
         last, now = self._last_tap, Clock.get_time()
-        same_spot = control.area.holds(control.in_window(last.point))
+        same_spot = control.area.holds(control.from_window(last.point))
         changed = control.is_primary or control.meaning != last.meaning
         if same_spot and changed and now - last.time < LOCK_SECONDS:
             return False

@@ -57,10 +57,10 @@ class Wheel(Control):
         for each, start, end in spans:
             Color(*each.colour)
             Ellipse(pos=face[:2], size=face[2:4], angle_start=start, angle_end=end, segments=48)
-        Color(*theme.BACKGROUND)
+        Color(*theme.palette.background)
         for end in ends:
             SmoothLine(points=[*face.centre, *_towards(face, end, 1)], width=1.3 * area.scale)
-        paint.disc(face.inset(-2), theme.BACKGROUND, stroke=4)
+        paint.disc(face.inset(-2), theme.palette.background, stroke=4)
         for each, start, end in spans:
             self._name(face, each, (start + end) / 2, end - start)
 

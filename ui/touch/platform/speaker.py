@@ -9,7 +9,7 @@ from math import pi, sin
 from typing import TYPE_CHECKING
 
 from hardware.patterns import Tune
-from hardware.sound import DESKTOP_SPEAKER, SoundCard
+from hardware.sound import SoundCard
 
 if TYPE_CHECKING:
     from ui.touch.platform.sdl_audio import AudioDevice
@@ -31,7 +31,7 @@ class Speaker:
         self._cards: Sequence[SoundCard] = ()
         self._device: AudioDevice | None = None
 
-    def play(self, tune: Tune, cards: Sequence[SoundCard] = (DESKTOP_SPEAKER,)) -> None:
+    def play(self, tune: Tune, cards: Sequence[SoundCard]) -> None:
         """On the first of these cards that opens."""
         self._thread.submit(self._play, tune, cards)
 

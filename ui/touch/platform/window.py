@@ -34,7 +34,7 @@ def open_window(driver: str, size: tuple[int, int]) -> Any:
         kms.configure()
     window = _create(driver)
     window.set_title("Table Companion")
-    window.clearcolor = theme.BACKGROUND
+    window.clearcolor = theme.palette.background
     if driver == "kmsdrm":
         kms.adapt(window)
     return window

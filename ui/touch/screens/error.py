@@ -8,7 +8,7 @@ from ui.touch import theme
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, SYMBOL
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON, PLAIN
 from ui.touch.kit.screen import Screen
 from ui.touch.navigator import Navigator
 from ui.touch.theme import Icon
@@ -22,7 +22,7 @@ class ErrorScreen(Screen):
     def build(self) -> Element:
         details = say("The details are in {file}", file=str(self._log))
         panel = Panel(
-            Label(Icon.WARNING, SYMBOL.font_size(80).inked(theme.AMBER)).weighted(2),
+            Label(Icon.WARNING, ICON.font_size(80).inked(theme.AMBER)).weighted(2),
             Label(say("Something went wrong"), BOLD.font_size(theme.BANNER)).fitted(),
             Label(say("Your game is still there."), PLAIN.font_size(theme.READABLE)).fitted(),
             Label(f"{type(self.error).__name__}: {self.error}", CAPTION),

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from companion.i18n import Message, say
+from companion.i18n import Message, Text, say
 from companion.store.games import SavedGames
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi
 from ui.touch.games import GAME_UIS
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.art import Art
 from ui.touch.kit.controls import Button, Control, icon_button, primary
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
-from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL, TITLE
+from ui.touch.kit.lettering import BOLD, CAPTION, TITLE
 from ui.touch.kit.screen import Screen
 from ui.touch.navigator import Navigator
 from ui.touch.screens.describing import describe
@@ -62,13 +65,8 @@ class HomeScreen(Screen):
     def _tile(self, game_ui: GameUi[Any]) -> Element:
         seats = game_ui.rules.players
         players = say("{least}–{most} players", least=seats[0], most=seats[-1])
-        tile = Panel(
-            Label(game_ui.icon, SYMBOL.font_size(64).inked(game_ui.colour).left),
-            Label(game_ui.title, BOLD.font_size(theme.LARGE).left).fitted(),
-            Label(game_ui.caption or players, CAPTION.font_size(theme.COMPACT).left).fitted(),
-            gap=0,
-            padding=14,
-        )
+        words = _Caption(game_ui.title, game_ui.caption or players)
+        tile = Element(Art(game_ui.cover, fills=True), Column(Element(), words))
         return Control(game_ui.rules.id, partial(self._go.set_up, game_ui.rules.id), tile)
 
     def _warning(self) -> Element | None:
@@ -77,3 +75,19 @@ class HomeScreen(Screen):
         style = BOLD.inked(theme.AMBER).left
         warning = Button(text, self._go.open_settings, icon=Icon.WARNING, style=style)
         return warning.sized(theme.TARGET)
+
+
+class _Caption(Element):
+    """A cover's title, on a dark band."""
+
+    def __init__(self, title: Text, remark: Text) -> None:
+        super().__init__()
+        self._title, self._remark = title, remark
+        self.sized(46)
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.faded(theme.DARK_INK, 0.82), radius=0)
+        paint.round_off(area.cut(top=-40))
+        area = area.inset(12, 2)
+        self.write(area.cut(bottom=17), self._title, BOLD.font_size(theme.READABLE).left)
+        self.write(area.bottom(19), self._remark, CAPTION.left)

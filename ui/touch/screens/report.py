@@ -1,14 +1,17 @@
 """One saved game: how it ended or stands, its course, the time that each player took, its log."""
 
 from functools import partial
+from typing import Any
 
 from companion.i18n import Refusal, say
+from companion.people import Person
 from companion.store.games import SavedGame, SavedGames
 from companion.store.history import History
 from companion.table.timeline import Timeline
 from ui.touch import theme
 from ui.touch.frame.course import Course
-from ui.touch.frame.menu import log
+from ui.touch.frame.log import LogDialog
+from ui.touch.kit.badge import badges_of
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Question
 from ui.touch.kit.labels import Heading, Label, caps
@@ -29,6 +32,7 @@ class ReportScreen(Screen):
         super().__init__()
         self._go, self._stage, self._games, self._history = go, stage, games, history
         self._game, self.names = game, game.players
+        self._badges = badges_of([Person("", name) for name in game.players])
 
     def build(self) -> Element:
         game = self._game
@@ -54,7 +58,7 @@ class ReportScreen(Screen):
         return Column(
             bar,
             Label(summary, BOLD.font_size(theme.READABLE).left).fitted(),
-            Course(self._history.course(game.id, setup, game.cursor)),
+            Course(self._history.course(game.id, setup, game.cursor), self._badges),
             self._times(),
             Row(delete, Button(say("Log"), self._open_log), go).sized(theme.BAR),
         )
@@ -62,8 +66,8 @@ class ReportScreen(Screen):
     def _times(self) -> Element:
         seconds = self._history.seconds(self._game.id)
         players = [
-            seat_heading(seat, name, length(seconds.get(seat, 0)) if seconds else "")
-            for seat, name in enumerate(self.names)
+            seat_heading(badge, length(seconds.get(badge.seat, 0)) if seconds else "")
+            for badge in self._badges
         ]
         rows = grid([Element(each) for each in players], 3, 24, gap=20)
         total = length(sum(seconds.values())) if seconds else say("not timed")
@@ -72,8 +76,8 @@ class ReportScreen(Screen):
         )
 
     def _open_log(self) -> None:
-        timeline = Timeline.load(self._games, self._game.id)
-        self._stage.open(log(partial(timeline.log, timeline.latest), self.names))
+        timeline: Timeline[Any] = Timeline(self._games, self._game.id)
+        self._stage.open(LogDialog(partial(timeline.entries, timeline.latest), self._badges))
 
     def _ask_to_delete(self) -> None:
         text = say("It leaves the list and the scores, and cannot be brought back.")

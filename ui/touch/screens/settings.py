@@ -50,7 +50,11 @@ class SettingsScreen(Screen):
             self._brightness(),
             padding=12,
         )
-        buttons = Row(Button(say("Check the parts"), self._go.open_doctor), power_button(self._go))
+        buttons = Row(
+            Button(say("Sound output"), self._go.choose_sound_output),
+            Button(say("Check the parts"), self._go.open_doctor),
+            power_button(self._go),
+        )
         return Column(
             title_bar(say("Settings"), self._go.go_back),
             choices,

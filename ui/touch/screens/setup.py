@@ -8,11 +8,13 @@ from msgspec import Struct
 
 from companion.engine.step import Setup
 from companion.i18n import say
+from companion.people import Person
 from companion.store.history import History
 from companion.store.library import Library
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
 from ui.touch.frame.menu import checklist, reminder
+from ui.touch.kit.badge import Badge, badges_of
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, Label, caps
@@ -46,7 +48,7 @@ class SetupScreen(Screen):
     def __init__(self, go: Navigator, stage: Stage, library: Library, game_ui: GameUi[Any]) -> None:
         super().__init__()
         self._go, self._stage, self._library, self._game_ui = go, stage, library, game_ui
-        rules = game_ui.rules
+        rules, self.palette = game_ui.rules, game_ui.palette
         fresh = _LastSetup(
             [""] * rules.players[0], msgspec.to_builtins(game_ui.fresh()) if game_ui.fresh else {}
         )
@@ -62,6 +64,10 @@ class SetupScreen(Screen):
             names[opponent.seat] = str(say("Companion"))
         return Setup(self._game_ui.rules, tuple(names), self._options)
 
+    @property
+    def _badges(self) -> list[Badge]:
+        return badges_of([Person("", name) for name in self.setup.players])
+
     def build(self) -> Element:
         game_ui, stage = self._game_ui, self._stage
         rules = Button(say("Rules"), lambda: stage.open(reminder(game_ui)))
@@ -74,15 +80,16 @@ class SetupScreen(Screen):
             title_bar(game_ui.rules.title, self._go.go_back, rules.fitted(), colour=game_ui.colour),
             Row(
                 self._players(),
-                game_ui.options(SetupForm(self.setup, self._set_options, stage, self._library)),
+                game_ui.options(
+                    SetupForm(self.setup, self._set_options, self._badges, stage, self._library)
+                ),
             ),
             footer.sized(theme.BAR),
         )
 
     def _players(self) -> Element:
         seats: list[Element] = [
-            SeatButton(seat, name, partial(self._ask_name, seat))
-            for seat, name in enumerate(self.setup.players)
+            SeatButton(badge, partial(self._ask_name, badge.seat)) for badge in self._badges
         ]
         if self._has_room:
             seats.append(Button(say("+ Add a player"), partial(self._seat_player, ""), style=PLAIN))

@@ -57,7 +57,7 @@ class SoundOutputDialog(Dialog):
         return next((output for output in self._outputs() if output.casefold() == wanted), AUTO)
 
     def _remark(self) -> Element:
-        style = CAPTION.font_size(16).left
+        style = CAPTION.font_size(theme.COMPACT).left
         if cause := self._failure():
             return Label(say("No sound: {cause}", cause=cause), style.inked(theme.AMBER))
         if list(self._outputs()) == [AUTO]:
@@ -71,4 +71,5 @@ class SoundOutputDialog(Dialog):
 
     def _follow(self) -> None:
         if (now := (self._outputs(), self._failure())) != self._shown:
-            self.change(_shown=now)
+            self._shown = now
+            self.refresh()

@@ -12,6 +12,7 @@ from hardware.dial.dial import Dial
 from hardware.findings import DARK_LED, DEAD_BUTTON, SILENT_BUZZER, TITLES, of_dial
 from hardware.parts import Parts
 from hardware.signals import DARK, Signals
+from hardware.sound import BUZZER
 from ui.touch import theme
 from ui.touch.cards.pictures import Photo
 from ui.touch.cards.scanner import Sight
@@ -97,9 +98,10 @@ class BuzzerTrial(Dialog):
 
     def _play(self) -> None:
         signals = self._bench.signals
-        muted, signals.muted = signals.muted, False
+        before = signals.muted, signals.output
+        signals.muted, signals.output = False, BUZZER
         signals.play([Cue.VICTORY])
-        signals.muted = muted
+        signals.muted, signals.output = before
 
 
 class ButtonsTrial(Dialog):
@@ -220,7 +222,7 @@ class TouchTrial(Dialog):
                 chosen=corner in self.touched.value,
                 colour=theme.GREEN,
                 name=f"corner {corner}",
-                icon=Icon.CHECK if corner in self.touched.value else "✚",
+                icon=Icon.CHECK if corner in self.touched.value else Icon.CROSSHAIR,
             ).sized(72)
             for corner in corners
         )

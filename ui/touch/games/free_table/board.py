@@ -66,7 +66,7 @@ class FreeBoard(Board[State]):
         columns = " · ".join(view.players[0].tracks)
         won = str(say("Victory!")) if view.winners else ""
         verdict = "\n".join(filter(None, (won, shared)))
-        return podium(self.game.names, view.winners, verdict, standings, columns)
+        return podium(self.game.badges, view.winners, verdict, standings, columns)
 
     def animation(self, hold: Hold[State]) -> Animation | None:
         if isinstance(action := hold.moment.action, Roll):
@@ -141,8 +141,13 @@ class FreeBoard(Board[State]):
 
         def rows() -> list[Element]:
             seats = [
-                SeatButton(seat, name, partial(toggle, seat), name="pick", chosen=seat in winners)
-                for seat, name in enumerate(self.game.names)
+                SeatButton(
+                    self.game.badges[seat],
+                    partial(toggle, seat),
+                    name="pick",
+                    chosen=seat in winners,
+                )
+                for seat in range(len(self.game.names))
             ]
             text = say("End the game") if winners else say("Nobody wins")
             end = primary(text, self.game.plays(End(tuple(sorted(winners)))), self.game.colour)

@@ -88,7 +88,7 @@ def _saved(form: SetupForm[State]) -> Dialog:
 FREE_TABLE = GameUi(
     rules=GAMES["free-table"],
     colour=COLOUR,
-    icon="⚄",
+    palette=theme.NEUTRAL,
     title=say("Free table"),
     board=FreeBoard,
     options=_options,

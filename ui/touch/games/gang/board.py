@@ -48,7 +48,7 @@ class GangBoard(Board[State]):
         richest = sorted(range(len(self.game.names)), key=lambda seat: -state.gangs[seat].thunes)
         fortunes = {seat: money(state.gangs[seat].thunes) for seat in richest}
         verdict = say("is the Boss of Paris, on turn {n}", n=state.round)
-        return podium(self.game.names, self.game.moment.view.winners, verdict, fortunes)
+        return podium(self.game.badges, self.game.moment.view.winners, verdict, fortunes)
 
     def animation(self, hold: Hold[State]) -> Animation | None:
         match hold.moment.action:

@@ -24,7 +24,7 @@ def pawn_counters(
 
     cards = [
         Column(
-            seat_heading(seat, game.names[seat]),
+            seat_heading(game.badges[seat]),
             stepper(f"pawns of {seat}", "", pawns[seat], range(PAWNS + 1), partial(add, seat)),
             gap=4,
         )

@@ -148,14 +148,13 @@ class AllianceDialog(Dialog):
         game = self._game
         seats = [
             SeatButton(
-                seat,
-                name,
+                game.badges[seat],
                 partial(self._pick, seat),
                 name="pick",
                 chosen=seat in (self.first, self.second),
-                others=game.state.allies_of(seat),
+                others=[game.badges[ally] for ally in game.state.allies_of(seat)],
             )
-            for seat, name in enumerate(game.names)
+            for seat in range(len(game.names))
         ]
         return [*grid(seats, 3, theme.BAR), self._below().sized(76)]
 

@@ -86,7 +86,7 @@ class FightDialog(Dialog):
             for bullets in range(1, STEN_BULLETS + 1)
         ]
         left = say("{n} left. How many are fired?", n=sten.bullets)
-        owner = seat_heading(sten.seat, self._game.names[sten.seat], left, theme.BODY)
+        owner = seat_heading(self._game.badges[sten.seat], left, theme.BODY)
         return Row(Element(owner), *bursts).sized(theme.TARGET)
 
     def _power(self, leader: Leader, text: Text) -> Child:

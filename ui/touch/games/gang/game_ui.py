@@ -1,9 +1,7 @@
 """Le Gang on the home and set-up screens: its optional rules, its timers and its checklist."""
 
-from collections.abc import Callable
 from functools import partial
 
-from companion.engine.step import Setup
 from companion.engine.timer import clock_text
 from companion.games import GAMES
 from companion.games.gang.guide import REMINDER, checklist
@@ -46,7 +44,7 @@ def _options(form: SetupForm[State]) -> Element:
         )
 
     choose = Button(
-        say("Choose the leaders…"), lambda: form.stage.open(_Leaders(setup, change)), style=PLAIN
+        say("Choose the leaders…"), lambda: form.stage.open(_Leaders(form)), style=PLAIN
     )
     return Panel(
         Heading(caps(say("Optional rules"))),
@@ -61,23 +59,22 @@ def _options(form: SetupForm[State]) -> Element:
 class _Leaders(Dialog):
     breadth = 740
 
-    def __init__(self, setup: Setup[State], change: Callable[[Options], None]) -> None:
+    def __init__(self, form: SetupForm[State]) -> None:
         super().__init__(say("Tap a gang, then its leader"))
-        self._setup, self._change = setup, change
-        self.leaders = dealt(len(setup.players), setup.options.leaders)
+        self._setup, self._change, self._badges = form.setup, form.change, form.badges
+        self.leaders = dealt(len(form.badges), form.setup.options.leaders)
         self.seat = self.watch(0)
 
     def rows(self) -> list[Element]:
         seats = [
             SeatButton(
-                seat,
-                name,
+                self._badges[seat],
                 self.seat.setter(seat),
                 name="leader",
                 chosen=seat == self.seat.value,
                 note=NAMES[self.leaders[seat]],
             )
-            for seat, name in enumerate(self._setup.players)
+            for seat in range(len(self._badges))
         ]
         leaders = [Button(name, partial(self._give, leader)) for leader, name in NAMES.items()]
         return [
@@ -98,7 +95,7 @@ class _Leaders(Dialog):
 GANG = GameUi(
     rules=GAMES["gang"],
     colour=theme.AMBER,
-    icon="♠",
+    palette=theme.NEUTRAL,
     title="Le Gang",
     board=GangBoard,
     options=_options,

@@ -26,7 +26,7 @@ def heist_panel(game: LiveGame[State]) -> Element:
     title = say("Heist: {amount}", amount=money(heist.loot))
     remark = say("then {amount}", amount=money(later[0].loot)) if later else ""
     lines = [
-        Element(seat_heading(seat, game.names[seat], crew_status(heist, seat), theme.BODY))
+        Element(seat_heading(game.badges[seat], crew_status(heist, seat), theme.BODY))
         for seat in heist.crew
     ]
     due = "\n".join(game.spell(reprisal(betrayal)) for betrayal in game.state.reprisals[-2:])

@@ -25,7 +25,7 @@ def pass_the_screen(game: LiveGame[State], waiting: Sequence[int]) -> None:
     if not waiting:
         return
     seat, *later = waiting
-    colour, shape = theme.SEATS[seat]
+    _, _, colour, shape = game.badges[seat]
     form = _OrderForm(game, heists.current(game.state), seat, later)
 
     def rows() -> list[Element]:
@@ -68,7 +68,7 @@ class _OrderForm(Dialog):
 
     def title_row(self) -> Sequence[Child]:
         men = say_n("{n} man", "{n} men", self._men)
-        return [Element(seat_heading(self._seat, self.title, men, theme.LARGE))]
+        return [Element(seat_heading(self._game.badges[self._seat], men, theme.LARGE))]
 
     def rows(self) -> Sequence[Child]:
         titles = [
@@ -113,7 +113,7 @@ class _OrderForm(Dialog):
             bounds = range(counts[rival] + room + 1)
             return stepper(f"{name} at {rival}", "", counts[rival], bounds, add).sized(_COUNTER)
 
-        name = Element(seat_heading(rival, self._game.names[rival], size=20))
+        name = Element(seat_heading(self._game.badges[rival], size=20))
         return Row(
             name,
             counter("colts", self.colts, free),
@@ -142,7 +142,7 @@ class _OrderForm(Dialog):
 
 def revealed_orders(game: LiveGame[State], heist: Heist) -> Dialog:
     def row(order: Order) -> Element:
-        name = Element(seat_heading(order.seat, game.names[order.seat], size=theme.BODY)).sized(200)
+        name = Element(seat_heading(game.badges[order.seat], size=theme.BODY)).sized(200)
         what = Label(
             game.spell(heists.describe(heist, order)), PLAIN.font_size(theme.READABLE).left
         )

@@ -68,7 +68,7 @@ def _movement(game: LiveGame[State]) -> Element:
     state = game.state
     gang, name = state.gangs[state.turn], game.names[state.turn]
     title = f"{name} · {NAMES[gang.leader]}" if state.options.powers and len(name) < 10 else name
-    heading = seat_heading(state.turn, title, _hint(game), theme.BODY)
+    heading = seat_heading(game.badges[state.turn]._replace(name=title), _hint(game), theme.BODY)
     points = say_n("{n} movement point", "{n} movement points", gang.points)
     below = Label(points, PLAIN.font_size(theme.LARGE)).fitted()
     return _timed(game, heading, below, movement_buttons(game))

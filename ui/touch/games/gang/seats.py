@@ -25,17 +25,16 @@ def gangs(game: LiveGame[State]) -> Element:
 def _gang(game: LiveGame[State], seat: int) -> Element:
     state = game.state
     player = SeatButton(
-        seat,
-        game.names[seat],
+        game.badges[seat],
         partial(game.take_turn, seat)
         if state.has_first_player
         else game.plays(TakeTurn(seat=seat)),
         note=_note(game, seat),
-        others=state.allies_of(seat),
-        ground=None,
+        others=[game.badges[ally] for ally in state.allies_of(seat)],
+        bare=True,
     )
     acts = seat == game.turn and state.has_first_player
-    outline = theme.SEATS[seat].colour if acts else None
+    outline = game.badges[seat].colour if acts else None
     return Panel(Row(player, _Fortune(game, seat).sized(88), gap=0), outline=outline, padding=0)
 
 
@@ -52,7 +51,7 @@ class _Fortune(Control):
 
     def __init__(self, game: LiveGame[State], seat: int) -> None:
         super().__init__(f"money {seat}", lambda: game.open(PurseDialog(game, seat), seat))
-        self._colour = theme.SEATS[seat].colour
+        self._colour = game.badges[seat].colour
         self._thunes = game.state.gangs[seat].thunes
         self._change = game.change(game.track("thunes", seat))
         if self._change:
@@ -70,7 +69,7 @@ class _Fortune(Control):
             self.write(below_the_comma, change, NUMBER.font_size(theme.SMALL).inked(colour).right)
             return
         bar = area.bottom(6)
-        paint.box(bar, theme.CONTROL, radius=3)
+        paint.box(bar, theme.palette.control, radius=3)
         paint.box(bar.left(bar.width * min(1, self._thunes / GOAL)), self._colour, radius=3)
 
     def _settle(self) -> None:

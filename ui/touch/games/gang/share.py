@@ -71,7 +71,7 @@ class ShareDialog(Dialog):
         check = Check(car, toggle, on=seat not in self.stranded.value, colour=self._game.colour)
         check.name = f"car of {seat}"
         return Column(
-            seat_heading(seat, self._game.names[seat]),
+            seat_heading(self._game.badges[seat]),
             stepper(
                 f"share of {seat}", "", share, bounds, partial(self._add, seat), in_briques(share)
             ),

@@ -66,7 +66,7 @@ class LaTraqueBoard(Board[State]):
             )
             for seat in ranking(state)
         }
-        return podium(self.game.names, winners, verdict(state), standings)
+        return podium(self.game.badges, winners, verdict(state), standings)
 
     def moved(self) -> None:
         game, state = self.game, self.game.state

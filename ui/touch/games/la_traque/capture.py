@@ -9,9 +9,8 @@ from companion.engine.cards import Named
 from companion.engine.offers import Reading
 from companion.games.la_traque.clues import CLUES, Clue, listed, missing
 from companion.games.la_traque.offers import Captor
-from companion.games.la_traque.plays import CATEGORIES
 from companion.games.la_traque.scanning import Evidence, read_hunt
-from companion.games.la_traque.state import INFLUENCES, Category, Level, State
+from companion.games.la_traque.state import CATEGORIES, INFLUENCES, Category, Level, State
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.card_forms import CardsCounter, CardsForm, Tally

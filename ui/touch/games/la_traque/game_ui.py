@@ -27,7 +27,7 @@ def _options(form: SetupForm[State]) -> Element:
         change(options.but(factions=tuple(swap.get(each, each) for each in factions)))
 
     def row(seat: int) -> Element:
-        colour, shape = theme.SEATS[seat]
+        _, _, colour, shape = form.badges[seat]
         buttons = [
             choice(
                 text,
@@ -61,7 +61,7 @@ def _options(form: SetupForm[State]) -> Element:
 LA_TRAQUE = GameUi(
     rules=GAMES["la-traque"],
     colour=theme.BLUE,
-    icon="⚖",
+    palette=theme.NEUTRAL,
     title="La Traque",
     board=LaTraqueBoard,
     options=_options,

@@ -8,6 +8,7 @@ from ui.touch import theme
 from ui.touch.games.la_traque.common import ICONS
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
+from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Control, Do
 from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER, SYMBOL
 
@@ -17,12 +18,12 @@ _PLOT_STEP = max(PRINTED["reseau"])
 
 
 class Ambition(Control):
-    def __init__(self, seat: int, player: Player, do: Do) -> None:
-        super().__init__(f"ambition {seat}", do)
-        self._player, self._colour = player, theme.SEATS[seat].colour
+    def __init__(self, badge: Badge, player: Player, do: Do) -> None:
+        super().__init__(f"ambition {badge.seat}", do)
+        self._player, self._colour = player, badge.colour
 
     def draw(self, area: Area) -> None:
-        paint.box(area, theme.CONTROL)
+        paint.box(area, theme.palette.control)
         area = area.middle(area.width, min(area.height, 120)).inset(5, 3)
         self.write(area.bottom(19), AMBITIONS[self._player.faction], CAPTION)
         drawings = {
@@ -41,7 +42,7 @@ class Ambition(Control):
             spot = Area(
                 arc.x + arc.w * (1 - cos(angle)), arc.y + arc.h * sin(angle), 0, 0, area.scale
             )
-            paint.disc(spot.inset(-3), self._colour if dot < step else theme.RAISED)
+            paint.disc(spot.inset(-3), self._colour if dot < step else theme.palette.raised)
         paint.disc(area.top(16).right(16), theme.INK)
         self.write(area.cut(left=26, top=20), str(step), NUMBER.font_size(theme.BANNER))
 
@@ -62,7 +63,9 @@ class Ambition(Control):
         player = self._player
         for step, cell in enumerate(area.bottom(16).columns(_TZAAR_STEPS, gap=2), 1):
             bar = cell if step in PRINTED["tzaar"] else cell.bottom(8)
-            paint.box(bar, self._colour if step <= player.ambition else theme.RAISED, radius=2)
+            paint.box(
+                bar, self._colour if step <= player.ambition else theme.palette.raised, radius=2
+            )
         number, court = area.cut(bottom=19).columns(2)
         self.write(number, str(player.ambition), NUMBER.font_size(theme.BANNER))
         if player.ambition >= TRIBUNAL_STEP:
@@ -80,5 +83,5 @@ class Ambition(Control):
             self.write(row.left(18), ICONS[lane], SYMBOL.font_size(theme.SMALL).inked(theme.MUTED))
             cells = row.cut(left=21, right=22).middle(row.width - 43, 9).columns(_PLOT_STEP, gap=2)
             for step, cell in enumerate(cells, 1):
-                paint.box(cell, self._colour if step <= reach else theme.RAISED, radius=2)
+                paint.box(cell, self._colour if step <= reach else theme.palette.raised, radius=2)
             self.write(row.right(20), str(reach), BOLD.font_size(theme.COMPACT))

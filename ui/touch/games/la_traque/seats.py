@@ -32,7 +32,7 @@ def factions(game: LiveGame[State]) -> Element:
 
 def _faction(game: LiveGame[State], seat: int) -> Element:
     state = game.state
-    player, colour = state.players[seat], theme.SEATS[seat].colour
+    player, colour = state.players[seat], game.badges[seat].colour
     acts = seat == state.turn and state.stage != "choosing"
     remark: Text = say("first") if seat == state.first and state.stage != "choosing" else ""
     remark = say("has passed") if player.passed else remark
@@ -40,14 +40,16 @@ def _faction(game: LiveGame[State], seat: int) -> Element:
         f"{FACTIONS[player.faction]} · {game.names[seat]}",
         remark,
         BOLD.inked(colour).left,
-        seat,
+        game.badges[seat],
     )
     heading.announce(signed(game.change(game.track("domination", seat))))
     score = Figure(
         f"domination {seat}", str(player.domination), partial(correct, game, "domination", seat)
     )
     influences = [_Influence(game, seat, track) for track in INFLUENCES]
-    ambition = Ambition(seat, player, lambda: game.open(FactionDialog(game, seat), seat))
+    ambition = Ambition(
+        game.badges[seat], player, lambda: game.open(FactionDialog(game, seat), seat)
+    )
     if len(state.players) == 2:
         body: Element = Column(Row(score, ambition.sized(130)).weighted(1.4), Row(*influences))
     else:
@@ -74,7 +76,7 @@ class _Influence(Control):
         self.redraw()
 
     def draw(self, area: Area) -> None:
-        paint.box(area, theme.CONTROL)
+        paint.box(area, theme.palette.control)
         area = area.inset(3, 4)
         if self._change:
             colour = theme.GREEN if self._change > 0 else theme.RED

@@ -34,7 +34,7 @@ class MazeBoard(Board[State]):
             return Row(*map(self._search, (0, 1)))
         if self._draft:
             return self.game.facing(
-                seat, workshop(self._draft, self.game.names[seat], self.game.table.draw)
+                seat, workshop(self._draft, self.game.badges[seat], self.game.table.draw)
             )
         return self.game.facing(seat, self._cover(seat))
 
@@ -57,7 +57,9 @@ class MazeBoard(Board[State]):
         if not view.over:
             return None
         found = self.game.spell(hold.moment.step.log[-1])
-        return Animation(Fanfare("⚑", found, theme.SEATS[view.turn].colour), Fanfare.SECONDS)
+        return Animation(
+            Fanfare("trophy", found, self.game.badges[view.turn].colour), Fanfare.SECONDS
+        )
 
     def moved(self) -> None:
         self._draft = self._advice = None
@@ -81,7 +83,7 @@ class MazeBoard(Board[State]):
         self.game.play(Build(draft.maze.fugitive, draft.maze.barriers, seat=draft.seat))
 
     def _cover(self, seat: int) -> Element:
-        colour, shape = theme.SEATS[seat]
+        _, _, colour, shape = self.game.badges[seat]
         text = say("hides a fugitive in a maze. The other player looks away.")
         if self.game.table.setup.options.opponent != "person":
             text = say("hides a fugitive in a maze.")
@@ -97,16 +99,16 @@ class MazeBoard(Board[State]):
         search, acts = state.searches[seat], seat == view.turn
         remark = say_n("{n} barrier", "{n} barriers", len(search.barriers))
         if view.over:
-            plan = SearchPlan(seat, search, revealed=state.mazes[1 - seat])
+            plan = SearchPlan(self.game.badges[seat], search, revealed=state.mazes[1 - seat])
             remark = say("found the fugitive!") if acts else say("was searching here")
         elif acts and not self.game.table.is_opponents_turn:
             advice = self._advice
             hint = "" if advice is None else f"{advice.via[0]}0" if advice.to == OUT else advice.to
-            plan = SearchPlan(seat, search, partial(self._go, seat), hint)
+            plan = SearchPlan(self.game.badges[seat], search, partial(self._go, seat), hint)
         else:
-            plan = SearchPlan(seat, search)
-        heading = seat_heading(seat, self.game.names[seat], remark, 17)
-        outline = theme.SEATS[seat].colour if acts else None
+            plan = SearchPlan(self.game.badges[seat], search)
+        heading = seat_heading(self.game.badges[seat], remark, 17)
+        outline = self.game.badges[seat].colour if acts else None
         return self.game.facing(seat, Panel(heading, plan, outline=outline, gap=2, padding=8))
 
     def _go(self, seat: int, square: str) -> None:

@@ -27,13 +27,12 @@ def _options(form: SetupForm[State]) -> Element:
     ]
     starters = [
         SeatButton(
-            seat,
-            name,
+            form.badges[seat],
             partial(change, options.but(first=seat)),
             name="first",
             chosen=seat == options.first,
         )
-        for seat, name in enumerate(setup.players)
+        for seat in range(len(setup.players))
     ]
     fair = say("Gentle or strong, the companion never looks at your maze. No box is needed.")
     return Panel(
@@ -48,7 +47,7 @@ def _options(form: SetupForm[State]) -> Element:
 LE_TRAQUEUR = GameUi(
     rules=GAMES["le-traqueur"],
     colour=theme.GREEN,
-    icon="▦",
+    palette=theme.NEUTRAL,
     title="Le Traqueur",
     board=MazeBoard,
     options=_options,

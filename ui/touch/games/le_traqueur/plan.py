@@ -9,6 +9,7 @@ from companion.games.le_traqueur.search import Search
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
+from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Control
 from ui.touch.kit.lettering import CAPTION, SYMBOL
 from ui.touch.theme import Colour
@@ -74,7 +75,7 @@ class Plan(Control):
         for row in ROWS:
             self.write(self.square(f"{row}0").left(16), row, CAPTION)
         for square in SQUARES:
-            paint.box(self.square(square).inset(2), theme.CONTROL, radius=5)
+            paint.box(self.square(square).inset(2), theme.palette.control, radius=5)
 
     def draw_barriers(self, slots: Iterable[str], colour: Colour) -> None:
         for slot in slots:
@@ -92,14 +93,14 @@ class SearchPlan(Plan):
 
     def __init__(
         self,
-        seat: int,
+        badge: Badge,
         search: Search,
         chosen: Callable[[str], object] | None = None,
         hint: str = "",
         revealed: Maze | None = None,
     ) -> None:
-        super().__init__(f"search {seat}")
-        self._seat, self._search, self._chosen = seat, search, chosen
+        super().__init__(f"search {badge.seat}")
+        self._badge, self._search, self._chosen = badge, search, chosen
         self._hint, self._revealed = hint, revealed
 
     def press(self, point: Point) -> None:
@@ -108,7 +109,7 @@ class SearchPlan(Plan):
 
     def draw(self, area: Area) -> None:
         super().draw(area)
-        search, (colour, shape) = self._search, theme.SEATS[self._seat]
+        search, (_, _, colour, shape) = self._search, self._badge
         for slot in search.open:
             self._draw_passage(slot, colour)
         for square in search.visited:

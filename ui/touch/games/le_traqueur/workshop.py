@@ -11,6 +11,7 @@ from companion.store.library import Library
 from ui.touch import theme
 from ui.touch.games.le_traqueur.plan import Plan
 from ui.touch.kit.area import Area, Point
+from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Button, choice, icon_button
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Live, Panel, Row
@@ -53,16 +54,16 @@ class Draft:
         self.maze = self.maze.but(barriers=tuple(sorted(barriers)))
 
 
-def workshop(draft: Draft, name: str, draw: Draw) -> Element:
-    tools = _Tools(draft, name, draw)
+def workshop(draft: Draft, badge: Badge, draw: Draw) -> Element:
+    tools = _Tools(draft, badge, draw)
     tools.refresh()
     return Row(Panel(tools.plan, padding=4).sized(440), tools)
 
 
 class _Tools(Live):
-    def __init__(self, draft: Draft, name: str, draw: Draw) -> None:
+    def __init__(self, draft: Draft, badge: Badge, draw: Draw) -> None:
         super().__init__()
-        self._draft, self._name, self._chance = draft, name, draw
+        self._draft, self._badge, self._chance = draft, badge, draw
         self.plan = _DraftPlan(draft, self)
 
     def build(self) -> Element:
@@ -75,7 +76,7 @@ class _Tools(Live):
             else say("Tap or draw between the squares.")
         )
         return Panel(
-            seat_heading(draft.seat, self._name, say("barriers"), size=20),
+            seat_heading(self._badge, say("barriers"), size=20),
             Label(f"{len(draft.maze.barriers)} / {MOST_BARRIERS}", NUMBER.font_size(56)).sized(56),
             Label(status, BOLD.inked(theme.AMBER if fault else theme.GREEN)),
             Label(hint, CAPTION.font_size(theme.COMPACT)).fitted(),

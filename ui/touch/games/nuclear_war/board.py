@@ -75,7 +75,7 @@ class NuclearWarBoard(Board[State]):
             survives = f"{power.population} M" if power.population else say("survives")
             standings[seat] = say("eliminated") if power.out else survives
         verdict = say("rules what is left") if state.alive else ending(state)
-        return podium(self.game.names, state.alive, verdict, standings)
+        return podium(self.game.badges, state.alive, verdict, standings)
 
     def animation(self, hold: Hold[State]) -> Animation | None:
         return spin_animation(self.game, hold, self._wheel, self._flick)
@@ -99,7 +99,9 @@ class NuclearWarBoard(Board[State]):
 
     def _buttons(self) -> list[Element]:
         state = self.game.state
-        attack = Button(say("Attack"), partial(dialogs.ask_attack, self.game), ground=theme.RAISED)
+        attack = Button(
+            say("Attack"), partial(dialogs.ask_attack, self.game), ground=theme.palette.raised
+        )
         secret = Button(say("Secret"), partial(dialogs.ask_secret, self.game), style=_COMPACT)
         if state.uncounted:
             text = self.game.spell(say("Count the cards of {who}", who=state.actor))
@@ -116,7 +118,9 @@ class NuclearWarBoard(Board[State]):
                 offers.cardboard_spins(state.options.fallout),
             )
             return [
-                choice_button(self.game, intercept, seat=state.strike.target, ground=theme.RAISED),
+                choice_button(
+                    self.game, intercept, seat=state.strike.target, ground=theme.palette.raised
+                ),
                 choice_button(self.game, own, style=_COMPACT),
             ]
         if state.avengers:
@@ -138,7 +142,10 @@ class NuclearWarBoard(Board[State]):
 def _slice(index: int, sector: Sector, *, doomsday: bool) -> Slice:
     if sector.harmless:
         return Slice(
-            sector.label, sector.percent, (theme.CONTROL, theme.RAISED)[index % 2], theme.INK
+            sector.label,
+            sector.percent,
+            (theme.palette.control, theme.palette.raised)[index % 2],
+            theme.INK,
         )
     if doomsday and sector.event == "stockpile":
         return Slice(say("The end"), sector.percent, theme.RED)

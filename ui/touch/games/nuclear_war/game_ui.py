@@ -49,7 +49,7 @@ def _with_spinner(options: Options, library: Library, paths: Paths) -> Options:
 NUCLEAR_WAR = GameUi(
     rules=GAMES["nuclear-war"],
     colour=theme.YELLOW,
-    icon="☢",
+    palette=theme.NEUTRAL,
     title="La guerre nucléaire",
     board=NuclearWarBoard,
     options=_options,

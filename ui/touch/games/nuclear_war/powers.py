@@ -31,7 +31,7 @@ def _power(game: LiveGame[State], seat: int) -> Element:
     power = state.powers[seat]
     count = partial(game.open, CensusDialog(game, seat), seat)
     tapped = count if state.uncounted else partial(game.take_turn, seat)
-    player = SeatButton(seat, game.names[seat], tapped, note=_note(game, seat, power), ground=None)
+    player = SeatButton(game.badges[seat], tapped, note=_note(game, seat, power), bare=True)
     figure: Element | None
     if state.uncounted:
         figure = Figure(f"population {seat}", str(power.population or "?"), count)
@@ -48,9 +48,15 @@ def _power(game: LiveGame[State], seat: int) -> Element:
         figure = (
             None
             if power.out
-            else Button("", fall, name=f"fall {seat}", icon="☠", ground=theme.faded(theme.PANEL, 0))
+            else Button(
+                "",
+                fall,
+                name=f"fall {seat}",
+                icon="\U000f068c",
+                ground=theme.faded(theme.palette.panel, 0),
+            )
         )
-    outline = theme.SEATS[seat].colour if seat == state.actor else None
+    outline = game.badges[seat].colour if seat == state.actor else None
     if state.strike and seat == state.strike.target:
         outline = theme.RED
     roomy = max(map(len, game.names)) <= _SHORT_NAME

@@ -32,9 +32,9 @@ def _solo_health(game: LiveGame[State], pending: Pending) -> Element:
 
 def _partner_health(game: LiveGame[State], pending: Pending, seat: int) -> Element:
     """The whole panel is a button that makes this player the one who acts."""
-    colour = theme.SEATS[seat].colour
+    colour = game.badges[seat].colour
     acts = seat == game.state.active
-    heading = Heading(game.names[seat], say("Health"), HEADING.inked(colour), seat)
+    heading = Heading(game.names[seat], say("Health"), HEADING.inked(colour), game.badges[seat])
     panel = _counter(
         game, pending, heading, game.track("health", seat), theme.ORANGE, colour if acts else None
     )

@@ -48,7 +48,7 @@ def _options(form: SetupForm[State]) -> Element:
 TRAQUE = GameUi(
     rules=GAMES["traque"],
     colour=theme.ORANGE,
-    icon="♥",
+    palette=theme.NEUTRAL,
     title="Traqué",
     board=TraqueBoard,
     options=_options,

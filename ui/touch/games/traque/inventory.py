@@ -20,8 +20,13 @@ from ui.touch.kit.lettering import BOLD, HEADING
 
 def inventory_panel(game: LiveGame[State]) -> Element:
     seat = None if game.state.solo else game.state.active
-    style = HEADING if seat is None else HEADING.inked(theme.SEATS[seat].colour)
-    heading = Heading(caps(say("Inventory")), "" if seat is None else game.names[seat], style, seat)
+    style = HEADING if seat is None else HEADING.inked(game.badges[seat].colour)
+    heading = Heading(
+        caps(say("Inventory")),
+        "" if seat is None else game.names[seat],
+        style,
+        None if seat is None else game.badges[seat],
+    )
     return Panel(heading, _tokens(game), _kit(game), gap=6)
 
 

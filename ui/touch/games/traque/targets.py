@@ -8,7 +8,7 @@ from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Control, Do
-from ui.touch.kit.lettering import BOLD, SYMBOL
+from ui.touch.kit.lettering import BOLD, ICON
 from ui.touch.theme import Icon
 
 
@@ -23,8 +23,8 @@ class Target(Control):
         face = area.square()
         size = face.width * 0.42
         if self.mark == "down":
-            paint.disc(face, theme.CONTROL)
-            self.write(face, Icon.CHECK, SYMBOL.font_size(size).inked(theme.GREEN))
+            paint.disc(face, theme.palette.control)
+            self.write(face, Icon.CHECK, ICON.font_size(size).inked(theme.GREEN))
             return
         tapped = self.mark == "tapped"
         paint.disc(face, theme.GREEN if tapped else theme.INK, stroke=0 if tapped else 3)

@@ -1,0 +1,55 @@
+"""Who is at the table. A person is an identity: their name, colour and shape are only labels."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, TypeVar, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+T = TypeVar("T")
+
+PawnColour: TypeAlias = Literal[
+    "blue", "green", "pink", "yellow", "orange", "white", "red", "purple", "brown", "black"
+]
+Shape: TypeAlias = Literal[
+    "triangle", "circle", "square", "diamond", "star", "heart", "moon", "club", "flower", "hexagon"
+]
+COLOURS: tuple[PawnColour, ...] = get_args(PawnColour)
+SHAPES: tuple[Shape, ...] = get_args(Shape)
+MOST_SEATS = len(COLOURS)
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    colour: PawnColour | None = None
+    shape: Shape | None = None
+    merged_into: str | None = None
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def name_key(name: str) -> str:
+    """The same for two spellings that differ only in spaces or capitals."""
+    return tidy(name).casefold()
+
+
+def told_apart(people: Sequence[Person]) -> tuple[Person, ...]:
+    """Each with a colour and a shape that nobody else here has: their own, where it is free."""
+    colours = _distinct([person.colour for person in people], COLOURS)
+    shapes = _distinct([person.shape for person in people], SHAPES)
+    return tuple(
+        replace(person, colour=colour, shape=shape)
+        for person, colour, shape in zip(people, colours, shapes, strict=True)
+    )
+
+
+def _distinct(wishes: list[T | None], choices: Sequence[T]) -> list[T | None]:
+    given = [wish if wishes.index(wish) == seat else None for seat, wish in enumerate(wishes)]
+    for seat, wish in enumerate(given):
+        if wish is None:
+            given[seat] = next(each for each in (choices[seat], *choices) if each not in given)
+    return given
