@@ -1,6 +1,7 @@
 """Reads files as people really save them: in any usual encoding, line ending and letter case."""
 
 import codecs
+import io
 import os
 import re
 import unicodedata
@@ -8,30 +9,53 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import msgspec
 import tomlkit
 from msgspec import inspect
 from tomlkit.exceptions import TOMLKitError
 
-from companion.i18n import Message, Refusal, say
+from companion.i18n import Message, Refusal, Text, say
 
 MOST_TOML_BYTES = 64_000
 
 
-def read_lines(path: Path, most_bytes: int) -> list[str]:
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
+            yield file
     except OSError as error:
-        cause = error.strerror or str(error)
-        raise Refusal(say("{file} cannot be read: {cause}", file=str(path), cause=cause)) from None
+        raise _unreadable(path, error.strerror or str(error)) from None
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Name the file in any refusal from the block."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise _unreadable(path, refusal.reason) from None
+
+
+def read_lines(path: Path, most_bytes: int) -> list[str]:
+    with reading(path) as file:
+        data = file.read(most_bytes + 1)
+    check_size(path, data, most_bytes)
+    return "".join(lines_in(data)).split("\n")
+
+
+def check_size(path: Path, data: bytes, most_bytes: int) -> None:
     if len(data) > most_bytes:
         reason = say("the file is larger than {size} kB", size=most_bytes // 1000)
         raise Refusal(located(path, data.count(b"\n") + 1, reason))
-    text = unicodedata.normalize("NFC", _decode(data))
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def lines_in(data: bytes) -> Iterator[str]:
+    """Each ends in a plain line feed, but perhaps the last."""
+    for line in io.TextIOWrapper(io.BytesIO(data), _encoding(data), errors="replace"):
+        yield unicodedata.normalize("NFC", line)
 
 
 def unwritable(path: Path, error: OSError) -> Refusal:
@@ -40,23 +64,32 @@ def unwritable(path: Path, error: OSError) -> Refusal:
 
 
 def write_file(path: Path, data: bytes, *, parents: bool = False) -> None:
+    with writing(path, parents=parents) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing(path: Path, *, parents: bool = False) -> Iterator[BinaryIO]:
     """Whole or not at all, even if the plug is pulled."""
     draft = Path(f"{path}.new")
     try:
         if parents:
             path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():  # Standard output, say, must not be replaced.
-            path.write_bytes(data)
+            with path.open("wb") as file:
+                yield file
             return
-        with draft.open("wb") as file:
-            file.write(data)
+        draft.unlink(missing_ok=True)  # It could be a link to another file.
+        with draft.open("xb") as file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
+        raise unwritable(path, error) from None
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise unwritable(path, error) from None
 
 
 def read_toml(path: Path) -> tuple[tomlkit.TOMLDocument, list[str]]:
@@ -121,15 +154,20 @@ def one_of(word: object, known: Iterable[Any]) -> Any:
         raise Refusal(reason) from None
 
 
-def _decode(data: bytes) -> str:
+def _unreadable(path: Path, cause: Text) -> Refusal:
+    return Refusal(say("{file} cannot be read: {cause}", file=str(path), cause=cause))
+
+
+def _encoding(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
+        return "utf-16"
     if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        return data.decode("utf-8-sig")
+        data.decode()
     except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        return "cp1252"
+    return "utf-8-sig"
 
 
 @cache

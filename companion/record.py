@@ -7,8 +7,11 @@ rules. From the first line that was written or edited by hand, actions go throug
 
 import json
 import re
+import unicodedata
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any, Generic
 
@@ -17,17 +20,29 @@ from msgspec import Struct
 
 from companion.engine.rules import Action, Adjust, Rules, S
 from companion.engine.step import Note, Setup, Step, check_players, first_step, next_step, restore
-from companion.files import at_line, convert, located, lower_keys, one_of, read_lines
+from companion.files import (
+    at_line,
+    check_size,
+    convert,
+    lines_in,
+    located,
+    lower_keys,
+    one_of,
+    reading,
+)
 from companion.games import GAMES
 from companion.i18n import Message, Refusal, say
 
 FORMAT = 1
+# These limits are for what people write. An export is as long as its game, which has no limit.
 MOST_BYTES = 64_000_000
 MOST_LINES = 50_000
 LONGEST_LINE = 1_000_000
 DEEPEST = 24
+DEEPEST_EXPORTED = 200
+"""A sentence of the log that lists many things is nested once for each."""
 
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"?')
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
 
 
@@ -37,13 +52,16 @@ class Record(Struct, Generic[S], frozen=True):
     notes: list[Note]
 
     def log(self) -> Iterator[str]:
-        for step in self.steps:
-            for line in (*step.log, *self.notes_after(step)):
+        for step, notes in self.noted_steps():
+            for line in (*step.log, *notes):
                 yield line.render(self.setup.players)
 
-    def notes_after(self, step: Step[S]) -> tuple[Message, ...]:
-        last = self.steps[-1].number
-        return tuple(note.line for note in self.notes if min(note.after, last) == step.number)
+    def noted_steps(self) -> Iterator[tuple[Step[S], tuple[Message, ...]]]:
+        """Each step, and the notes that follow it."""
+        after = defaultdict(list)
+        for note in self.notes:
+            after[min(note.after, self.steps[-1].number)].append(note.line)
+        return ((step, tuple(after.get(step.number, ()))) for step in self.steps)
 
 
 class _Header(Struct):
@@ -64,15 +82,13 @@ class _Result(Struct, omit_defaults=True):
 def write_record(record: Record[S]) -> Iterator[str]:
     setup, seal = record.setup, ""
     header = _Header(FORMAT, setup.rules.id, setup.players, msgspec.to_builtins(setup.options))
-    for step in record.steps:
+    for step, notes in record.noted_steps():
         state = msgspec.to_builtins(step.state)
-        result = _Result(
-            setup.rules.version, state, step.log, record.notes_after(step), step.reveals
-        )
+        result = _Result(setup.rules.version, state, step.log, notes, step.reveals)
         line = {**(step.action or msgspec.to_builtins(header))}
         line["result"] = msgspec.to_builtins(result)
         seal = _seal(seal, line)
-        yield json.dumps({**line, "seal": seal}, ensure_ascii=False)
+        yield _as_json({**line, "seal": seal})
 
 
 def read_record(path: Path) -> Record[Any]:
@@ -97,6 +113,8 @@ def read_record(path: Path) -> Record[Any]:
                 steps.append(_as_played(setup, steps[-1], line))
             else:
                 steps.append(first_step(setup))
+    if not steps:
+        raise Refusal(located(path, 1, say("the file is empty")))
     return Record(setup, steps, notes)
 
 
@@ -111,25 +129,39 @@ def read_action(rules: Rules[S], line: dict[str, Any]) -> Action:
     return action
 
 
-def _numbered_lines(path: Path) -> list[tuple[int, str]]:
-    lines = read_lines(path, MOST_BYTES)
-    if len(lines) > MOST_LINES + 1:
+def _as_json(line: dict[str, Any]) -> str:
+    """Reading joins a loose accent to its letter, which would break the seal, unless escaped."""
+    text = json.dumps(line, ensure_ascii=False)
+    return text if unicodedata.is_normalized("NFC", text) else json.dumps(line)
+
+
+def _numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
+    with reading(path) as file:
+        data = file.read(MOST_BYTES + 1)
+        if any(map(_is_exported, islice(lines_in(data), 10))):
+            data += file.read()
+        else:
+            check_size(path, data, MOST_BYTES)
+    by_hand = (n for n, text in enumerate(lines_in(data), 1) if not _is_exported(text))
+    if beyond := next(islice(by_hand, MOST_LINES, None), None):
         reason = say("a record has at most {most} lines", most=MOST_LINES)
-        raise Refusal(located(path, MOST_LINES + 1, reason))
-    filled = [(number, text) for number, text in enumerate(lines, 1) if text.strip()]
-    if not filled:
-        raise Refusal(located(path, 1, say("the file is empty")))
-    return filled
+        raise Refusal(located(path, beyond, reason))
+    return ((n, text.rstrip("\n")) for n, text in enumerate(lines_in(data), 1) if text.strip())
+
+
+def _is_exported(text: str) -> bool:
+    return '"seal"' in text
 
 
 def _parse(text: str) -> dict[str, Any]:
-    if len(text) > LONGEST_LINE:
+    is_exported = _is_exported(text)
+    if len(text) > LONGEST_LINE and not is_exported:
         raise Refusal(say("the line is longer than {most} characters", most=LONGEST_LINE))
-    depth = 0
+    depth, deepest = 0, DEEPEST_EXPORTED if is_exported else DEEPEST
     for bracket in _BRACKET.findall(_STRING.sub("", text)):
         depth += 1 if bracket in "[{" else -1
-        if depth > DEEPEST:
-            raise Refusal(say("values are nested more than {most} deep", most=DEEPEST))
+        if depth > deepest:
+            raise Refusal(say("values are nested more than {most} deep", most=deepest))
     try:
         return lower_keys(msgspec.json.decode(text.strip(), type=dict[str, Any]))
     except msgspec.DecodeError as error:

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from companion import api, record
+from companion.engine.step import Note
 from companion.games.traque import rules
-from companion.i18n import Refusal
+from companion.i18n import Refusal, joined, say
 from companion.record import read_record, write_record
 from tests.support.games import write_lines
 
@@ -132,3 +133,20 @@ def test_a_name_stays_text(path):
     name = "[b]{who}%s{0.__class__}"
     log = api.replay(write_lines(path, {**HEADER, "players": [name]}, HIDE)).log
     assert log == [f"{name} hides: −1 Time"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_export_is_read_back_past_the_limits_of_a_written_record(path, monkeypatch, encoding):
+    game = read_record(write_lines(path, HEADER, *[WOUND, {**WOUND, "by": 1}] * 30))
+    for limit, value in {"MOST_BYTES": 2000, "MOST_LINES": 10, "LONGEST_LINE": 50}.items():
+        monkeypatch.setattr(record, limit, value)
+    path.write_text("\r\n".join(write_record(game)), encoding=encoding)
+    assert list(write_record(read_record(path))) == list(write_record(game))
+
+
+def test_an_export_keeps_a_loose_accent_a_long_list_and_its_notes(path):
+    game = read_record(write_lines(path, json.dumps({**HEADER, "players": ["Le\u0301a"]}), HIDE))
+    game.notes.extend([Note(0, joined([say("Dud")] * 40)), Note(9, say("Misfire"))])
+    again = read_record(write_lines(path, *write_record(game)))
+    assert again.setup.players == ("Le\u0301a",)
+    assert list(again.log()) == [", ".join(["Dud"] * 40), "Le\u0301a hides: −1 Time", "Misfire"]
