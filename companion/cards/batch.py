@@ -9,11 +9,13 @@ from PIL import ImageDraw, ImageFont
 
 from companion.cards.deck import Deck, Duplicate
 from companion.cards.pictures import open_picture, pictures_under, to_jpeg
-from companion.cards.vision.geometry import Image
+from companion.cards.vision.geometry import Image, shrunk
 from companion.cards.vision.lineup import Sighting
 from companion.cards.vision.strangers import cards_in
-from companion.files import plain, write_file
+from companion.files import plain
 from companion.i18n import Message, Refusal, say
+
+_LONGEST_ANNOTATED = 2560
 
 
 def files_in(path: Path) -> list[Path]:
@@ -51,13 +53,15 @@ def learn_file(deck: Deck, file: Path) -> Message | None:
     )
 
 
-def save_annotated(frame: Image, cards: Sequence[Sighting], path: Path) -> None:
+def annotated(frame: Image, cards: Sequence[Sighting]) -> bytes:
+    """A JPEG, with each card outlined and named."""
+    frame, scale = shrunk(frame, _LONGEST_ANNOTATED)
     picture = PIL.Image.fromarray(frame[..., ::-1])
     pen, unit = ImageDraw.Draw(picture), max(1, max(picture.size) // 400)
     for card in cards:
         colour = "#2fc79b" if card.name else "#e9a400"
-        pen.polygon([(x, y) for x, y in card.corners], outline=colour, width=unit)
-        x, y = card.corners.mean(axis=0)
+        pen.polygon([(x, y) for x, y in card.corners * scale], outline=colour, width=unit)
+        x, y = card.corners.mean(axis=0) * scale
         font = ImageFont.load_default(6 + 6 * unit)  # It has no accented letters.
         pen.text(
             (x, y),
@@ -68,4 +72,4 @@ def save_annotated(frame: Image, cards: Sequence[Sighting], path: Path) -> None:
             stroke_width=unit + 1,
             stroke_fill="black",
         )
-    write_file(path, to_jpeg(np.asarray(picture)[..., ::-1]), parents=True)
+    return to_jpeg(np.asarray(picture)[..., ::-1])

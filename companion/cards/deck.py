@@ -2,16 +2,17 @@
 
 import hashlib
 import logging
-import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import msgspec
 
 from companion.cards import practice
+from companion.cards.names import Names, checked_name
 from companion.cards.pictures import from_jpeg, to_jpeg
 from companion.cards.vision.bands import grey
 from companion.cards.vision.face import INDEX_VERSION, CardFace, Index
@@ -26,9 +27,11 @@ from companion.i18n import Message, Refusal, Text, say, say_n
 from companion.store.cards import Picture
 from companion.store.store import Store
 
-LONGEST_CARD_NAME = 120
+MOST_CARDS = 3000
 MOST_PICTURES = 3000
 MOST_PICTURES_OF_A_CARD = 12
+MOST_PICTURE_BYTES = 380_000_000
+"""In all, so that a full deck fits in a deck file."""
 
 logger = logging.getLogger(__name__)
 
@@ -37,11 +40,18 @@ class Duplicate(Refusal):
     """Under two names, a card would never be named again."""
 
 
-def checked_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", name.encode(errors="replace").decode()).strip()
-    if not name or len(name) > LONGEST_CARD_NAME or min(name) < " ":
-        raise Refusal(say("A name is one line of 1 to {most} letters.", most=LONGEST_CARD_NAME))
-    return name
+class Entry(NamedTuple):
+    """All that a deck has under one name."""
+
+    name: str
+    card: Card | None
+    pictures: Sequence[Picture]
+
+    def describe(self) -> Message:
+        pictures = say_n("{n} picture", "{n} pictures", len(self.pictures))
+        if self.card is None or str(self.card.label) == self.name:
+            return pictures
+        return say("{first}, {second}", first=self.card.label, second=pictures)
 
 
 def taught(name: str, jpeg: bytes) -> Picture:
@@ -55,11 +65,9 @@ class Deck:
 
     def __init__(self, store: Store, name: str) -> None:
         self._store, self._cards = store, store.cards
-        known = {plain(each): each for each in self.all_names(store)}
-        known |= {plain(str(GAMES[game].title)): game for game in practice.SHEETS}
-        known |= {game.replace("-", " "): game for game in practice.SHEETS}
-        self.exists = plain(name) in known
-        self.name = known.get(plain(name)) or checked_name(name)
+        known = _deck_called(checked_name(name), self.all_names(store))
+        self.exists = known is not None
+        self.name = known or checked_name(name)
         self.catalogue = (self.name in GAMES and GAMES[self.name].cards) or Catalogue(())
         self.pictures = tuple(store.cards.pictures(self.name))
         self._faces: dict[tuple[str, str], CardFace | None] = {}
@@ -82,18 +90,15 @@ class Deck:
     def names(self) -> list[str]:
         return sorted({*self.values(), *(each.name for each in self.pictures)}, key=plain)
 
-    def find(self, typed: str) -> str:
-        near = [name for name in self.names() if plain(name) == plain(typed)]
-        if not near:
-            raise Refusal(say("There is no card “{name}” in this deck.", name=typed))
-        return typed if typed in near else near[0]
+    def entries(self) -> list[Entry]:
+        """Every card, in one pass: to ask for each by name would take a pass for each."""
+        values, pictures = self.values(), defaultdict(list)
+        for picture in self.pictures:
+            pictures[picture.name].append(picture)
+        return [Entry(name, self._meaning(name, values), pictures[name]) for name in self.names()]
 
     def describe(self, name: str) -> Message:
-        pictures = say_n("{n} picture", "{n} pictures", len(self.pictures_of(name)))
-        card = self.meaning(name)
-        if card is None or str(card.label) == name:
-            return pictures
-        return say("{first}, {second}", first=card.label, second=pictures)
+        return Entry(name, self.meaning(name), self.pictures_of(name)).describe()
 
     def name_for(self, card: Card) -> str:
         """The name that these values go by already, or else a free one."""
@@ -114,8 +119,7 @@ class Deck:
         return [each for each in self.pictures if each.name == name]
 
     def meaning(self, name: str) -> Card | None:
-        given = self.values().get(name) or practice.meaning(self.name, name)
-        return given or self.catalogue.listed.get(plain(name))
+        return self._meaning(name, self.values())
 
     def label(self, name: str) -> Text:
         """A player's own name for a card stays as it was typed."""
@@ -153,7 +157,7 @@ class Deck:
         """Pictures that are there already are left as they are. Returns how many were not."""
         kept = {each.digest for each in self.pictures}
         new = list({each.digest: each for each in pictures if each.digest not in kept}.values())
-        _check_room((*self.pictures, *new))
+        self._check_room_for({*values, *(each.name for each in new)}, new)
         self._cards.save(self.name, values, new)
         if new:
             self.pictures = (*self.pictures, *new)
@@ -167,7 +171,7 @@ class Deck:
         renamed = tuple(
             each._replace(name=new) if each.name == old else each for each in self.pictures
         )
-        _check_room(renamed)
+        check_counts(each.name for each in renamed)
         values = {old: None} if self.meaning(new) else {old: None, new: card}
         self._cards.save(self.name, values, [each for each in renamed if each.name == new])
         self.pictures = renamed
@@ -182,9 +186,25 @@ class Deck:
         self._cards.save(self.name, {}, dropped=[picture])
         self.pictures = tuple(each for each in self.pictures if each.digest != picture.digest)
 
-    def forget(self, name: str) -> None:
-        self._cards.forget(self.name, name)
-        self.pictures = tuple(each for each in self.pictures if each.name != name)
+    def forget(self, *names: str) -> None:
+        gone = set(names)
+        dropped = [each for each in self.pictures if each.name in gone]
+        self._cards.save(self.name, dict.fromkeys(names), dropped=dropped)
+        self.pictures = tuple(each for each in self.pictures if each.name not in gone)
+
+    def _meaning(self, name: str, values: Mapping[str, Card]) -> Card | None:
+        given = values.get(name) or practice.meaning(self.name, name)
+        return given or self.catalogue.listed.get(plain(name))
+
+    def _check_room_for(self, names: set[str], new: Sequence[Picture]) -> None:
+        pictures = (*self.pictures, *new)
+        held = {*self.values(), *(each.name for each in self.pictures)}
+        if not names <= held:
+            check_cards(len(held | names))
+        check_counts(each.name for each in pictures)
+        if new and sum(len(each.jpeg) for each in pictures) > MOST_PICTURE_BYTES:
+            most = MOST_PICTURE_BYTES // 10**6
+            raise Refusal(say("A deck holds {n} MB of pictures at most.", n=most))
 
     def _faces_of(self, pictures: Iterable[Picture]) -> list[CardFace]:
         faces = (self._face(picture) for picture in pictures)
@@ -212,10 +232,28 @@ class Deck:
         return Index.unpacked(rebuilt.worked)
 
 
-def _check_room(pictures: Sequence[Picture]) -> None:
-    if len(pictures) > MOST_PICTURES:
+def check_cards(cards: int) -> None:
+    if cards > MOST_CARDS:
+        raise Refusal(say("A deck holds {n} cards at most.", n=MOST_CARDS))
+
+
+def check_counts(pictured: Iterable[str]) -> None:
+    """Takes a card's name for each picture."""
+    counts = Counter(pictured)
+    if counts.total() > MOST_PICTURES:
         raise Refusal(say("A deck holds {n} pictures at most.", n=MOST_PICTURES))
-    for name, held in Counter(each.name for each in pictures).most_common(1):
+    for name, held in counts.most_common(1):
         if held > MOST_PICTURES_OF_A_CARD:
             reason = say("“{name}” cannot have more than {n} pictures.", n=MOST_PICTURES_OF_A_CARD)
             raise Refusal(reason.given(name=name))
+
+
+def _deck_called(typed: str, decks: Sequence[str]) -> str | None:
+    """Accents may be left out, but a name with other accents is another deck."""
+    for game in practice.SHEETS:
+        if plain(typed) in (game, game.replace("-", " "), plain(str(GAMES[game].title))):
+            return game
+    names = Names(decks)
+    if same := names.spelt(typed):
+        return same
+    return names.only(typed, names.alike(typed)) if typed.isascii() else None

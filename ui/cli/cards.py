@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from companion.files import write_file
 from companion.i18n import Message, Refusal, say, say_n
-from ui.cli.output import Batch, json_option, print_json, print_lines
+from ui.cli.output import Batch, echo, json_option, output_file, print_json, print_lines
 from ui.cli.storage import open_store
 
 if TYPE_CHECKING:
     from companion.cards.deck import Deck
+    from companion.cards.vision.reader import Reader
 
 _PATH = click.Path(path_type=Path, readable=False)
 _deck_argument = click.argument("deck_name", metavar="DECK")
@@ -47,7 +47,7 @@ def learn(deck_name: str, paths: tuple[Path, ...]) -> None:
                 if warning := learn_file(deck, file):
                     batch.warn(warning)
     new = say_n("{n} new picture", "{n} new pictures", len(deck.pictures) - before)
-    click.echo(say("{deck}: {new}, {count}.", deck=deck.name, new=new, count=_count(deck)))
+    echo(say("{deck}: {new}, {count}.", deck=deck.name, new=new, count=_count(deck)))
     batch.finish()
 
 
@@ -60,33 +60,20 @@ def learn(deck_name: str, paths: tuple[Path, ...]) -> None:
 @json_option
 def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json: bool) -> None:
     """Name the cards in each image."""
-    from companion.cards.batch import save_annotated
-    from companion.cards.pictures import open_picture
-
     with _deck(deck_name, must_exist=True) as deck:
         reader = deck.reader()
     batch = Batch()
     files = [each for image in images for each in _in_folder(image)]
     stems = Counter(Path(file).stem for file in files)
     for number, image in enumerate(files, 1):
-        line: dict[str, object] = {"image": _printable(image), "ms": 0, "cards": []}
-        with batch.item(failed=lambda reason, line=line: line.update(error=str(reason))):
-            frame = open_picture(Path(image))
-            start = time.perf_counter()
-            seen = reader.read(frame)
-            line["ms"] = round(1000 * (time.perf_counter() - start), 1)
-            line["cards"] = [
-                {"name": card.name, "corners": card.corners.astype(float).round(1).tolist()}
-                for card in seen
-            ]
+        line: dict[str, Any] = {"image": _in_unicode(image), "ms": 0, "cards": []}
+        stem = Path(image).stem
+        copy = annotate and annotate / f"{stem}-{number if stems[stem] > 1 else 'read'}.jpg"
+        with batch.item(failed=lambda why, line=line: line.update(error=_in_unicode(str(why)))):
+            _scan(reader, Path(image), line, copy)
             if not as_json:
-                names = ", ".join(card.name or "?" for card in seen) or say("no card")
-                print_lines([f"{line['image']}: {names}"])
-            if annotate:
-                stem = Path(image).stem
-                save_annotated(
-                    frame, seen, annotate / f"{stem}-{number if stems[stem] > 1 else 'read'}.jpg"
-                )
+                names = ", ".join(card["name"] or "?" for card in line["cards"]) or say("no card")
+                print_lines([f"{image}: {names}"])
         if as_json:
             print_json(line)
     batch.finish()
@@ -105,11 +92,9 @@ def list_cards(deck_name: str | None, as_json: bool) -> None:
         lines = lines or [str(say("No card has been taught yet."))]
     else:
         with _deck(deck_name, must_exist=True) as deck:
-            rows = [
-                {"name": name, "pictures": len(deck.pictures_of(name)), "card": deck.meaning(name)}
-                for name in deck.names()
-            ]
-            lines = [f"{name}  ({deck.describe(name)})" for name in deck.names()]
+            entries = deck.entries()
+        rows = [{"name": name, "pictures": len(own), "card": card} for name, card, own in entries]
+        lines = [f"{each.name}  ({each.describe()})" for each in entries]
     print_json(rows) if as_json else print_lines(lines)
 
 
@@ -119,12 +104,14 @@ def list_cards(deck_name: str | None, as_json: bool) -> None:
 @click.option("--all", "everything", is_flag=True, help="Forget the whole deck.")
 def forget(deck_name: str, names: tuple[str, ...], everything: bool) -> None:
     """Forget cards: their pictures and their values."""
+    from companion.cards.names import Names
+
     if bool(names) == everything:
         raise click.UsageError("Name the cards to forget, or give --all.")
     with _deck(deck_name, must_exist=True) as deck:
-        for name in deck.names() if everything else [deck.find(each) for each in names]:
-            deck.forget(name)
-    click.echo(f"{deck.name}: {_count(deck)}")
+        known = Names(deck.names())
+        deck.forget(*(deck.names() if everything else map(known.card, names)))
+    echo(f"{deck.name}: {_count(deck)}")
 
 
 @cards.command("export")
@@ -137,9 +124,12 @@ def export_deck(deck_name: str, file: Path) -> None:
 
     if file.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise Refusal(say("For a spreadsheet, end the file’s name in .csv."))
-    with _deck(deck_name, must_exist=True) as deck:
-        write_file(file, write_sheet(deck) if _is_sheet(file) else pack(deck))
-    click.echo(f"{_printable(str(file))}: {_count(deck)}")
+    with _deck(deck_name, must_exist=True) as deck, output_file(file) as output:
+        if _is_sheet(file):
+            output.write(write_sheet(deck, tabs=file.suffix.lower() == ".tsv"))
+        else:
+            pack(deck, output)
+    echo(f"{file}: {_count(deck)}")
 
 
 @cards.command("import")
@@ -155,16 +145,14 @@ def import_deck(file: Path, deck_name: str | None) -> None:
             values, passed_over = read_sheet(file, deck)
             deck.add(values)
         if passed_over:
-            click.echo(
-                say("Columns that were not read: {names}", names=", ".join(passed_over)), err=True
-            )
+            echo(say("Columns that were not read: {names}", names=", ".join(passed_over)), err=True)
     else:
         parcel = unpack(file)
         with _deck(deck_name or parcel.deck) as deck:
             parcel.add_to(deck)
-    click.echo(f"{deck.name}: {_count(deck)}")
-    if unseen := [name for name in deck.names() if not deck.pictures_of(name)]:
-        click.echo(say("With no picture yet: {names}", names=", ".join(unseen)))
+    echo(f"{deck.name}: {_count(deck)}")
+    if unseen := [each.name for each in deck.entries() if not each.pictures]:
+        echo(say("With no picture yet: {names}", names=", ".join(unseen)))
 
 
 @cards.command("print")
@@ -173,8 +161,9 @@ def print_cards(file: Path) -> None:
     """Make a PDF of practice cards, which the companion already knows."""
     from ui.cli.practice_sheets import draw_sheets
 
-    write_file(file, draw_sheets())
-    click.echo(say("Print {file} at its actual size, not fitted to the page.", file=str(file)))
+    with output_file(file) as output:
+        output.write(draw_sheets())
+    echo(say("Print {file} at its actual size, not fitted to the page.", file=str(file)))
 
 
 @contextmanager
@@ -193,6 +182,23 @@ def _deck(name: str, *, must_exist: bool = False) -> Iterator["Deck"]:
         raise Refusal(say("The deck could not be saved: {cause}", cause=store.writer.failure))
 
 
+def _scan(reader: "Reader", file: Path, line: dict[str, Any], copy: Path | None) -> None:
+    """Fills in the line. Corners are in the file's pixels, though it may be read smaller."""
+    from companion.cards.batch import annotated
+    from companion.cards.pictures import open_with_scale
+
+    frame, scale = open_with_scale(file)
+    start = time.perf_counter()
+    seen = reader.read(frame)
+    line["ms"] = round(1000 * (time.perf_counter() - start), 1)
+    for card in seen:
+        corners = (card.corners.astype(float) + 0.5) / scale - 0.5
+        line["cards"].append({"name": card.name, "corners": corners.round(1).tolist()})
+    if copy:
+        with output_file(copy, parents=True) as output:
+            output.write(annotated(frame, seen))
+
+
 def _in_folder(path: str) -> list[str]:
     from companion.cards.pictures import pictures_under
 
@@ -207,5 +213,6 @@ def _is_sheet(file: Path) -> bool:
     return file.suffix.lower() in (".csv", ".tsv", ".txt")
 
 
-def _printable(path: str) -> str:
-    return path.encode(errors="replace").decode()
+def _in_unicode(text: str) -> str:
+    """A file's name may hold bytes that are no letter, which JSON cannot carry."""
+    return text.encode(errors="replace").decode()

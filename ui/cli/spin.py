@@ -21,7 +21,7 @@ def spin(count: int, table: bool, as_json: bool) -> None:
     """Spin the fallout spinner of La guerre nucléaire."""
     fallout = fallout_in_use(Paths.find().spinner)
     if table:
-        print_lines(as_toml(fallout).splitlines())
+        print_lines(as_toml(fallout).rstrip().split("\n"))
         return
     rolls = Counter(draw(100) for _ in range(count))
     counts = [0] * len(fallout.sectors)

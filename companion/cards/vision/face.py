@@ -62,7 +62,7 @@ class Index(NamedTuple):
     @classmethod
     def unpacked(cls, data: bytes) -> Self:
         landscape, size, thumb, places, descriptors = msgspec.msgpack.decode(
-            data, type=tuple[bool, Size, bytes, bytes, bytes]
+            data, type=tuple[bool, Size, memoryview, memoryview, memoryview]
         )
         keypoints = Keypoints(
             np.frombuffer(places, "<f4").reshape(-1, 4),

@@ -1,3 +1,4 @@
+import io
 import json
 import sqlite3
 import zipfile
@@ -8,17 +9,22 @@ import numpy as np
 import pytest
 
 from companion.cards import deck_file
-from companion.cards.deck import MOST_PICTURES_OF_A_CARD, Deck
+from companion.cards.deck import MOST_CARDS, MOST_PICTURES_OF_A_CARD, Deck
 from companion.cards.deck_file import pack, unpack
 from companion.cards.scenes import photograph
-from companion.cards.sheet import read_sheet, write_sheet
-from companion.games.la_traque.deck import FugitiveCard, ObjectiveCard, Terms
+from companion.games.la_traque.deck import ObjectiveCard, Terms
 from companion.games.traque.deck import OtherCard, TerroristCard, WeaponCard
-from companion.i18n import Refusal, speak
+from companion.i18n import Refusal
 from companion.store.store import Store
 from tests.support.camera import card
 
 GUARD, UZI = card("GARDE", "4+"), card("UZI", "3 d8")
+
+
+def packed(deck):
+    file = io.BytesIO()
+    pack(deck, file)
+    return file.getvalue()
 
 
 def reads(deck, *cards):
@@ -89,7 +95,7 @@ def test_the_index_is_rebuilt_from_the_pictures_and_a_damaged_one_costs_only_its
 
 
 def test_a_deck_travels_in_one_file_and_keeps_the_new_owners_values(deck, other_store, tmp_path):
-    (tmp_path / "deck").write_bytes(pack(deck))
+    (tmp_path / "deck").write_bytes(packed(deck))
     theirs = Deck(other_store, "traque")
     theirs.add({"=Uzi": WeaponCard(6, 1)})
     assert [unpack(tmp_path / "deck").add_to(theirs) for _ in range(2)] == [2, 0]
@@ -119,6 +125,12 @@ def last_picture(parts):
         (lambda parts, _: parts.pop(last_picture(parts)), "damaged"),
         (lambda parts, _: parts.update({last_picture(parts): b"text"}), "not a JPEG"),
         (lambda parts, _: parts.update({last_picture(parts): bytes(3_000_000)}), "2 MB"),
+        (lambda _, manifest: manifest["cards"][0].update(pictures=["gone"] * 600), "more than 12"),
+        (
+            lambda _, manifest: manifest["cards"].append({**manifest["cards"][0], "name": "b"}),
+            "twice",
+        ),
+        (lambda parts, _: parts.update({f"{n}{'x' * 60_000}": b"" for n in range(140)}), "8 MB"),
         (lambda _, manifest: manifest.update(format=2), "later version"),
         (lambda _, manifest: manifest.update(cards=manifest["cards"] * 1600), "3000 pictures"),
         (lambda _, manifest: manifest["cards"][-1]["card"].update(targets=[99]), "wrong value"),
@@ -128,7 +140,7 @@ def last_picture(parts):
 def test_a_bad_deck_file_is_refused_and_changes_nothing(
     deck, other_store, tmp_path, change, reason
 ):
-    path = edited(pack(deck), tmp_path / "deck", change)
+    path = edited(packed(deck), tmp_path / "deck", change)
     with pytest.raises(Refusal, match=reason):
         unpack(path).add_to(Deck(other_store, "traque"))
     other_store.writer.flush()
@@ -136,7 +148,7 @@ def test_a_bad_deck_file_is_refused_and_changes_nothing(
 
 
 def test_a_cut_or_oversized_deck_file_is_refused(deck, tmp_path, monkeypatch):
-    (tmp_path / "deck").write_bytes(pack(deck)[:-200])
+    (tmp_path / "deck").write_bytes(packed(deck)[:-200])
     with pytest.raises(Refusal, match="damaged"):
         unpack(tmp_path / "deck")
     monkeypatch.setattr(deck_file, "MOST_BYTES", 1000)
@@ -144,63 +156,59 @@ def test_a_cut_or_oversized_deck_file_is_refused(deck, tmp_path, monkeypatch):
         unpack(tmp_path / "deck")
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_sheet_reads_back_as_it_was_written_and_holds_no_formula(deck, store, tmp_path, language):
-    speak(language)
-    hunt = Deck(store, "la-traque")
-    hunt.add(
-        {
-            'X; "Y"': FugitiveCard("science", 2, rumour=3, worth=("medal", "funding")),
-            "Lune": ObjectiveCard("cccp", triumph=Terms(points=2, marker=3, captures=True)),
-        }
-    )
-    for each in (deck, hunt):
-        (tmp_path / "cards.csv").write_bytes(write_sheet(each))
-        assert read_sheet(tmp_path / "cards.csv", each) == (each.values(), [])
-    assert b"\n'=Uzi" in write_sheet(deck)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
-@pytest.mark.parametrize("separator", [";", ",", "\t"])
-def test_a_sheet_as_a_spreadsheet_saves_it(deck, tmp_path, encoding, separator):
-    rows = [
-        "Mes cartes|||||",
-        "",
-        "Nom|Type|Cibles|TAKES_HOSTAGES|noise|Notes",
-        "|||||",
-        "GARDE D’ELITE|Terroriste|3+ 5+|VRAI|1.0|à revoir",
-        "=Uzi|||||",
-        "Échelle|other||non|2|",
-    ]
-    (tmp_path / "cards.csv").write_bytes("\r\n".join(rows).replace("|", separator).encode(encoding))
-    cards, passed_over = read_sheet(tmp_path / "cards.csv", deck)
-    assert passed_over == ["notes"]
-    assert cards == {
-        "Garde d’élite": TerroristCard((3, 5), True, 1),
-        "Échelle": OtherCard(2),
-    }
-
-
-def test_a_heading_may_be_spaced_and_any_number_may_have_empty_decimals(deck, tmp_path):
-    rows = ["name;kind;sides;dice;targets;Takes-hostages", "a;weapon;8,00;2.0", "b;terrorist;;;4;x"]
-    (tmp_path / "cards.csv").write_text("\n".join(rows))
-    cards = {"a": WeaponCard(8, 2), "b": TerroristCard((4,), takes_hostages=True)}
-    assert read_sheet(tmp_path / "cards.csv", deck) == (cards, [])
+def test_a_deck_that_was_zipped_again_in_a_folder_by_windows(deck, other_store, tmp_path):
+    with (
+        zipfile.ZipFile(io.BytesIO(packed(deck))) as old,
+        zipfile.ZipFile(tmp_path / "z", "w") as new,
+    ):
+        for name in old.namelist():
+            part = old.read(name)
+            new.writestr(
+                f"Mes cartes/{name}", b"\xef\xbb\xbf" + part if name == "deck.json" else part
+            )
+    theirs = Deck(other_store, "traque")
+    assert (unpack(tmp_path / "z").add_to(theirs), theirs.values()) == (2, deck.values())
 
 
 @pytest.mark.parametrize(
-    ("rows", "reason"),
+    ("name", "method", "reason"),
     [
-        (["name,kind,noise", "a,other,1", "b,other,many"], "line 3: “many” in “noise”"),
-        (["name,kind,noise", "a,other,9"], "line 2: wrong value"),
-        (["name,kind", "a,dragon"], "line 2: “dragon” is not one of"),
-        (["name,kind", "a,other", "a,other"], "line 3: “a” is there twice"),
-        (["name,kind,dice", "a,other,2"], "has no “dice”"),
-        (["name,kind", "a,weapon"], "line 2: a “weapon” needs a value in “sides”"),
-        (["a,b", "c,d"], "no row has the headings"),
+        ("companion.db", zipfile.ZIP_STORED, "it is a backup"),
+        ("xl/workbook.xml", zipfile.ZIP_STORED, "it is a spreadsheet"),
+        ("photo.jpg", zipfile.ZIP_STORED, "no deck in it"),
+        ("deck.json", zipfile.ZIP_BZIP2, "compressed in an unusual way"),
     ],
 )
-def test_a_mistake_in_a_sheet_names_its_line(deck, tmp_path, rows, reason):
-    (tmp_path / "cards.csv").write_text("\n".join(rows))
+def test_another_zip_is_called_what_it_is(tmp_path, name, method, reason):
+    with zipfile.ZipFile(tmp_path / "z", "w", method) as archive:
+        archive.writestr(name, "{}")
     with pytest.raises(Refusal, match=reason):
-        read_sheet(tmp_path / "cards.csv", deck)
+        unpack(tmp_path / "z")
+
+
+def test_a_deck_holds_no_more_than_its_file_can(store, other_store, tmp_path, monkeypatch):
+    terms = Terms(1, 1, 1, 1, 1, captures=True)
+    deck = Deck(store, "la-traque")
+    deck.add({f"{n:🂡>120}": ObjectiveCard("cccp", terms, terms) for n in range(MOST_CARDS)})
+    with pytest.raises(Refusal, match="3000 cards at most"):
+        deck.add({"one more": ObjectiveCard()})
+    (tmp_path / "deck").write_bytes(packed(deck))
+    theirs = Deck(other_store, "la-traque")
+    unpack(tmp_path / "deck").add_to(theirs)
+    assert theirs.values() == deck.values()
+    monkeypatch.setattr("companion.cards.deck.MOST_PICTURE_BYTES", 1000)
+    with pytest.raises(Refusal, match="MB of pictures at most"):
+        Deck(store, "heavy").teach("Uzi", UZI)
+
+
+def test_a_deck_with_other_accents_is_another_deck(store):
+    for name in ("Pâte", "Pâté", "Boîte"):
+        Deck(store, name).teach("Uzi", UZI)
+        store.writer.flush()
+    assert [Deck(store, name).name for name in ("pâte", "PÂTÉ", "boite")] == [
+        "Pâte",
+        "Pâté",
+        "Boîte",
+    ]
+    with pytest.raises(Refusal, match="“pate” could be"):
+        Deck(store, "pate")

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -127,3 +128,45 @@ def test_a_printed_sheet_of_practice_cards_is_already_known(tmp_path):
     assert scanned("practice", table) == [
         ["practice-atlas", "practice-warhead-10", "practice-warhead-20", "practice-sten"]
     ]
+
+
+def test_corners_are_in_the_pixels_of_a_large_file(tmp_path):
+    small = scene(tmp_path / "small.png", picture_of("sten"))
+    PIL.Image.open(small).resize((5120, 2880)).save(tmp_path / "large.jpg")
+    lines = output("cards", "scan", "gang", small, tmp_path / "large.jpg", "--json").splitlines()
+    (one,), (other,) = (json.loads(line)["cards"] for line in lines)
+    assert one["name"] == other["name"] == "practice-sten"
+    assert np.allclose(np.array(other["corners"]) / 4, one["corners"], atol=2)
+
+
+def test_no_name_commands_the_terminal(tmp_path):
+    name, deck = "a\x9b2J\u202eb", "d\x9b"
+    image_of(card("A")).save(tmp_path / f"{name}.png")
+    titled = scene(tmp_path / "\x1b]0;x\x07\n.png", card("A"))
+    runs = [
+        companion("cards", "learn", deck, tmp_path / f"{name}.png", titled),
+        companion("cards", "scan", deck, titled, tmp_path / "\x1b]gone"),
+        companion("cards", "list", deck),
+        companion("cards", "export", deck, tmp_path / "\x1b]deck"),
+        companion("cards", "scan", deck, titled, "--json"),
+    ]
+    for done in runs:
+        printed = (done.stdout + done.stderr).replace("\n", "")
+        assert printed.isprintable()
+        assert "\\u009b" in printed or "\\u001b" in printed
+    line = json.loads(runs[-1].stdout)
+    assert (line["image"], line["cards"][0]["name"]) == (str(titled), name)
+
+
+def test_no_command_writes_over_the_store(tmp_path):
+    photo, store = scene(tmp_path / "a.png", picture_of("sten")), tmp_path / "home/companion.db"
+    output("cards", "import", Path(__file__).parents[2] / "formats/0.1.0/traque.deck")
+    (tmp_path / "a-read.jpg").symlink_to(store)
+    for command in (
+        ["export", "traque", store],
+        ["print", f"{store}-wal"],
+        ["scan", "gang", photo, "--annotate", tmp_path],
+    ):
+        done = companion("cards", *command)
+        assert (done.returncode, "is in use" in done.stderr) == (1, True)
+    assert output("cards", "list") == "traque: 2 cards\n"
