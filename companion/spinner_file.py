@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import tomlkit
 
+from companion.engine.rules import check_name
 from companion.files import at_line, convert, lower_keys, read_toml
 from companion.games.nuclear_war.fallout import STANDARD, Fallout, Sector
 
@@ -35,7 +36,7 @@ def fallout_in_use(path: Path) -> Fallout:
         lines_of(_SECTOR), sectors if isinstance(sectors, list) else (), strict=False
     ):
         with at_line(path, line):
-            convert(sector, Sector)
+            check_name(convert(sector, Sector).name)
     with at_line(path, lines_of(_CASUALTIES)[0]):
         fallout: Fallout = convert(data, Fallout)
     with at_line(path, lines_of(_SECTOR)[-1]):

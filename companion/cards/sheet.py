@@ -40,6 +40,8 @@ def read_sheet(path: Path, deck: Deck) -> tuple[dict[str, Card], list[str]]:
         if not row:
             continue
         with at_line(path, line):
+            if not typed:
+                raise Refusal(say("this row has values, but nothing in “{column}”", column="name"))
             name = _name_meant(checked_name(typed), known, listed)
             if name in cards or (name != typed and name in listed):
                 raise Refusal(say("“{name}” is there twice", name=name))

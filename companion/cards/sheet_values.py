@@ -60,7 +60,9 @@ def card_in(row: Mapping[str, str], catalogue: Catalogue) -> Card:
     """From a row's filled cells."""
     if not catalogue.kinds:
         raise Refusal(say("only a game’s own deck has values"))
-    word, tags = row.get("kind", ""), map(tag_of, catalogue.kinds)
+    if "kind" not in row:
+        raise Refusal(say("this row has values, but nothing in “{column}”", column="kind"))
+    word, tags = row["kind"], map(tag_of, catalogue.kinds)
     kinds = kinds_by_word(*catalogue.kinds)
     kind = kinds.get(loosely(word)) or kinds[loosely(one_of(word, tags))]
     tag, own = tag_of(kind), {"kind", *columns_of(kind)}

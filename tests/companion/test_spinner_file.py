@@ -39,3 +39,11 @@ def test_sectors_that_are_no_list(path):
     path.write_text("casualties = [2, 5, 10, 25]\nsectors = 3")
     with pytest.raises(Refusal, match="`sectors`"):
         fallout_in_use(path)
+
+
+def test_a_wrong_name_is_laid_at_its_own_sector(path):
+    lines = as_toml(STANDARD).replace('"Dud"', '""').split("\n")
+    path.write_text("\n".join(lines))
+    heading = lines.index('name = ""')  # Counted from 1, this is the line above.
+    with pytest.raises(Refusal, match=f"line {heading}: A name is"):
+        fallout_in_use(path)
