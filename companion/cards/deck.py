@@ -88,7 +88,8 @@ class Deck:
         return self._cards.values(self.name)
 
     def names(self) -> list[str]:
-        return sorted({*self.values(), *(each.name for each in self.pictures)}, key=plain)
+        names = {*self.values(), *(each.name for each in self.pictures)}
+        return sorted(names, key=lambda name: (plain(name), name))
 
     def entries(self) -> list[Entry]:
         """Every card, in one pass: to ask for each by name would take a pass for each."""
