@@ -18,7 +18,7 @@ import PIL.Image
 import pyvips
 from msgspec.structs import replace
 
-from companion.cards import deck
+from companion.cards import tally
 from companion.cards.pictures import to_jpeg
 from companion.cards.scenes import Conditions, photograph
 from companion.engine.step import Note
@@ -191,9 +191,9 @@ def deck_file(path, paths, jpegs):
 
 
 def decks(folder):
-    share = deck.MOST_PICTURE_BYTES // deck.MOST_PICTURES
-    names = [f"{n}.jpg" for n in range(deck.MOST_PICTURES + 1)]
-    jpegs = (to_jpeg(art(n)).ljust(share, b"\0") for n in range(deck.MOST_PICTURES))
+    share = tally.MOST_PICTURE_BYTES // tally.MOST_PICTURES
+    names = [f"{n}.jpg" for n in range(tally.MOST_PICTURES + 1)]
+    jpegs = (to_jpeg(art(n)).ljust(share, b"\0") for n in range(tally.MOST_PICTURES))
     (folder / "a.jpg").write_bytes(one := to_jpeg(art(0)))
     repeating = deck_file(folder / "same", ["0.jpg"] * 600, [one.ljust(2_000_000, b"\0")])
     print("| Deck | CPU | Peak | Refusal |")

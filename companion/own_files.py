@@ -8,15 +8,13 @@ from pathlib import Path
 from companion.i18n import Refusal, say
 from companion.paths import Paths
 
-_SQLITE_SUFFIXES = ("", "-wal", "-shm", "-journal")
-
 
 def check_not_own(path: Path, paths: Paths) -> None:
     """By whatever name or link it is reached, and whether or not it exists yet."""
     own = set(_identities(*_own_files(paths)))
-    entry = Path(os.path.realpath(path.parent), path.name)
-    target = Path(os.path.realpath(path))
-    if not own.isdisjoint(_identities(entry, *entry.parents, target, *target.parents)):
+    entry, target = Path(os.path.realpath(path.parent), path.name), Path(os.path.realpath(path))
+    places = {entry, *entry.parents, target, *target.parents}
+    if own & set(_identities(*places)) or any(_goes_with(paths.store, each) for each in places):
         raise Refusal(say("{file} is in use: choose another name.", file=str(path)))
 
 
@@ -25,10 +23,15 @@ def _own_files(paths: Paths) -> Iterator[Path]:
     for name, member in vars(Paths).items():
         if isinstance(member, property):
             path = getattr(paths, name)
-            for base in (path, os.path.realpath(path)):
-                yield from (Path(f"{base}{suffix}") for suffix in _SQLITE_SUFFIXES)
-            yield from path.glob("*")
-    yield from paths.data.glob(f"*/{paths.store.name}*")  # Stores that were set aside.
+            yield from (path, *path.glob("*"))
+    for folder in ("", "*/"):  # A store that is set aside goes into a folder.
+        yield from paths.data.glob(f"{folder}{paths.store.name}*")
+
+
+def _goes_with(store: Path, file: Path) -> bool:
+    """Such as its -wal, which comes and goes."""
+    stores = Path(os.path.realpath(store.parent), store.name), os.path.realpath(store)
+    return str(file).startswith(tuple(f"{each}-" for each in stores))
 
 
 def _identities(*files: Path) -> Iterator[object]:

@@ -42,7 +42,7 @@ def learn_file(deck: Deck, file: Path) -> Message | None:
         return located.given(reason=duplicate.reason)
     except Refusal as refusal:
         raise Refusal(located.given(reason=refusal.reason)) from None
-    if before is None and len(deck.pictures_of(name)) > 1:
+    if before is None and deck.count_pictures(name) > 1:
         return located.given(
             reason=say("It is added to “{name}”, which it does not resemble.", name=name)
         )

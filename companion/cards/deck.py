@@ -14,6 +14,7 @@ import msgspec
 from companion.cards import practice
 from companion.cards.names import Names, checked_name
 from companion.cards.pictures import from_jpeg, to_jpeg
+from companion.cards.tally import Tally, check_pictures
 from companion.cards.vision.bands import grey
 from companion.cards.vision.face import INDEX_VERSION, CardFace, Index
 from companion.cards.vision.geometry import Image, rectangle, size_of
@@ -26,12 +27,6 @@ from companion.games import GAMES
 from companion.i18n import Message, Refusal, Text, say, say_n
 from companion.store.cards import Picture
 from companion.store.store import Store
-
-MOST_CARDS = 3000
-MOST_PICTURES = 3000
-MOST_PICTURES_OF_A_CARD = 12
-MOST_PICTURE_BYTES = 380_000_000
-"""In all, so that a full deck fits in a deck file."""
 
 logger = logging.getLogger(__name__)
 
@@ -63,13 +58,17 @@ def taught(name: str, jpeg: bytes) -> Picture:
 class Deck:
     """Change it from one thread. Another may ask for its `reader` meanwhile."""
 
+    pictures: tuple[Picture, ...]
+    _tally: Tally
+    _lineup: Lineup | None
+
     def __init__(self, store: Store, name: str) -> None:
         self._store, self._cards = store, store.cards
         known = _deck_called(checked_name(name), self.all_names(store))
         self.exists = known is not None
         self.name = known or checked_name(name)
         self.catalogue = (self.name in GAMES and GAMES[self.name].cards) or Catalogue(())
-        self.pictures = tuple(store.cards.pictures(self.name))
+        self._hold(store.cards.pictures(self.name))
         self._faces: dict[tuple[str, str], CardFace | None] = {}
         self._reader: tuple[tuple[Picture, ...], Reader] | None = None
 
@@ -81,8 +80,8 @@ class Deck:
         """Take in what the command line has changed."""
         self._store.library.reload()
         kept = [(each.digest, each.name) for each in self.pictures]
-        if sorted(kept) != self._cards.digests(self.name):
-            self.pictures = tuple(self._cards.pictures(self.name))
+        is_same = sorted(kept) == self._cards.digests(self.name)
+        self._hold(self.pictures if is_same else self._cards.pictures(self.name))
 
     def values(self) -> dict[str, Card]:
         return self._cards.values(self.name)
@@ -119,6 +118,9 @@ class Deck:
     def pictures_of(self, name: str) -> list[Picture]:
         return [each for each in self.pictures if each.name == name]
 
+    def count_pictures(self, name: str) -> int:
+        return self._tally.pictures_of[name]
+
     def meaning(self, name: str) -> Card | None:
         return self._meaning(name, self.values())
 
@@ -135,7 +137,10 @@ class Deck:
 
     def taken_for(self, image: Image, among: Iterable[Picture] | None = None) -> str | None:
         """The taught card that this picture of one card passes for."""
-        lineup = Lineup(self._faces_of(self.pictures if among is None else among))
+        if among is None:
+            lineup = self._lineup = self._lineup or Lineup(self._faces_of(self.pictures))
+        else:
+            lineup = Lineup(self._faces_of(among))
         pose = lineup.pose_in(grey(image), rectangle(size_of(image)))
         sighting = None if pose is None else lineup.identify(image, pose)
         return sighting.name if sighting else None
@@ -148,20 +153,21 @@ class Deck:
         if is_blurred(image):
             raise Refusal(say("This picture is too blurred to learn from."))
         picture = taught(name, to_jpeg(image))
-        same = next((each for each in self.pictures if each.digest == picture.digest), picture)
-        if same.name != name:
-            raise Duplicate(say("This very picture is already “{name}”.", name=same.name))
+        if (known_as := self._tally.name_of.get(picture.digest, name)) != name:
+            raise Duplicate(say("This very picture is already “{name}”.", name=known_as))
         self.add({name: card} if card else {}, [picture])
         return name
 
     def add(self, values: Mapping[str, Card | None], pictures: Iterable[Picture] = ()) -> int:
         """Pictures that are there already are left as they are. Returns how many were not."""
-        kept = {each.digest for each in self.pictures}
+        kept = self._tally.name_of
         new = list({each.digest: each for each in pictures if each.digest not in kept}.values())
-        self._check_room_for({*values, *(each.name for each in new)}, new)
+        self._tally.add((name for name, card in values.items() if card), new)
         self._cards.save(self.name, values, new)
         if new:
             self.pictures = (*self.pictures, *new)
+        if self._lineup:
+            self._lineup.extend(self._faces_of(new))
         return len(new)
 
     def rename(self, old: str, new: str) -> None:
@@ -172,10 +178,10 @@ class Deck:
         renamed = tuple(
             each._replace(name=new) if each.name == old else each for each in self.pictures
         )
-        check_counts(each.name for each in renamed)
+        check_pictures(len(renamed), Counter(each.name for each in renamed))
         values = {old: None} if self.meaning(new) else {old: None, new: card}
         self._cards.save(self.name, values, [each for each in renamed if each.name == new])
-        self.pictures = renamed
+        self._hold(renamed)
 
     def unteach(self, name: str, image: Image) -> None:
         """Drop the pictures of this name that are really of this card."""
@@ -185,27 +191,23 @@ class Deck:
 
     def drop(self, picture: Picture) -> None:
         self._cards.save(self.name, {}, dropped=[picture])
-        self.pictures = tuple(each for each in self.pictures if each.digest != picture.digest)
+        self._hold(each for each in self.pictures if each.digest != picture.digest)
 
     def forget(self, *names: str) -> None:
         gone = set(names)
         dropped = [each for each in self.pictures if each.name in gone]
         self._cards.save(self.name, dict.fromkeys(names), dropped=dropped)
-        self.pictures = tuple(each for each in self.pictures if each.name not in gone)
+        self._hold(each for each in self.pictures if each.name not in gone)
 
     def _meaning(self, name: str, values: Mapping[str, Card]) -> Card | None:
         given = values.get(name) or practice.meaning(self.name, name)
         return given or self.catalogue.listed.get(plain(name))
 
-    def _check_room_for(self, names: set[str], new: Sequence[Picture]) -> None:
-        pictures = (*self.pictures, *new)
-        held = {*self.values(), *(each.name for each in self.pictures)}
-        if not names <= held:
-            check_cards(len(held | names))
-        check_counts(each.name for each in pictures)
-        if new and sum(len(each.jpeg) for each in pictures) > MOST_PICTURE_BYTES:
-            most = MOST_PICTURE_BYTES // 10**6
-            raise Refusal(say("A deck holds {n} MB of pictures at most.", n=most))
+    def _hold(self, pictures: Iterable[Picture]) -> None:
+        """After any change but an addition, what was worked out from the pictures starts again."""
+        self.pictures = tuple(pictures)
+        self._tally = Tally(self.values(), self.pictures)
+        self._lineup = None
 
     def _faces_of(self, pictures: Iterable[Picture]) -> list[CardFace]:
         faces = (self._face(picture) for picture in pictures)
@@ -231,22 +233,6 @@ class Deck:
         rebuilt = taught(picture.name, picture.jpeg)
         self._cards.rework(self.name, rebuilt)
         return Index.unpacked(rebuilt.worked)
-
-
-def check_cards(cards: int) -> None:
-    if cards > MOST_CARDS:
-        raise Refusal(say("A deck holds {n} cards at most.", n=MOST_CARDS))
-
-
-def check_counts(pictured: Iterable[str]) -> None:
-    """Takes a card's name for each picture."""
-    counts = Counter(pictured)
-    if counts.total() > MOST_PICTURES:
-        raise Refusal(say("A deck holds {n} pictures at most.", n=MOST_PICTURES))
-    for name, held in counts.most_common(1):
-        if held > MOST_PICTURES_OF_A_CARD:
-            reason = say("“{name}” cannot have more than {n} pictures.", n=MOST_PICTURES_OF_A_CARD)
-            raise Refusal(reason.given(name=name))
 
 
 def _deck_called(typed: str, decks: Sequence[str]) -> str | None:

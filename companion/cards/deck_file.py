@@ -4,6 +4,7 @@ import hashlib
 import io
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any, BinaryIO, NamedTuple
@@ -11,15 +12,16 @@ from typing import Any, BinaryIO, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from companion.cards.deck import Deck, check_cards, check_counts, taught
+from companion.cards.deck import Deck, taught
 from companion.cards.names import checked_name
 from companion.cards.sheet_values import card_from
+from companion.cards.tally import MOST_PICTURE_BYTES, check_bytes, check_cards, check_pictures
 from companion.files import lines_in, naming, reading
 from companion.i18n import Refusal, say
 from companion.store.cards import Picture
 
 FORMAT = 1
-MOST_BYTES = 400_000_000
+MOST_BYTES = MOST_PICTURE_BYTES + 10_000_000
 MOST_BYTES_OF_A_PICTURE = 2_000_000
 MOST_BYTES_OF_A_LIST = 8_000_000
 """Of `deck.json`, and of the ZIP's own list of its files."""
@@ -97,8 +99,9 @@ def _parcel(archive: zipfile.ZipFile) -> Parcel:
         raise Refusal(say("it is from a later version of Table Companion"))
     cards = [(checked_name(each.name), each) for each in manifest.cards]
     files = [(name, folder + path) for name, each in cards for path in each.pictures]
-    check_counts(name for name, _ in files)
+    check_pictures(len(files), Counter(name for name, _ in files))
     check_cards(len(cards))
+    check_bytes(sum(archive.getinfo(path).file_size for _, path in files))
     values: dict[str, dict[str, Any]] = {}
     for name, each in cards:
         if each.card and values.setdefault(name, each.card) != each.card:

@@ -6,10 +6,11 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from companion.cards.deck import Deck, check_cards
+from companion.cards.deck import Deck
 from companion.cards.names import Names, checked_name
 from companion.cards.sheet_rows import read_rows
 from companion.cards.sheet_values import card_in, cells_of, columns_of
+from companion.cards.tally import check_cards
 from companion.engine.cards import Card
 from companion.files import at_line
 from companion.i18n import Refusal, say, spoken

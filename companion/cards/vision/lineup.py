@@ -47,10 +47,20 @@ class _Laid(NamedTuple):
 
 class Lineup:
     def __init__(self, faces: Sequence[CardFace]) -> None:
-        self._faces = faces
-        thumbnails = [face.index.thumbnail for face in faces]
-        self._thumbnails = np.array(thumbnails, np.float32).reshape(-1, THUMB[0] * THUMB[1])
+        self._faces: list[CardFace] = []
+        self._thumbnails = self._room = np.empty((0, THUMB[0] * THUMB[1]), np.float32)
         self._flat = lru_cache(_FLATS_KEPT)(Flat.of)
+        self.extend(faces)
+
+    def extend(self, faces: Sequence[CardFace]) -> None:
+        """The room for thumbnails doubles, so that adding one does not copy all the others."""
+        before = len(self._faces)
+        self._faces += faces
+        if len(self._faces) > len(self._room):
+            self._room = np.resize(self._room, (before + len(self._faces), self._room.shape[1]))
+        self._thumbnails = self._room[: len(self._faces)]
+        for row, face in enumerate(faces, before):
+            self._thumbnails[row] = face.index.thumbnail
 
     def pose_in(self, grey: Image, outline: Quad) -> Quad | None:
         """Where the card that looks most like this outline would lie, if any looks like it."""

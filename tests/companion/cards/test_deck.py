@@ -9,9 +9,10 @@ import numpy as np
 import pytest
 
 from companion.cards import deck_file
-from companion.cards.deck import MOST_CARDS, MOST_PICTURES_OF_A_CARD, Deck
+from companion.cards.deck import Deck
 from companion.cards.deck_file import pack, unpack
 from companion.cards.scenes import photograph
+from companion.cards.tally import MOST_CARDS, MOST_PICTURES_OF_A_CARD
 from companion.games.la_traque.deck import ObjectiveCard, Terms
 from companion.games.traque.deck import OtherCard, TerroristCard, WeaponCard
 from companion.i18n import Refusal
@@ -196,7 +197,7 @@ def test_a_deck_holds_no_more_than_its_file_can(store, other_store, tmp_path, mo
     theirs = Deck(other_store, "la-traque")
     unpack(tmp_path / "deck").add_to(theirs)
     assert theirs.values() == deck.values()
-    monkeypatch.setattr("companion.cards.deck.MOST_PICTURE_BYTES", 1000)
+    monkeypatch.setattr("companion.cards.tally.MOST_PICTURE_BYTES", 1000)
     with pytest.raises(Refusal, match="MB of pictures at most"):
         Deck(store, "heavy").teach("Uzi", UZI)
 
@@ -212,3 +213,14 @@ def test_a_deck_with_other_accents_is_another_deck(store):
     ]
     with pytest.raises(Refusal, match="“pate” could be"):
         Deck(store, "pate")
+
+
+def test_a_picture_passes_for_the_cards_that_the_deck_has_now(deck):
+    axe = card("HACHE", "1")
+    assert [deck.taken_for(each) for each in (UZI, axe)] == ["=Uzi", None]
+    deck.teach("Hache", axe)
+    assert [deck.taken_for(each) for each in (UZI, axe)] == ["=Uzi", "Hache"]
+    deck.forget("=Uzi")
+    deck.rename("Hache", "Cognée")
+    assert [deck.taken_for(each) for each in (UZI, axe)] == [None, "Cognée"]
+    assert deck.teach("Uzi", UZI) == "Uzi"

@@ -1,8 +1,9 @@
 import pytest
 
-from companion.cards.deck import MOST_CARDS, Deck
+from companion.cards.deck import Deck
 from companion.cards.practice import SHEETS
 from companion.cards.sheet import read_sheet, write_sheet
+from companion.cards.tally import MOST_CARDS
 from companion.games.la_traque.deck import FugitiveCard, ObjectiveCard, Terms
 from companion.games.traque.deck import OtherCard, TerroristCard, WeaponCard
 from companion.i18n import Refusal, speak
