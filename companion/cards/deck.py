@@ -2,17 +2,19 @@
 
 import hashlib
 import logging
-import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import msgspec
 
 from companion.cards import practice
+from companion.cards.names import Names, checked_name
 from companion.cards.pictures import from_jpeg, to_jpeg
+from companion.cards.tally import Tally, check_pictures
 from companion.cards.vision.bands import grey
 from companion.cards.vision.face import INDEX_VERSION, CardFace, Index
 from companion.cards.vision.geometry import Image, rectangle, size_of
@@ -26,10 +28,6 @@ from companion.i18n import Message, Refusal, Text, say, say_n
 from companion.store.cards import Picture
 from companion.store.store import Store
 
-LONGEST_CARD_NAME = 120
-MOST_PICTURES = 3000
-MOST_PICTURES_OF_A_CARD = 12
-
 logger = logging.getLogger(__name__)
 
 
@@ -37,11 +35,18 @@ class Duplicate(Refusal):
     """Under two names, a card would never be named again."""
 
 
-def checked_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", name.encode(errors="replace").decode()).strip()
-    if not name or len(name) > LONGEST_CARD_NAME or min(name) < " ":
-        raise Refusal(say("A name is one line of 1 to {most} letters.", most=LONGEST_CARD_NAME))
-    return name
+class Entry(NamedTuple):
+    """All that a deck has under one name."""
+
+    name: str
+    card: Card | None
+    pictures: Sequence[Picture]
+
+    def describe(self) -> Message:
+        pictures = say_n("{n} picture", "{n} pictures", len(self.pictures))
+        if self.card is None or str(self.card.label) == self.name:
+            return pictures
+        return say("{first}, {second}", first=self.card.label, second=pictures)
 
 
 def taught(name: str, jpeg: bytes) -> Picture:
@@ -53,15 +58,17 @@ def taught(name: str, jpeg: bytes) -> Picture:
 class Deck:
     """Change it from one thread. Another may ask for its `reader` meanwhile."""
 
+    pictures: tuple[Picture, ...]
+    _tally: Tally
+    _lineup: Lineup | None
+
     def __init__(self, store: Store, name: str) -> None:
         self._store, self._cards = store, store.cards
-        known = {plain(each): each for each in self.all_names(store)}
-        known |= {plain(str(GAMES[game].title)): game for game in practice.SHEETS}
-        known |= {game.replace("-", " "): game for game in practice.SHEETS}
-        self.exists = plain(name) in known
-        self.name = known.get(plain(name)) or checked_name(name)
+        known = _deck_called(checked_name(name), self.all_names(store))
+        self.exists = known is not None
+        self.name = known or checked_name(name)
         self.catalogue = (self.name in GAMES and GAMES[self.name].cards) or Catalogue(())
-        self.pictures = tuple(store.cards.pictures(self.name))
+        self._hold(store.cards.pictures(self.name))
         self._faces: dict[tuple[str, str], CardFace | None] = {}
         self._reader: tuple[tuple[Picture, ...], Reader] | None = None
 
@@ -73,27 +80,25 @@ class Deck:
         """Take in what the command line has changed."""
         self._store.library.reload()
         kept = [(each.digest, each.name) for each in self.pictures]
-        if sorted(kept) != self._cards.digests(self.name):
-            self.pictures = tuple(self._cards.pictures(self.name))
+        is_same = sorted(kept) == self._cards.digests(self.name)
+        self._hold(self.pictures if is_same else self._cards.pictures(self.name))
 
     def values(self) -> dict[str, Card]:
         return self._cards.values(self.name)
 
     def names(self) -> list[str]:
-        return sorted({*self.values(), *(each.name for each in self.pictures)}, key=plain)
+        names = {*self.values(), *(each.name for each in self.pictures)}
+        return sorted(names, key=lambda name: (plain(name), name))
 
-    def find(self, typed: str) -> str:
-        near = [name for name in self.names() if plain(name) == plain(typed)]
-        if not near:
-            raise Refusal(say("There is no card “{name}” in this deck.", name=typed))
-        return typed if typed in near else near[0]
+    def entries(self) -> list[Entry]:
+        """Every card, in one pass: to ask for each by name would take a pass for each."""
+        values, pictures = self.values(), defaultdict(list)
+        for picture in self.pictures:
+            pictures[picture.name].append(picture)
+        return [Entry(name, self._meaning(name, values), pictures[name]) for name in self.names()]
 
     def describe(self, name: str) -> Message:
-        pictures = say_n("{n} picture", "{n} pictures", len(self.pictures_of(name)))
-        card = self.meaning(name)
-        if card is None or str(card.label) == name:
-            return pictures
-        return say("{first}, {second}", first=card.label, second=pictures)
+        return Entry(name, self.meaning(name), self.pictures_of(name)).describe()
 
     def name_for(self, card: Card) -> str:
         """The name that these values go by already, or else a free one."""
@@ -113,9 +118,11 @@ class Deck:
     def pictures_of(self, name: str) -> list[Picture]:
         return [each for each in self.pictures if each.name == name]
 
+    def count_pictures(self, name: str) -> int:
+        return self._tally.pictures_of[name]
+
     def meaning(self, name: str) -> Card | None:
-        given = self.values().get(name) or practice.meaning(self.name, name)
-        return given or self.catalogue.listed.get(plain(name))
+        return self._meaning(name, self.values())
 
     def label(self, name: str) -> Text:
         """A player's own name for a card stays as it was typed."""
@@ -130,7 +137,10 @@ class Deck:
 
     def taken_for(self, image: Image, among: Iterable[Picture] | None = None) -> str | None:
         """The taught card that this picture of one card passes for."""
-        lineup = Lineup(self._faces_of(self.pictures if among is None else among))
+        if among is None:
+            lineup = self._lineup = self._lineup or Lineup(self._faces_of(self.pictures))
+        else:
+            lineup = Lineup(self._faces_of(among))
         pose = lineup.pose_in(grey(image), rectangle(size_of(image)))
         sighting = None if pose is None else lineup.identify(image, pose)
         return sighting.name if sighting else None
@@ -143,20 +153,21 @@ class Deck:
         if is_blurred(image):
             raise Refusal(say("This picture is too blurred to learn from."))
         picture = taught(name, to_jpeg(image))
-        same = next((each for each in self.pictures if each.digest == picture.digest), picture)
-        if same.name != name:
-            raise Duplicate(say("This very picture is already “{name}”.", name=same.name))
+        if (known_as := self._tally.name_of.get(picture.digest, name)) != name:
+            raise Duplicate(say("This very picture is already “{name}”.", name=known_as))
         self.add({name: card} if card else {}, [picture])
         return name
 
     def add(self, values: Mapping[str, Card | None], pictures: Iterable[Picture] = ()) -> int:
         """Pictures that are there already are left as they are. Returns how many were not."""
-        kept = {each.digest for each in self.pictures}
+        kept = self._tally.name_of
         new = list({each.digest: each for each in pictures if each.digest not in kept}.values())
-        _check_room((*self.pictures, *new))
+        self._tally.add((name for name, card in values.items() if card), new)
         self._cards.save(self.name, values, new)
         if new:
             self.pictures = (*self.pictures, *new)
+        if self._lineup:
+            self._lineup.extend(self._faces_of(new))
         return len(new)
 
     def rename(self, old: str, new: str) -> None:
@@ -167,10 +178,10 @@ class Deck:
         renamed = tuple(
             each._replace(name=new) if each.name == old else each for each in self.pictures
         )
-        _check_room(renamed)
+        check_pictures(len(renamed), Counter(each.name for each in renamed))
         values = {old: None} if self.meaning(new) else {old: None, new: card}
         self._cards.save(self.name, values, [each for each in renamed if each.name == new])
-        self.pictures = renamed
+        self._hold(renamed)
 
     def unteach(self, name: str, image: Image) -> None:
         """Drop the pictures of this name that are really of this card."""
@@ -180,11 +191,23 @@ class Deck:
 
     def drop(self, picture: Picture) -> None:
         self._cards.save(self.name, {}, dropped=[picture])
-        self.pictures = tuple(each for each in self.pictures if each.digest != picture.digest)
+        self._hold(each for each in self.pictures if each.digest != picture.digest)
 
-    def forget(self, name: str) -> None:
-        self._cards.forget(self.name, name)
-        self.pictures = tuple(each for each in self.pictures if each.name != name)
+    def forget(self, *names: str) -> None:
+        gone = set(names)
+        dropped = [each for each in self.pictures if each.name in gone]
+        self._cards.save(self.name, dict.fromkeys(names), dropped=dropped)
+        self._hold(each for each in self.pictures if each.name not in gone)
+
+    def _meaning(self, name: str, values: Mapping[str, Card]) -> Card | None:
+        given = values.get(name) or practice.meaning(self.name, name)
+        return given or self.catalogue.listed.get(plain(name))
+
+    def _hold(self, pictures: Iterable[Picture]) -> None:
+        """After any change but an addition, what was worked out from the pictures starts again."""
+        self.pictures = tuple(pictures)
+        self._tally = Tally(self.values(), self.pictures)
+        self._lineup = None
 
     def _faces_of(self, pictures: Iterable[Picture]) -> list[CardFace]:
         faces = (self._face(picture) for picture in pictures)
@@ -212,10 +235,12 @@ class Deck:
         return Index.unpacked(rebuilt.worked)
 
 
-def _check_room(pictures: Sequence[Picture]) -> None:
-    if len(pictures) > MOST_PICTURES:
-        raise Refusal(say("A deck holds {n} pictures at most.", n=MOST_PICTURES))
-    for name, held in Counter(each.name for each in pictures).most_common(1):
-        if held > MOST_PICTURES_OF_A_CARD:
-            reason = say("“{name}” cannot have more than {n} pictures.", n=MOST_PICTURES_OF_A_CARD)
-            raise Refusal(reason.given(name=name))
+def _deck_called(typed: str, decks: Sequence[str]) -> str | None:
+    """Accents may be left out, but a name with other accents is another deck."""
+    for game in practice.SHEETS:
+        if plain(typed) in (game, game.replace("-", " "), plain(str(GAMES[game].title))):
+            return game
+    names = Names(decks)
+    if same := names.spelt(typed):
+        return same
+    return names.only(typed, names.alike(typed)) if typed.isascii() else None
