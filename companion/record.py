@@ -11,15 +11,25 @@ import unicodedata
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, Generic
 
 import msgspec
 from msgspec import Struct
 
-from companion.engine.rules import Action, Adjust, Rules, S
-from companion.engine.step import Note, Setup, Step, check_players, first_step, next_step, restore
+from companion.engine.amend import step_after
+from companion.engine.rules import S
+from companion.engine.script import Steps
+from companion.engine.step import (
+    Note,
+    Setup,
+    Step,
+    check_players,
+    first_step,
+    read_action,
+    restore,
+)
 from companion.files import (
     at_line,
     check_size,
@@ -39,6 +49,8 @@ MOST_BYTES = 64_000_000
 MOST_LINES = 50_000
 LONGEST_LINE = 1_000_000
 DEEPEST = 24
+MOST_STEPS_REREAD = 1_000_000
+"""Each amendment goes over the steps since the one that it puts right, about six times."""
 DEEPEST_EXPORTED = 200
 """A sentence of the log that lists many things is nested once for each."""
 
@@ -96,7 +108,7 @@ def read_record(path: Path) -> Record[Any]:
     lines = _numbered_lines(path)
     steps: list[Step[Any]] = []
     notes: list[Note] = []
-    seal, sealed = "", True
+    seal, sealed, earlier = "", True, _rationed(steps)
     for number, text in lines:
         with at_line(path, number):
             line = _parse(text)
@@ -110,7 +122,7 @@ def read_record(path: Path) -> Record[Any]:
             if result and sealed:
                 steps.append(_as_stored(setup, len(steps), line, result))
             elif steps:
-                steps.append(_as_played(setup, steps[-1], line))
+                steps.append(_as_played(setup, earlier, len(steps) - 1, line))
             else:
                 steps.append(first_step(setup))
     if not steps:
@@ -118,15 +130,15 @@ def read_record(path: Path) -> Record[Any]:
     return Record(setup, steps, notes)
 
 
-def read_action(rules: Rules[S], line: dict[str, Any]) -> Action:
-    known: list[type[Action]] = [*rules.actions, Adjust]
-    kinds = {kind.__struct_config__.tag: kind for kind in known}
-    fields = dict(line)
-    if "do" not in fields:
-        raise Refusal(say("an action needs a “do”"))
-    kind = kinds[one_of(fields.pop("do"), kinds)]
-    action: Action = convert(fields, kind)
-    return action
+def _rationed(steps: list[Step[S]]) -> Steps[S]:
+    reread = count()
+
+    def step(number: int) -> Step[S]:
+        if number < len(steps) - 1 and next(reread) > MOST_STEPS_REREAD:
+            raise Refusal(say("too many amendments reach too far back"))
+        return steps[number]
+
+    return step
 
 
 def _as_json(line: dict[str, Any]) -> str:
@@ -184,9 +196,9 @@ def _read_header(line: dict[str, Any]) -> Setup[Any]:
     return Setup(rules, header.players, convert(header.options, rules.options))
 
 
-def _as_played(setup: Setup[S], previous: Step[S], line: dict[str, Any]) -> Step[S]:
+def _as_played(setup: Setup[S], steps: Steps[S], last: int, line: dict[str, Any]) -> Step[S]:
     try:
-        return next_step(setup, previous, read_action(setup.rules, line))
+        return step_after(setup, steps, last, read_action(setup.rules, line))
     except Refusal as refusal:
         raise Refusal(say("{what}", what=refusal.reason.render(setup.players))) from None
 

@@ -66,7 +66,7 @@ install_wheels() {
     echo "numpy==$numpy" >"$root/numpy.txt"
     "$scratch/tools/bin/uv" pip install --quiet --python "$scratch/tools/bin/python" \
         ${index:+--default-index "$index"} --python-version "$python" \
-        --python-platform "aarch64-manylinux_$glibc" --only-binary :all: --target "$root/wheels" \
+        --python-platform "aarch64-manylinux_$glibc" --only-binary :all: --no-binary pyvips --target "$root/wheels" \
         --requirements pyproject.toml --constraints "$root/numpy.txt" "$@"
     rm -r "$root"/wheels/numpy*
     grep -q "KMS/DRM Video Driver" "$root"/wheels/[Kk]ivy.libs/libSDL2-2* ||

@@ -11,8 +11,9 @@ from time import perf_counter
 
 from benchmarks.memory import resident_mb
 from companion.engine.actions import Adjust
+from companion.engine.step import read_action
 from companion.games import GAMES
-from companion.record import read_action, read_record
+from companion.record import read_record
 from hardware.camera.simulated import HANDS
 from tests.support.games import setup_of
 from tests.support.player import Player, the_window

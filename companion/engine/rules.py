@@ -8,8 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.engine.actions import Action as Action  # TEMP
-from companion.engine.actions import Adjust as Adjust  # TEMP
+from companion.engine.actions import Action
 from companion.engine.cards import Catalogue, Named
 from companion.engine.chance import Draw
 from companion.engine.cues import Cue

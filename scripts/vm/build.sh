@@ -65,7 +65,7 @@ stock_wheels() {
     pip=/opt/table-companion/current/venv/bin/pip
     inside sh -ec "$pip freeze --local --exclude table-companion >/tmp/installed.txt
         $pip download --quiet --dest /var/cache/wheels --no-deps -r /tmp/installed.txt
-        $pip download --quiet --dest /var/cache/wheels hatchling"
+        $pip download --quiet --dest /var/cache/wheels hatchling setuptools wheel cffi pkgconfig"
 }
 
 mkdir -p "$folder"

@@ -11,7 +11,8 @@ build_release() {
         set -- --constraint "$here/numpy1.txt"
     fi
     # Isolated from root's own packages, which pip would count on and the service cannot see.
-    "$release/venv/bin/python" -I -m pip install --quiet --only-binary :all: "$@" "$checkout"
+    # pyvips has no wheel, but needs no compiler: pyvips-binary holds its compiled part.
+    "$release/venv/bin/python" -I -m pip install --quiet --only-binary :all: --no-binary pyvips "$@" "$checkout"
     cp -R "$here" "$checkout/docs/install.md" "$release"
     chmod -R u=rwX,go=rX "$release"
     run_release /nonexistent --version

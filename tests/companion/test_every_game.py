@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.engine.step import read_action
 from companion.engine.view import view_of
 from companion.games import GAMES
 from companion.i18n import LANGUAGES, Refusal, speak
-from companion.record import read_action, read_record, write_record
+from companion.record import read_record, write_record
 from tests.support.arbitrary import arbitrary_line
 from tests.support.games import write_lines
 from ui.examples import example

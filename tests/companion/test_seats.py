@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from companion.engine.actions import Adjust, Next
 from companion.engine.chance import Chance
 from companion.engine.seats import Forbidden, permitted
-from companion.engine.step import next_step, with_chance
+from companion.engine.step import next_step, read_action, with_chance
 from companion.games import GAMES
 from companion.games.gang.actions import Pay
 from companion.games.nuclear_war.actions import Attack, Intercept, Spin
 from companion.games.nuclear_war.chance import SpinNeedle
 from companion.i18n import LANGUAGES, Refusal, speak
-from companion.record import Record, read_action, read_record
+from companion.record import Record, read_record
 from companion.table.scene import in_language
 from tests.support.arbitrary import arbitrary_action, filled_in, offers_in
 from ui.examples import example

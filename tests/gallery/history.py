@@ -1,7 +1,8 @@
 from msgspec.structs import replace
 
+from companion.engine.step import read_action
 from companion.games import GAMES
-from companion.record import read_action, read_record
+from companion.record import read_record
 from tests.gallery.starts import LONG_NAMES
 from ui.examples import example
 

@@ -7,14 +7,13 @@ from msgspec.structs import asdict, replace
 
 from companion.engine.actions import Adjust
 from companion.engine.offers import Menu, Number, Several
-from companion.engine.step import Setup, first_step
+from companion.engine.step import Setup, first_step, read_action
 from companion.files import convert
 from companion.games.le_traqueur.builder import easy_maze
 from companion.games.le_traqueur.grid import WAYS
 from companion.games.le_traqueur.offers import MazeDrawing
 from companion.games.nuclear_war.secrets import SECRETS
 from companion.i18n import Refusal
-from companion.record import read_action
 from tests.support.games import NAMES
 
 AWKWARD = ["Uzi", "[b]%s{who}", "", "é" * 50]

@@ -17,12 +17,12 @@ import msgspec
 
 from companion.api import replay
 from companion.cards.deck import Deck
-from companion.engine.step import first_step, next_step
+from companion.engine.step import first_step, next_step, read_action
 from companion.games import GAMES
 from companion.games.traque.deck import TerroristCard, WeaponCard
 from companion.i18n import Refusal
 from companion.paths import Paths
-from companion.record import Record, read_action, read_record, write_record
+from companion.record import Record, read_record, write_record
 from companion.settings import SettingsFile
 from companion.store.backups import back_up, backups
 from companion.store.store import Store

@@ -4,12 +4,11 @@ import json
 
 import pytest
 
-from companion.engine.step import Setup, first_step, next_step
+from companion.engine.step import Setup, first_step, next_step, read_action
 from companion.engine.view import view_of
 from companion.files import convert
 from companion.games import GAMES
 from companion.i18n import Refusal
-from companion.record import read_action
 
 NAMES = ("Léa", "Sam", "Inès", "Noé", "Zoé", "Max")
 

@@ -6,8 +6,8 @@ from functools import cache
 from gpiozero.pins.mock import MockPWMPin
 from kivy.base import ExceptionManager, runTouchApp
 
+from companion.engine.step import read_action
 from companion.paths import Paths
-from companion.record import read_action
 from companion.settings import Pins, SettingsFile
 from hardware.backlight import Backlight
 from hardware.dial.simulated import SimulatedDial

@@ -7,8 +7,9 @@ from queue import SimpleQueue
 
 import msgspec
 
+from companion.engine.step import read_action
 from companion.games import GAMES
-from companion.record import read_action, read_record
+from companion.record import read_record
 from companion.store.store import Store
 from companion.table.room import Room
 from tests.support.watcher import Watcher

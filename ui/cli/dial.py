@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from companion.files import write_file
 from companion.i18n import say
 from companion.paths import Paths
 from companion.spinner_file import fallout_in_use
 from firmware.lines import VERSION
 from ui.cli.launch import Launch
+from ui.cli.output import echo, output_file
 
 
 @click.group()
@@ -24,14 +24,14 @@ def dial() -> None:
 def flash_firmware(launch: Launch, port: str | None, force: bool) -> None:
     """Upload the firmware to a Pico that has MicroPython on it."""
     if launch.simulate:
-        click.echo(say("Nothing was uploaded: the simulated dial always runs this firmware."))
+        echo(say("Nothing was uploaded: the simulated dial always runs this firmware."))
         return
     from hardware.dial.flash import flash, only_pico
     from hardware.dial.ports import SerialPort, find_picos
 
     pico = SerialPort(port) if port else only_pico(find_picos())
     flash(pico, force=force)
-    click.echo(say("The dial on {port} now runs firmware {n}.", port=pico.name, n=VERSION))
+    echo(say("The dial on {port} now runs firmware {n}.", port=pico.name, n=VERSION))
 
 
 @dial.command("print")
@@ -40,5 +40,6 @@ def print_face(file: Path) -> None:
     """Draw the dial's face at its true size, from the spinner's table in use."""
     from ui.cli.dial_face import draw_face
 
-    write_file(file, draw_face(fallout_in_use(Paths.find().spinner)))
-    click.echo(say("Print {file} at its actual size, not fitted to the page.", file=str(file)))
+    with output_file(file) as output:
+        output.write(draw_face(fallout_in_use(Paths.find().spinner)))
+    echo(say("Print {file} at its actual size, not fitted to the page.", file=str(file)))

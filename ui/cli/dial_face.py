@@ -78,7 +78,7 @@ class _Page(Canvas):
 
 def _draw_scale(page: _Page) -> None:
     """The share of the time that is left, since a timer may have any length."""
-    page.disc(_EDGE, theme.BACKGROUND)
+    page.disc(_EDGE, theme.NEUTRAL.background)
     page.ink(_PAPER)
     for spent in range(100):
         page.setLineWidth(0.25 if spent % 5 else 0.6)
@@ -93,10 +93,10 @@ def _draw_sector(page: _Page, fallout: Fallout, index: int) -> None:
     sector, middle = fallout.sectors[index], sector_middle(fallout.weights, index)
     span = 3.6 * sector.percent
     colours = (
-        (theme.CONTROL, theme.RAISED) if sector.harmless else theme.SECTORS
+        (theme.NEUTRAL.control, theme.NEUTRAL.raised) if sector.harmless else theme.SECTORS
     )  # As on the screen.
     page.ink(colours[(index - 2) % len(colours)], 0.7)
-    page.setStrokeColorRGB(*theme.BACKGROUND[:3])
+    page.setStrokeColorRGB(*theme.NEUTRAL.background[:3])
     page.setLineJoin(1)
     page.wedge(-_SECTORS, -_SECTORS, _SECTORS, _SECTORS, 90 - middle - span / 2, span, fill=1)
     page.ink(_PAPER if sector.harmless else theme.DARK_INK)
@@ -125,12 +125,12 @@ def _room(radius: float, span: float) -> float:
 
 def _draw_middle(page: _Page) -> None:
     """The ring shines up through bare paper."""
-    page.disc(_WINDOW, theme.BACKGROUND)
+    page.disc(_WINDOW, theme.NEUTRAL.background)
     for pixel in range(24):
         with page.placed(15 * pixel, y=_PIXELS_AT):
             page.disc(3.3, _PAPER)
     page.disc(_HUB, theme.YELLOW)
-    page.ink(theme.BACKGROUND)
+    page.ink(theme.NEUTRAL.background)
     for blade in range(3):
         page.wedge(-20, -20, 20, 20, 120 * blade, 60, stroke=0, fill=1)
     page.disc(6.5, theme.YELLOW)
@@ -138,9 +138,9 @@ def _draw_middle(page: _Page) -> None:
 
 
 def _draw_hole(page: _Page) -> None:
-    page.disc(_SHAFT + 1.5, theme.BACKGROUND)
+    page.disc(_SHAFT + 1.5, theme.NEUTRAL.background)
     page.disc(_SHAFT, _PAPER)
-    page.ink(theme.BACKGROUND, 0.15)
+    page.ink(theme.NEUTRAL.background, 0.15)
     page.lines([(-_SHAFT, 0, _SHAFT, 0), (0, -_SHAFT, 0, _SHAFT)])
 
 
@@ -159,7 +159,7 @@ def _draw_needle(page: _Page) -> None:
 
 
 def _draw_ruler(page: _Page) -> None:
-    page.ink(theme.BACKGROUND)
+    page.ink(theme.NEUTRAL.background)
     with page.placed(x=25, y=-110):
         page.line(0, 0, 50, 0)
         page.lines([(x, 0, x, 2 if x % 10 else 4) for x in range(0, 51, 5)])

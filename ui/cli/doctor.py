@@ -9,7 +9,7 @@ import click
 from companion.files import write_file
 from companion.i18n import say
 from ui.cli.launch import Launch
-from ui.cli.output import json_option, print_json
+from ui.cli.output import echo, json_option, print_json
 
 if TYPE_CHECKING:
     from hardware.findings import Finding
@@ -54,9 +54,9 @@ def doctor(launch: Launch, ask: bool | None, report: Path | None, as_json: bool)
         )
         return
     for part, each in found.items():
-        click.echo(f"{TITLES[part]!s:<10} {STATUSES[each.status]!s:<11} {each.detail}".rstrip())
+        echo(f"{TITLES[part]!s:<10} {STATUSES[each.status]!s:<11} {each.detail}".rstrip())
         if each.remedy:
-            click.echo(f"{'':<22} {each.remedy}")
+            echo(f"{'':<22} {each.remedy}")
 
 
 def _write_report(
@@ -65,12 +65,12 @@ def _write_report(
     from ui.cli.report import report
 
     if sys.stderr.isatty():
-        click.echo(say("Timing this device. This can take a minute."), err=True)
+        echo(say("Timing this device. This can take a minute."), err=True)
     write_file(path, report(launch, found))
     if as_json:
         print_json({"report": str(path)})
     else:
-        click.echo(path)
+        echo(path)
 
 
 @click.command()

@@ -16,6 +16,7 @@ from hardware.findings import DARK_LED, DEAD_BUTTON, SILENT_BUZZER, Finding
 from hardware.gpio import Status
 from hardware.parts import Parts
 from ui.cli.launch import Launch
+from ui.cli.output import echo
 
 Fault: TypeAlias = tuple[Message, Message]
 """What failed, and the remedy."""
@@ -78,7 +79,7 @@ def _try_buttons(parts: Parts) -> Iterator[Fault]:
     presses: SimpleQueue[str] = SimpleQueue()
     parts.buttons.listen(presses.put)
     for name, pin in zip(parts.buttons.names, parts.buttons.pins, strict=True):
-        click.echo(say("Press the “{button}” button.", button=LABELS[name]), err=True)
+        echo(say("Press the “{button}” button.", button=LABELS[name]), err=True)
         if parts.simulated:
             parts.buttons.simulate(name)
         try:

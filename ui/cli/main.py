@@ -19,12 +19,16 @@ from ui.cli.dial import dial
 from ui.cli.doctor import doctor, quiet
 from ui.cli.games import games
 from ui.cli.launch import Launch
-from ui.cli.output import json_option, print_json, print_lines
+from ui.cli.output import Commands, echo, json_option, print_json, print_lines
 from ui.cli.spin import spin
 from ui.cli.storage import backup, restore
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.option(
     "--lang",
     type=click.Choice(list(LANGUAGES), case_sensitive=False),
@@ -46,7 +50,7 @@ def cli(
     speak(lang or (system_language() if preferred == "system" else preferred))
     launch = context.obj = Launch(paths, settings, simulate, camera)
     for problem in settings.problems:
-        click.echo(problem, err=True)
+        echo(problem, err=True)
     if context.invoked_subcommand is None:
         gc.disable()  # Loading makes no garbage. The screen's loop turns it on again.
         from ui.touch.platform.unstyled import load_kivy_unstyled
@@ -103,8 +107,8 @@ def main() -> None:
     try:
         cli(prog_name="companion")
     except Refusal as refusal:
-        click.echo(f"companion: {refusal}", err=True)
+        echo(f"companion: {refusal}", err=True)
         sys.exit(1)
     except OSError as error:  # Standard output is a full disk, say.
-        click.echo(f"companion: {error}", err=True)
+        echo(f"companion: {error}", err=True)
         os._exit(1)  # A normal exit would try the same write again.

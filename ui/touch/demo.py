@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from companion.record import read_action, read_record
+from companion.engine.step import read_action
+from companion.record import read_record
 from ui.examples import example
 from ui.touch.frame.game_screen import GameScreen
 from ui.touch.frame.live_game import LiveGame
