@@ -7,6 +7,8 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.i18n import LANGUAGES, Message, say
+
 T = TypeVar("T")
 
 PawnColour: TypeAlias = Literal[
@@ -35,6 +37,19 @@ def tidy(name: str) -> str:
 def name_key(name: str) -> str:
     """The same for two spellings that differ only in spaces or capitals."""
     return tidy(name).casefold()
+
+
+def guest_name(seat: int) -> Message:
+    return say("Player {n}", n=seat + 1)
+
+
+COMPANION_NAME = say("Companion")
+
+
+def is_guest(person: Person) -> bool:
+    """They played without giving a name."""
+    names = (COMPANION_NAME, *map(guest_name, range(MOST_SEATS)))
+    return any(person.name == name.render(language=code) for name in names for code in LANGUAGES)
 
 
 def told_apart(people: Sequence[Person]) -> tuple[Person, ...]:

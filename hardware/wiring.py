@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from companion.table import Post
 from hardware.backlight import Backlight
+from hardware.date import date_is_trusted
 from hardware.dial.dial import Dial
 from hardware.dial.usb import UsbDial
 from hardware.gpio import Gpio, Status, find_gpio, simulated_gpio
@@ -25,6 +26,7 @@ class Wiring:
     """Loads OpenCV, so it is called only when a picture is wanted."""
     backlight: Backlight = field(default_factory=lambda: Backlight(None))
     sound_cards: Callable[[], list[SoundCard]] = list
+    date_is_trusted: Callable[[], bool] = date_is_trusted
 
     @classmethod
     def real(cls, camera: str, *, owns_screen: bool) -> Self:

@@ -37,7 +37,7 @@ def timed(player, do):
 
 def long(player):
     games = [_game_of(player, steps) for steps in (100, 10_000)]
-    times = {what: ([], []) for what in ("a resume", "a step", "an undo")}
+    times = {what: ([], []) for what in ("a resume", "a step", "an undo", "an amendment")}
     for _ in range(4 * REPEATS):
         for length, game_id in enumerate(games):
             times["a resume"][length].append(
@@ -45,6 +45,8 @@ def long(player):
             )
             times["a step"][length].append(timed(player, lambda: player.tap("time -1")))
             times["an undo"][length].append(timed(player, lambda: player.tap("undo")))
+            times["an amendment"][length].append(timed(player, lambda: _strike_out(player)))
+            player.tap("undo")
     few, many = _lists(player, 20), _lists(player, 1980)
     return {
         "steps": {what: list(map(median, both)) for what, both in times.items()},
@@ -52,11 +54,17 @@ def long(player):
     }
 
 
+def _strike_out(player):
+    """The four taps that strike out the third step from the end."""
+    step = player.screen.table.latest.number - 2
+    player.tap("log", f"step {step}", "Strike it out", "Put it right")
+
+
 def _game_of(player, steps):
     player.shell.go_home()
     table = player.shell.room.start(setup_of("traque"))
     for step in range(steps):
-        table.play(Adjust("time", 1 if step % 2 else -1))
+        table.play(Adjust("time" if step % 2 else "health", 1 if step % 4 > 1 else -1))
         if step % 100 == 0:
             player.frame(0)
     player.frame(0)

@@ -172,6 +172,10 @@ class Rules(ABC, Generic[S]):
         """By seat, the faction or the leader that is played, in a game that has them."""
         return ()
 
+    def title_for(self, options: Any) -> Text:
+        """For a game whose options may make it another."""
+        return self.title
+
     def time_limit(self, state: S) -> TimeLimit | None:
         return None
 

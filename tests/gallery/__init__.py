@@ -5,6 +5,7 @@
 
 from companion.i18n import speak
 from tests.gallery import (
+    amending,
     cards,
     common,
     device,
@@ -14,6 +15,7 @@ from tests.gallery import (
     la_traque,
     le_traqueur,
     nuclear_war,
+    people,
     traque,
 )
 
@@ -27,6 +29,8 @@ TOURS = {
     "free-table": free_table.tour,
     "cards": cards.tour,
     "history": history.tour,
+    "people": people.tour,
+    "amending": amending.tour,
     "device": device.tour,
 }
 

@@ -25,7 +25,14 @@ def tour(player):
     for game in GAMES:
         played[game] = play_example(player, game)
         yield f"result-{game}"
-    player.tap("Home", "Games")
+    player.tap("BG Stats")
+    yield "qr-code"
+    player.tap("Done")
+    player.knows_the_date = False
+    play_example(player, "traque")
+    player.tap("BG Stats")
+    yield "uncertain-date"
+    player.tap("close", "Home", "Games")
     yield "games"
     player.tap("gang", f"details of {played['gang']}")
     yield "report"
@@ -35,7 +42,3 @@ def tour(player):
     yield "scores"
     player.tap("traque")
     yield "scores-traque"
-    player.tap("Players")
-    yield "players"
-    player.tap(f"rename {LONG_NAMES[0]}", "delete", "OK")
-    yield "rename"

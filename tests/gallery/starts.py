@@ -28,3 +28,13 @@ def read_up(player, pages):
         yield f"rules-{page}"
         player.tap("next")
     player.tap("close", "Start")
+
+
+def gather(player, names):
+    """From the home screen back to it, with these as tonight's group."""
+    player.tap("group")
+    for name in names:
+        player.tap("A new player…")
+        player.type(name)
+        player.tap("OK")
+    player.tap("Done")

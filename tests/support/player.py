@@ -55,6 +55,7 @@ class Player(Robot):
         self.make_dial = Wiring.bare().dial
         self.backlight = Backlight(None)
         self.sound_cards = []
+        self.knows_the_date = True
         self._switch_on()
 
     def _switch_on(self, greets=False, resumes=False):
@@ -66,6 +67,7 @@ class Player(Robot):
             lambda: self.camera.open(),
             self.backlight,
             lambda: [*self.sound_cards],
+            lambda: self.knows_the_date,
         )
         self._open = ExitStack()
         super().__init__(

@@ -1,7 +1,7 @@
 """Wires the touchscreen together: it opens the store and the parts, and builds each screen."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -10,11 +10,13 @@ from kivy.base import ExceptionManager
 from kivy.clock import Clock
 from msgspec.structs import replace
 
+from companion.bg_stats import play_link
 from companion.chance import draw
 from companion.engine.cues import Cue
 from companion.engine.step import Setup
 from companion.i18n import Message, say
 from companion.paths import Paths
+from companion.people import Person
 from companion.settings import Settings, SettingsFile
 from companion.store.backups import back_up
 from companion.store.games import SavedGame
@@ -22,6 +24,7 @@ from companion.store.store import Store
 from companion.table.backup import BackupAtTheEnd
 from companion.table.room import Room
 from companion.table.table import Table
+from companion.table.timeline import Timeline
 from hardware.dial.display import DialColours, DialDisplay
 from hardware.gpio import Status
 from hardware.parts import Parts
@@ -30,6 +33,7 @@ from hardware.sound import outputs
 from hardware.wiring import Wiring
 from ui.touch import theme
 from ui.touch.cards.station import CardStation
+from ui.touch.frame.bg_stats import offer_qr_code
 from ui.touch.frame.game_screen import GameScreen
 from ui.touch.frame.live_game import Equipment, LiveGame
 from ui.touch.frame.power import power_dialog
@@ -40,8 +44,12 @@ from ui.touch.kit.stage import Stage
 from ui.touch.platform.dimmer import Dimmer
 from ui.touch.platform.speaker import Speaker
 from ui.touch.preferences import Preferences
+from ui.touch.screens.describing import when
 from ui.touch.screens.error import ErrorScreen
+from ui.touch.screens.evening import EveningScreen
+from ui.touch.screens.group import GroupScreen
 from ui.touch.screens.home import HomeScreen
+from ui.touch.screens.person import PersonScreen
 from ui.touch.screens.report import ReportScreen
 from ui.touch.screens.saved import SavedScreen
 from ui.touch.screens.scores import ScoresScreen
@@ -143,7 +151,7 @@ class Shell:
     def go_home(self) -> None:
         self.room.leave()
         self.store.writer.flush()
-        self._show(HomeScreen(self, self.store.games, self._trouble))
+        self._show(HomeScreen(self, self.store.games, self.store.people, self._trouble))
 
     def go_back(self) -> None:
         self.store.writer.flush()
@@ -153,11 +161,14 @@ class Shell:
         self._show(WelcomeScreen(self, self.preferences))
 
     def set_up(self, game: str) -> None:
-        self._push(SetupScreen(self, self.stage, self.store.library, GAME_UIS[game]))
+        self._push(
+            SetupScreen(self, self.stage, self.store.library, self.store.people, GAME_UIS[game])
+        )
 
-    def start(self, setup: Setup[Any]) -> None:
+    def start(self, setup: Setup[Any], people: Sequence[Person] = ()) -> None:
         options = GAME_UIS[setup.rules.id].complete(setup.options, self.store.library, self.paths)
-        self._sit_at(self.room.start(replace(setup, options=options)))
+        setup, is_dated = replace(setup, options=options), self.wiring.date_is_trusted()
+        self._sit_at(self.room.start(setup, people, is_dated=is_dated))
 
     def resume(self, game_id: str) -> None:
         self._sit_at(self.room.resume(game_id))
@@ -173,7 +184,21 @@ class Shell:
         self._push(ReportScreen(self, self.stage, self.store.games, self.store.history, game))
 
     def open_scores(self, game: str) -> None:
-        self._push(ScoresScreen(self, self.stage, self.store.history, self.store.library, game))
+        self._push(ScoresScreen(self, self.stage, self.store.history, game))
+
+    def open_group(self) -> None:
+        self._push(GroupScreen(self, self.stage, self.store.people))
+
+    def open_person(self, person: Person) -> None:
+        self._push(PersonScreen(self, self.stage, self.store.history, self.store.people, person))
+
+    def open_evening(self) -> None:
+        self._push(EveningScreen(self, self.store.history))
+
+    def show_qr_code(self, game_id: str) -> None:
+        game, seconds = self.store.games.find(game_id), self.store.history.seconds(game_id)
+        link = play_link(game, Timeline(self.store.games, game_id), sum(seconds.values()))
+        offer_qr_code(self.stage, game, link, when(game))
 
     def open_decks(self) -> None:
         from ui.touch.screens.decks import DecksScreen

@@ -175,6 +175,9 @@ class FreeTable(Rules[State]):
     def round_name(self, state: State) -> Message:
         return say("Round {n}", n=(state.turns - 1) // state.players + 1)
 
+    def title_for(self, options: Options) -> Text:
+        return options.name or self.title
+
     def spin_result(self, state: State, action: Action) -> SpinResult | None:
         return SpinResult(state.options.weights, action.roll) if isinstance(action, Spin) else None
 

@@ -27,7 +27,7 @@ from ui.touch.kit.controls import Button, icon_button, name_of, primary
 from ui.touch.kit.dialog import Question
 from ui.touch.kit.hourglass import timer_warning
 from ui.touch.kit.labels import Heading, Label
-from ui.touch.kit.layout import Column, Element, Row
+from ui.touch.kit.layout import Child, Column, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, ICON, PLAIN
 from ui.touch.kit.screen import Screen
 from ui.touch.navigator import Navigator
@@ -125,22 +125,31 @@ class GameScreen(Screen, Subscriber):
 
     def _footer(self) -> Element:
         game = self.game
-        if game.moment.view.over:
-            main: Command | Offer = Command(
-                say("Rematch"), partial(self._go.start, game.table.setup)
-            )
-            second: Command | Offer | None = Command(say("Home"), self._go.go_home)
-        else:
-            main, second = self.board.primary(), self.board.secondary()
         buttons = [
             icon_button("menu", Icon.MENU, self._open_menu),
             icon_button("log", Icon.LOG, lambda: game.open(game_log(game))),
             self._undo_button(),
-            scan_button(game),
-            self._second_button(second) if second else None,
-            self._main_button(main).sized(180 if second and can_scan(game) else 240),
+            *(self._ways_on() if game.moment.view.over else self._plays()),
         ]
         return Row(*(game.facing(game.turn, each) for each in buttons if each)).sized(theme.BAR)
+
+    def _plays(self) -> list[Child]:
+        main, second, scan = self.board.primary(), self.board.secondary(), scan_button(self.game)
+        return [
+            scan,
+            self._second_button(second) if second else None,
+            self._main_button(main).sized(180 if second and scan else 240),
+        ]
+
+    def _ways_on(self) -> list[Child]:
+        """Where the coloured button was, a tap out of habit must leave the result on screen."""
+        rematch = partial(self._go.start, self.table.setup, self.table.people)
+        log_it = partial(self._go.show_qr_code, self.table.id)
+        return [
+            Button(say("Home"), self._go.go_home).fitted(),
+            Button(say("Rematch"), rematch, fill=self.game.colour).fitted(),
+            Button("BG Stats", log_it, icon=Icon.QR_CODE).sized(180),
+        ]
 
     def _main_button(self, main: Command | Offer) -> Element:
         if isinstance(main, Command):

@@ -58,3 +58,8 @@ class GameUi(Generic[S]):
     def cover(self) -> str:
         """Its drawing on the home screen."""
         return f"{self.rules.id}/cover"
+
+    @property
+    def emblem(self) -> str:
+        """One white piece that stands for it."""
+        return f"{self.rules.id}/emblem"

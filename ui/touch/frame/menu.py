@@ -23,7 +23,7 @@ from ui.touch.theme import Icon
 
 
 class GameMenu(Dialog):
-    breadth = 640
+    breadth = 740
 
     def __init__(
         self, go: Navigator, game_ui: GameUi[Any], board: Board[Any], lessons: Lessons
@@ -36,7 +36,7 @@ class GameMenu(Dialog):
         leave = Button(say("Leave the table"), self._go.go_home, note=say("The game is kept"))
         return [
             self._redo(),
-            *grid(list(self._entries()), 2, theme.TARGET + 4),
+            *grid(list(self._entries()), 3, theme.BAR),
             Row(leave, power_button(self._go)).sized(theme.BAR),
         ]
 

@@ -21,7 +21,7 @@ _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 def draw_art(area: Area, name: str, tint: Colour = WHITE, *, fills: bool = False) -> None:
     """`name` is an SVG file of `ui/art`, such as "gang/car". What is white in it takes the tint.
 
-    It is as large as fits or, if it `fills` the area, cropped to it with rounded corners.
+    It is as large as fits or, if it `fills` the area, cropped to it.
     """
     area, (width, height) = area.snapped(), _source(name)[1]
     if not fills:
@@ -30,8 +30,6 @@ def draw_art(area: Area, name: str, tint: Colour = WHITE, *, fills: bool = False
     if area.w >= 1 and area.h >= 1:
         Color(*tint)
         Rectangle(texture=_texture(name, area.w, area.h), pos=area[:2], size=area[2:4])
-    if fills:
-        paint.round_off(area)
 
 
 class Art(Element):
@@ -41,6 +39,8 @@ class Art(Element):
 
     def draw(self, area: Area) -> None:
         draw_art(area, self.name, self.tint, fills=self.fills)
+        if self.fills:
+            paint.round_off(area)
 
 
 @cache

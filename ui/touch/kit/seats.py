@@ -28,7 +28,7 @@ class SeatButton(Control):
         bare: bool = False,
     ) -> None:
         super().__init__(f"{name} {badge.seat}", do)
-        self.badge, self.chosen = badge, chosen
+        self.badge, self.text, self.chosen = badge, badge.name, chosen
         self.note, self.others, self.bare = note, others, bare
 
     def natural_height(self, width: float, scale: float) -> float:

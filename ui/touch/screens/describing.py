@@ -1,5 +1,7 @@
 """A saved game in a few words."""
 
+from typing import NamedTuple
+
 from companion.i18n import Message, Refusal, Text, say, say_n, spelt
 from companion.store.games import SavedGame, SavedGames
 from ui.touch import theme
@@ -9,22 +11,26 @@ from ui.touch.theme import Colour
 _LONGEST_TITLE = 40
 
 
-def describe(games: SavedGames, game: SavedGame) -> tuple[str, Text, Colour]:
-    """A title, a line on where it stands or how it is damaged, and a colour."""
+class Description(NamedTuple):
+    title: str
+    summary: Text
+    """Where it stands, or how it is damaged."""
+    colour: Colour
+    emblem: str | None = None
+
+
+def describe(games: SavedGames, game: SavedGame) -> Description:
     try:
         setup = game.setup()
         state = games.step(game.id, setup, game.cursor).state
     except Refusal as refusal:
-        return game.id, refusal.reason, theme.RED
+        return Description(game.id, refusal.reason, theme.RED)
     game_ui = GAME_UIS[setup.rules.id]
     players: Text = ", ".join(setup.players)
     if len(f"{game_ui.title}{players}") > _LONGEST_TITLE:
         players = say_n("{n} player", "{n} players", len(setup.players))
-    return (
-        f"{game_ui.title} · {players}",
-        spelt(setup.rules.summary(state), setup.players),
-        game_ui.colour,
-    )
+    summary = spelt(setup.rules.summary(state), setup.players)
+    return Description(f"{game_ui.title} · {players}", summary, game_ui.colour, game_ui.emblem)
 
 
 def when(game: SavedGame) -> Message:

@@ -1,21 +1,23 @@
-"""The first screen: resume the last game, or choose one."""
+"""The first screen: tonight's group, the last game to resume, and a cover for each game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from companion.i18n import Message, Text, say
+from companion.i18n import Message, say
 from companion.store.games import SavedGames
+from companion.store.people import People
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi
 from ui.touch.games import GAME_UIS
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
-from ui.touch.kit.art import Art
-from ui.touch.kit.controls import Button, Control, icon_button, primary
+from ui.touch.kit.art import Art, draw_art
+from ui.touch.kit.badge import Badge, badges_of
+from ui.touch.kit.controls import Button, Control, Do, icon_button, primary
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
-from ui.touch.kit.lettering import BOLD, CAPTION, TITLE
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON, SYMBOL, width_of
 from ui.touch.kit.screen import Screen
 from ui.touch.navigator import Navigator
 from ui.touch.screens.describing import describe
@@ -26,48 +28,42 @@ _COLUMNS = 3
 
 class HomeScreen(Screen):
     def __init__(
-        self, go: Navigator, games: SavedGames, trouble: Callable[[], Message | None]
+        self,
+        go: Navigator,
+        games: SavedGames,
+        people: People,
+        trouble: Callable[[], Message | None],
     ) -> None:
         super().__init__()
-        self._go, self._games, self._trouble = go, games, trouble
+        self._go, self._games, self._people, self._trouble = go, games, people, trouble
 
     def build(self) -> Element:
-        tiles = [self._tile(game_ui) for game_ui in GAME_UIS.values()]
-        rows = grid(tiles, _COLUMNS)
-        last = self._last_game()
-        return Column(self._title(), last, *rows, self._warning(), gap=10)
+        covers = [_Cover(game_ui, self._go) for game_ui in GAME_UIS.values()]
+        return Column(self._top(), self._last_game(), *grid(covers, _COLUMNS), self._warning())
 
-    def _title(self) -> Element:
+    def _top(self) -> Element:
         return Row(
-            Label(say("What shall we play?"), TITLE),
+            _Group(badges_of(self._people.group), self._go.open_group),
             Button(say("Tools"), self._go.open_tools).fitted(),
             Button(say("Games"), self._go.open_saved_games).fitted(),
             Button(say("Cards"), self._go.open_decks).fitted(),
             icon_button("settings", Icon.SETTINGS, self._go.open_settings),
-        ).sized(theme.TARGET + 4)
+        ).sized(theme.BAR)
 
     def _last_game(self) -> Element | None:
         game = next(self._games.recent(1, over=False), None)
         if game is None:
             return None
-        title, summary, colour = describe(self._games, game)
+        title, summary, colour, emblem = describe(self._games, game)
         go = partial(self._go.resume, game.id)
         words = Column(
             Label(title, BOLD.font_size(theme.READABLE).left),
             Label(summary, CAPTION.font_size(theme.COMPACT).left),
             gap=0,
         )
-        card = Panel(
-            Row(words, primary(say("Resume"), go, colour).fitted()), outline=colour, padding=12
-        )
-        return Control("last game", go, card).sized(80)
-
-    def _tile(self, game_ui: GameUi[Any]) -> Element:
-        seats = game_ui.rules.players
-        players = say("{least}–{most} players", least=seats[0], most=seats[-1])
-        words = _Caption(game_ui.title, game_ui.caption or players)
-        tile = Element(Art(game_ui.cover, fills=True), Column(Element(), words))
-        return Control(game_ui.rules.id, partial(self._go.set_up, game_ui.rules.id), tile)
+        picture = Art(emblem, colour).sized(theme.TILE) if emblem else None
+        row = Row(picture, words, primary(say("Resume"), go, colour).sized(160), gap=12)
+        return Control("last game", go, Panel(row, outline=colour, padding=8)).sized(theme.TILE)
 
     def _warning(self) -> Element | None:
         if not (text := self._trouble()):
@@ -77,17 +73,51 @@ class HomeScreen(Screen):
         return warning.sized(theme.TARGET)
 
 
-class _Caption(Element):
-    """A cover's title, on a dark band."""
-
-    def __init__(self, title: Text, remark: Text) -> None:
-        super().__init__()
-        self._title, self._remark = title, remark
-        self.sized(46)
+class _Cover(Control):
+    def __init__(self, game_ui: GameUi[Any], go: Navigator) -> None:
+        super().__init__(game_ui.rules.id, partial(go.set_up, game_ui.rules.id))
+        self._game_ui = game_ui
 
     def draw(self, area: Area) -> None:
-        paint.box(area, theme.faded(theme.DARK_INK, 0.82), radius=0)
-        paint.round_off(area.cut(top=-40))
-        area = area.inset(12, 2)
-        self.write(area.cut(bottom=17), self._title, BOLD.font_size(theme.READABLE).left)
-        self.write(area.bottom(19), self._remark, CAPTION.left)
+        game_ui, seats = self._game_ui, self._game_ui.rules.players
+        players = say("{least}–{most} players", least=seats[0], most=seats[-1])
+        band = area.bottom(46)
+        draw_art(area, game_ui.cover, fills=True)
+        paint.box(band, theme.faded(theme.DARK_INK, 0.72), radius=0)
+        paint.round_off(area)
+        band = band.inset(12, 2)
+        self.write(band.cut(bottom=17), game_ui.title, BOLD.font_size(theme.READABLE).left)
+        self.write(band.bottom(19), game_ui.caption or players, CAPTION.left)
+
+
+class _Group(Control):
+    """The names if there is room for them all, and otherwise the shapes alone."""
+
+    def __init__(self, badges: Sequence[Badge], open_group: Do) -> None:
+        super().__init__("group", open_group)
+        self._badges = badges
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.palette.control)
+        self.write(area.left(52), Icon.GROUP, ICON)
+        area = area.cut(left=52, right=6)
+        if not self._badges:
+            self.write(area, say("Who is playing tonight?"), BOLD.font_size(theme.READABLE).left)
+            return
+        style = BOLD.font_size(theme.COMPACT).left
+        names = [f"{badge.name} " for badge in self._badges]
+        widths = [width_of(name, style, area.scale) + 22 for name in names]
+        half = -(-len(names) // 2) if sum(widths) > area.width else len(names)
+        if max(sum(widths[:half]), sum(widths[half:])) > area.width:
+            names, widths, half = [""] * len(names), [28] * len(names), len(names)
+        lines = (
+            [area]
+            if half == len(names)
+            else [area.inset(0, 4).top(24), area.inset(0, 4).bottom(24)]
+        )
+        for badge, name, width in zip(self._badges, names, widths, strict=True):
+            line = lines[badge.seat >= half]
+            shape = SYMBOL.font_size(theme.COMPACT if name else theme.LARGE).inked(badge.colour)
+            self.write(line.left(18 if name else width), badge.shape, shape)
+            self.write(line.left(width).cut(left=20), name.strip(), style.inked(badge.colour))
+            lines[badge.seat >= half] = line.cut(left=width)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from companion.i18n import Refusal, say
-from companion.people import Person
 from companion.store.games import SavedGame, SavedGames
 from companion.store.history import History
 from companion.table.timeline import Timeline
@@ -23,6 +22,7 @@ from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
 from ui.touch.navigator import Navigator
 from ui.touch.screens.describing import describe, length, when
+from ui.touch.theme import Icon
 
 
 class ReportScreen(Screen):
@@ -32,11 +32,11 @@ class ReportScreen(Screen):
         super().__init__()
         self._go, self._stage, self._games, self._history = go, stage, games, history
         self._game, self.names = game, game.players
-        self._badges = badges_of([Person("", name) for name in game.players])
+        self._badges = badges_of(game.people)
 
     def build(self) -> Element:
         game = self._game
-        title, summary, colour = describe(self._games, game)
+        title, summary, colour, _ = describe(self._games, game)
         delete = Button(say("Delete"), self._ask_to_delete, style=BOLD.inked(theme.RED))
         try:
             setup = game.setup()
@@ -55,12 +55,15 @@ class ReportScreen(Screen):
             partial(self._go.resume, game.id),
             colour,
         )
+        log_it = Button("BG Stats", partial(self._go.show_qr_code, game.id), icon=Icon.QR_CODE)
         return Column(
             bar,
             Label(summary, BOLD.font_size(theme.READABLE).left).fitted(),
             Course(self._history.course(game.id, setup, game.cursor), self._badges),
             self._times(),
-            Row(delete, Button(say("Log"), self._open_log), go).sized(theme.BAR),
+            Row(
+                delete, Button(say("Log"), self._open_log), log_it if game.over else None, go
+            ).sized(theme.BAR),
         )
 
     def _times(self) -> Element:
@@ -71,9 +74,7 @@ class ReportScreen(Screen):
         ]
         rows = grid([Element(each) for each in players], 3, 24, gap=20)
         total = length(sum(seconds.values())) if seconds else say("not timed")
-        return Panel(Heading(caps(say("Time taken")), total), *rows, gap=4).sized(
-            40 + 28 * len(rows)
-        )
+        return Panel(Heading(caps(say("Time taken")), total), *rows, gap=4).fitted()
 
     def _open_log(self) -> None:
         timeline: Timeline[Any] = Timeline(self._games, self._game.id)

@@ -7,6 +7,7 @@ from companion.store.games import SavedGame, SavedGames
 from companion.store.history import History
 from ui.touch import theme
 from ui.touch.games import GAME_UIS
+from ui.touch.kit.art import Art
 from ui.touch.kit.controls import Button, Control, choice
 from ui.touch.kit.dialog import Pager
 from ui.touch.kit.labels import Heading, Label
@@ -46,10 +47,10 @@ class SavedScreen(Screen):
         return [*unfinished, *recent(count - len(unfinished), over=True)]
 
     def _row(self, game: SavedGame) -> Element:
-        title, summary, colour = describe(self._games, game)
+        title, summary, colour, emblem = describe(self._games, game)
         seconds = sum(self._history.seconds(game.id).values())
         status = say("Finished") if game.over else say("In progress")
-        card = Panel(
+        words = Column(
             Heading(title, when(game), BOLD.inked(colour).left),
             Row(
                 Label(summary, CAPTION.font_size(theme.COMPACT).left),
@@ -57,10 +58,10 @@ class SavedScreen(Screen):
                     f"{status} · {length(seconds)}" if seconds else status, CAPTION.right
                 ).fitted(),
             ),
-            outline=None if game.over else colour,
             gap=0,
-            padding=8,
         )
+        picture = Art(emblem, colour).sized(theme.BAR) if emblem else None
+        card = Panel(Row(picture, words), outline=None if game.over else colour, padding=8)
         report = partial(self._go.open_report, game)
         details = Button(say("Details"), report, name=f"details of {game.id}").fitted()
         return Row(Control(game.id, partial(self._go.resume, game.id), card), details).sized(80)

@@ -1,122 +1,83 @@
-"""Wins and best scores, by game and player. Players are renamed here."""
+"""Wins and best scores in one game, by player or by faction."""
 
-from functools import partial
-
-from companion.engine.rules import check_name
-from companion.i18n import Text, say
-from companion.store.history import History, Tally
-from companion.store.library import Library
+from companion.i18n import say
+from companion.scores import Tally, showings, tallies
+from companion.store.history import History
 from ui.touch import theme
 from ui.touch.games import GAME_UIS
-from ui.touch.kit.controls import Button
-from ui.touch.kit.dialog import ListDialog, Pager, Question
-from ui.touch.kit.keyboard import Keyboard
-from ui.touch.kit.labels import Label, caps
-from ui.touch.kit.layout import Column, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, Style
+from ui.touch.kit.controls import Button, choice
+from ui.touch.kit.dialog import ListDialog, Pager
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Column, Element, Row
+from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.screen import Screen
 from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
 from ui.touch.navigator import Navigator
-from ui.touch.screens.setup import rename_player
+from ui.touch.screens.score_table import person_button, score_table, tally_row
 from ui.touch.screens.tabs import game_tabs
 
 
 class ScoresScreen(Screen):
-    def __init__(
-        self, go: Navigator, stage: Stage, history: History, library: Library, game: str
-    ) -> None:
+    def __init__(self, go: Navigator, stage: Stage, history: History, game: str) -> None:
         super().__init__()
-        self._go, self._stage, self._history, self._library = go, stage, history, library
-        self._count(game)
+        self._go, self._stage, self._history = go, stage, history
+        self._game, self._by_role = game, False
+        self._tallies: list[Tally] = []
+        self._pager = Pager(lambda _: self._tallies, 6, self.refresh)
 
     def build(self) -> Element:
-        rows = [self._row(*each) for each in self._pager.items()]
-        titles = (
-            caps(each) for each in (say("Player"), "", say("Games"), say("Wins"), say("Best"))
+        game_ui, results = GAME_UIS[self._game], self._history.results(self._game)
+        if self._by_role:
+            self._tallies = tallies(
+                (each for each in showings(results) if each.role), lambda each: each.role
+            )
+        else:
+            counted = tallies(
+                showings(results), lambda each: (each.person.id, each.result.standing.level)
+            )
+            self._tallies = sorted(counted, key=lambda tally: tally.latest.result.standing.level)
+        first = say("Faction or leader") if self._by_role else say("Player")
+        table = score_table(
+            (first, say("Games"), say("Wins"), say("Best")),
+            list(map(self._row, self._pager.items())),
+            say("No game has been finished yet."),
         )
-        nothing = Label(say("No game has been finished yet."), CAPTION.font_size(theme.LARGE))
-        table = Panel(
-            *([_columns(HEADING, *titles).fitted(), *rows] if rows else [nothing]),
-            gap=4,
-            padding=14,
-        )
-        players = Button(say("Players"), self._open_players).fitted()
+        roles = choice(say("Factions"), self._toggle_roles, chosen=self._by_role).fitted()
         bar = title_bar(
-            GAME_UIS[self.game].title,
+            say("Scores"),
             self._go.go_back,
             *self._pager.arrows(),
-            players,
-            colour=GAME_UIS[self.game].colour,
+            roles if any(result.roles for result in results) else None,
+            Button(say("Evening"), self._go.open_evening).fitted(),
+            Button(say("Players"), self._open_players).fitted(),
+            colour=game_ui.colour,
         )
-        return Column(bar, Row(*game_tabs(self.game, self._turn_to)).sized(theme.TARGET), table)
+        return Column(bar, Row(*game_tabs(self._game, self._turn_to)).sized(theme.TARGET), table)
 
-    def _count(self, game: str) -> None:
-        tallies = self._history.tallies(game).items()
-        ranked = sorted(tallies, key=lambda item: (item[0][1], -item[1].won, -(item[1].best or 0)))
-        self.game = game
-        self._pager: Pager[tuple[tuple[str, str], Tally]] = Pager(lambda _: ranked, 7, self.refresh)
+    def _row(self, tally: Tally) -> Element:
+        if self._by_role:
+            return tally_row(Label(tally.latest.role, BOLD.font_size(theme.LARGE).left), tally)
+        level = tally.latest.result.standing.level
+        note = level and GAME_UIS[self._game].level(level)
+        return tally_row(person_button(self._go, tally.latest.person, note), tally)
 
     def _turn_to(self, game: str) -> None:
-        self._count(game)
-        self._stage.refresh()
+        self._game, self._by_role, self._pager.page = game, False, 0
+        self.refresh()
 
-    def _row(self, who: tuple[str, str], tally: Tally) -> Element:
-        name, level = who
-        best = "–" if tally.best is None else say("{n}", n=tally.best)
-        cells = (
-            name,
-            level and GAME_UIS[self.game].level(level),
-            str(tally.played),
-            str(tally.won),
-            best,
-        )
-        return _columns(PLAIN.font_size(theme.LARGE), *cells).sized(37)
+    def _toggle_roles(self) -> None:
+        self._by_role, self._pager.page = not self._by_role, 0
+        self.refresh()
 
     def _open_players(self) -> None:
-        def row(name: str) -> Element:
-            rename = Button(say("Rename"), partial(self._ask_name, name), name=f"rename {name}")
-            return Row(Label(name, BOLD.font_size(theme.READABLE).left), rename.fitted()).sized(
-                theme.TARGET
-            )
-
-        def names(_: int) -> list[str]:
-            return sorted(self._history.players(), key=str.casefold)
-
+        everyone = self._history.everyone()
         self._stage.open(
             ListDialog(
-                say("Players"), names, row, per_page=6, empty=say("No game has been saved yet.")
+                say("Players"),
+                lambda _: everyone,
+                lambda person: person_button(self._go, person).sized(theme.TARGET),
+                per_page=7,
+                empty=say("No game has been saved yet."),
             )
         )
-
-    def _ask_name(self, old: str) -> None:
-        self._stage.open(Keyboard(say("New name"), old, partial(self._confirm, old), theme.GREEN))
-
-    def _confirm(self, old: str, new: str) -> None:
-        check_name(new)
-        text = say("“{old}” becomes “{new}” in every game.", old=old, new=new)
-        if new in self._history.players():
-            text = say(
-                "“{new}” already plays. Their scores will be counted together, for good.", new=new
-            )
-        if new != old:
-            rename = partial(self._rename, old, new)
-            self._stage.open(
-                Question(say("Rename this player?"), text, say("Yes, rename"), rename, theme.GREEN)
-            )
-
-    def _rename(self, old: str, new: str) -> None:
-        rename_player(self._history, self._library, old, new)
-        self._turn_to(self.game)
-
-
-def _columns(style: Style, name: Text, level: Text, *numbers: Text) -> Element:
-    figures = (
-        Label(each, style.right).sized(width)
-        for each, width in zip(numbers, (80, 96, 140), strict=True)
-    )
-    return Row(
-        Label(name, style.left),
-        Label(level, CAPTION.font_size(theme.BODY).left).sized(190),
-        *figures,
-    )

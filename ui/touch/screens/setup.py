@@ -1,16 +1,18 @@
-"""Who plays, and with which options. It opens on the last ones, so a usual game is one more tap."""
+"""Who plays, and with which options. It opens ready, so a usual game is one more tap."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from companion.engine.step import Setup
-from companion.i18n import say
-from companion.people import Person
-from companion.store.history import History
+from companion.i18n import Message, Refusal, say, say_n
+from companion.people import COMPANION_NAME, Person
 from companion.store.library import Library
+from companion.store.people import People
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
 from ui.touch.frame.menu import checklist, reminder
@@ -19,141 +21,171 @@ from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
-from ui.touch.kit.lettering import CAPTION, PLAIN
+from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
 from ui.touch.kit.screen import Screen
 from ui.touch.kit.seats import SeatButton
 from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
 from ui.touch.navigator import Navigator
+from ui.touch.screens.seating import Seating
 
-_PLAYERS, _SETUPS = "players", "setups"
+_SETUPS = "setups"
+_ROWS = 5
 
 
 class _LastSetup(Struct):
     names: list[str]
+    """An empty one is a seat that nobody named."""
     options: dict[str, Any]
-
-
-def rename_player(history: History, library: Library, old: str, new: str) -> None:
-    """In the saved games, among the recent players, and at each game's last table."""
-    history.rename(old, new)
-    library.change(_PLAYERS, {old: None, new: True})
-    for game, last in library.shelf(_SETUPS, _LastSetup).items():
-        names = [new if name == old else name for name in last.names]
-        library.remember(_SETUPS, game, _LastSetup(names, last.options))
-    library.reload()
+    group: list[str] = []
+    bench: list[str] = []
+    """Who sat out. It holds for as long as the group stays the same."""
 
 
 class SetupScreen(Screen):
-    def __init__(self, go: Navigator, stage: Stage, library: Library, game_ui: GameUi[Any]) -> None:
+    def __init__(
+        self, go: Navigator, stage: Stage, library: Library, people: People, game_ui: GameUi[Any]
+    ) -> None:
         super().__init__()
-        self._go, self._stage, self._library, self._game_ui = go, stage, library, game_ui
-        rules, self.palette = game_ui.rules, game_ui.palette
-        fresh = _LastSetup(
-            [""] * rules.players[0], msgspec.to_builtins(game_ui.fresh()) if game_ui.fresh else {}
-        )
-        last = library.shelf(_SETUPS, _LastSetup).get(rules.id, fresh)
-        self._names = last.names
-        """An empty one is a seat that nobody has named."""
-        self._options = msgspec.convert(last.options, rules.options)
+        self._go, self._stage, self._library, self._people = go, stage, library, people
+        self._game_ui, self._rules, self.palette = game_ui, game_ui.rules, game_ui.palette
+        last = library.shelf(_SETUPS, _LastSetup).get(self._rules.id, _LastSetup([], {}))
+        fresh = msgspec.to_builtins(game_ui.fresh()) if game_ui.fresh else {}
+        self._options = msgspec.convert(fresh | last.options, self._rules.options)
+        self._seating = self._first_seating(last)
+
+    def _first_seating(self, last: _LastSetup) -> Seating:
+        group = self._people.group
+        if not group and not last.group:
+            named = iter(self._people.named([name for name in last.names if name]))
+            seats = [next(named) if name else None for name in last.names]
+            return Seating(self._people, self._rules.players, seats, [])
+        is_the_same = last.group == [person.id for person in group]
+        bench = [person for person in group if is_the_same and person.id in last.bench]
+        playing = [person for person in group if person not in bench]
+        guests = [None] * (len(last.names) - len(playing)) if is_the_same else []
+        return Seating(self._people, self._rules.players, [*playing, *guests], bench)
+
+    @property
+    def _players(self) -> list[Person]:
+        players = self._seating.players()[: self._rules.players[-1]]
+        if opponent := self._rules.opponent(self._options):
+            players[opponent.seat] = Person("", str(COMPANION_NAME))
+        return players
 
     @property
     def setup(self) -> Setup[Any]:
-        names = [name or str(say("Player {n}", n=n)) for n, name in enumerate(self._names, 1)]
-        if opponent := self._game_ui.rules.opponent(self._options):
-            names[opponent.seat] = str(say("Companion"))
-        return Setup(self._game_ui.rules, tuple(names), self._options)
-
-    @property
-    def _badges(self) -> list[Badge]:
-        return badges_of([Person("", name) for name in self.setup.players])
+        return Setup(self._rules, tuple(person.name for person in self._players), self._options)
 
     def build(self) -> Element:
-        game_ui, stage = self._game_ui, self._stage
+        game_ui, stage, setup = self._game_ui, self._stage, self.setup
         rules = Button(say("Rules"), lambda: stage.open(reminder(game_ui)))
-        listed = Button(say("Set-up checklist"), lambda: stage.open(checklist(game_ui, self.setup)))
+        listed = Button(say("Set-up checklist"), lambda: stage.open(checklist(game_ui, setup)))
+        form = SetupForm(setup, self._set_options, badges_of(self._players), stage, self._library)
         footer = Row(
-            listed if game_ui.checklist(self.setup) else Element(),
+            listed if game_ui.checklist(setup) else Element(),
             primary(say("Start"), self._start, game_ui.colour),
         )
         return Column(
-            title_bar(game_ui.rules.title, self._go.go_back, rules.fitted(), colour=game_ui.colour),
+            title_bar(self._rules.title, self._go.go_back, rules.fitted(), colour=game_ui.colour),
             Row(
-                self._players(),
-                game_ui.options(
-                    SetupForm(self.setup, self._set_options, self._badges, stage, self._library)
-                ),
+                self._who_sits_out() if self._seating.too_many else self._seats(),
+                game_ui.options(form),
             ),
             footer.sized(theme.BAR),
         )
 
-    def _players(self) -> Element:
+    def _who_sits_out(self) -> Element:
+        seats = [
+            SeatButton(badge, self._then_refresh(partial(self._seating.sit_out, badge.seat)))
+            for badge in badges_of(self._seating.players())
+        ]
+        question = Label(self._question(), BOLD.font_size(theme.READABLE).inked(theme.AMBER).left)
+        return Panel(
+            question.fitted(), *grid(seats, 2, theme.TARGET), Element(), gap=5, outline=theme.AMBER
+        )
+
+    def _question(self) -> Message:
+        return say_n(
+            "Who sits out? Tap {n} player.",
+            "Who sits out? Tap {n} players.",
+            self._seating.too_many,
+        )
+
+    def _seats(self) -> Element:
+        seating, columns = self._seating, 2 if self._rules.players[-1] > 3 else 1
         seats: list[Element] = [
-            SeatButton(badge, partial(self._ask_name, badge.seat)) for badge in self._badges
+            SeatButton(badge, partial(self._ask_name, badge.seat))
+            for badge in badges_of(self._players)
         ]
-        if self._has_room:
-            seats.append(Button(say("+ Add a player"), partial(self._seat_player, ""), style=PLAIN))
-        recent = [
-            Button(name, partial(self._seat_player, name), style=PLAIN)
-            for name in self._recent()[:4]
+        if seating.has_room:
+            seats.append(
+                Button(
+                    say("+ Add a player"),
+                    self._then_refresh(partial(seating.add, None)),
+                    style=PLAIN,
+                )
+            )
+        rows = grid(seats, columns, theme.TARGET)
+        others = [
+            SeatButton(
+                Badge.of(person),
+                self._then_refresh(partial(seating.add, person)),
+                name=f"add {person.id}",
+            )
+            for person in seating.others()[: 2 * (_ROWS - len(rows))]
         ]
-        fixed = len(self._game_ui.rules.players) == 1
+        fixed = len(self._rules.players) == 1
         hint = (
             say("Tap a player to type a name.")
             if fixed
             else say("Tap a player to rename or remove them.")
         )
         return Panel(
-            Heading(caps(say("Players")), say("clockwise") if len(self._names) > 2 else ""),
-            *grid(seats, 2 if self._game_ui.rules.players[-1] > 3 else 1, theme.TARGET),
+            Heading(caps(say("Players")), say("clockwise") if len(seating.seats) > 2 else ""),
+            *rows,
             Element(),
-            Heading(caps(say("Recent players"))) if recent else Label(hint, CAPTION.left),
-            *grid(recent, 2, theme.TARGET),
+            Heading(caps(say("Tap to add"))) if others else Label(hint, CAPTION.left).fitted(),
+            *grid(others, 2, theme.TARGET),
             gap=5,
         )
 
-    @property
-    def _has_room(self) -> bool:
-        return len(self._names) < self._game_ui.rules.players[-1]
-
-    def _recent(self) -> list[str]:
-        known = self._library.shelf(_PLAYERS, bool)
-        return [name for name in reversed(known) if name not in self._names]
-
-    def _seat_player(self, name: str) -> None:
-        """In the first unnamed seat, or else a new one, or else the last."""
-        if name and "" in self._names:
-            self._rename(self._names.index(""), name)
-        elif self._has_room:
-            self._names.append(name)
-            self.refresh()
-        else:
-            self._rename(-1, name)
-
     def _ask_name(self, seat: int) -> None:
-        prompt = say("Name of player {n}", n=seat + 1)
-        done = partial(self._rename, seat)
-        keyboard = Keyboard(prompt, self._names[seat], done, self._game_ui.colour, self._recent())
-        if len(self._names) > self._game_ui.rules.players[0]:
-            keyboard.remove = partial(self._remove, seat)
+        seating, person = self._seating, self._seating.seats[seat]
+        keyboard = Keyboard(
+            say("Name of player {n}", n=seat + 1),
+            person.name if person else "",
+            self._then_refresh(partial(seating.name, seat)),
+            self._game_ui.colour,
+            [other.name for other in seating.others()],
+        )
+        if len(seating.seats) > seating.allowed[0]:
+            keyboard.remove = self._then_refresh(partial(seating.sit_out, seat))
         self._stage.open(keyboard)
 
-    def _rename(self, seat: int, name: str) -> None:
-        self._names[seat] = name
-        self.refresh()
+    def _then_refresh(self, change: Callable[..., None]) -> Callable[..., None]:
+        def do(*values: object) -> None:
+            change(*values)
+            self.refresh()
 
-    def _remove(self, seat: int) -> None:
-        del self._names[seat]
-        self.refresh()
+        return do
 
     def _set_options(self, options: Any) -> None:
         self._options = options
         self._stage.refresh()
 
     def _start(self) -> None:
-        library = self._library
-        self._go.start(self.setup)
-        last = _LastSetup(self._names, msgspec.to_builtins(self._options))
-        library.remember(_SETUPS, self._game_ui.rules.id, last)
-        for name in filter(None, self._names):
-            library.remember(_PLAYERS, name, True)
+        seating = self._seating
+        if seating.too_many:
+            raise Refusal(self._question())
+        group = seating.group()
+        self._people.set_group(group)
+        self._go.start(self.setup, self._players)
+        # Every option is kept, so that one left at the rules' default does not turn `fresh` again.
+        last = _LastSetup(
+            [person.name if person else "" for person in seating.seats],
+            msgspec.to_builtins(asdict(self._options)),
+            [person.id for person in group],
+            [person.id for person in seating.bench],
+        )
+        self._library.remember(_SETUPS, self._rules.id, last)

@@ -1,0 +1,75 @@
+"""A finished game's QR code for BG Stats. It is dense, so it gets the whole screen."""
+
+from functools import partial
+
+from kivy.graphics import Color, Rectangle
+from kivy.graphics.texture import Texture
+
+from companion.i18n import Message, say
+from companion.store.games import SavedGame
+from ui.touch import theme
+from ui.touch.kit.area import Area
+from ui.touch.kit.controls import primary
+from ui.touch.kit.dialog import Dialog, Question
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Column, Element, Panel, Row
+from ui.touch.kit.lettering import PLAIN, TITLE
+from ui.touch.kit.stage import Stage
+
+
+def offer_qr_code(stage: Stage, game: SavedGame, link: str, date: Message) -> None:
+    show = partial(stage.open, _CodeDialog(link))
+    if game.is_dated:
+        show()
+        return
+    text = say(
+        "This device cannot be sure of the day of this game. "
+        "The code says {date}: check it in BG Stats.",
+        date=date,
+    )
+    stage.open(
+        Question(say("The date may be wrong"), text, say("Show the code"), show, theme.AMBER)
+    )
+
+
+class _CodeDialog(Dialog):
+    hides_screen = True
+
+    def __init__(self, link: str) -> None:
+        super().__init__("BG Stats")
+        self._link = link
+
+    def build(self) -> Element:
+        beside = Column(
+            Label(self.title, TITLE).fitted(),
+            Label(
+                say("Scan this with a phone that has the app, to log the game there."),
+                PLAIN.font_size(theme.READABLE).left,
+            ).fitted(),
+            Element(),
+            primary(say("Done"), self.close, theme.INK).sized(theme.BAR),
+        )
+        return Row(_QrCode(self._link).sized(theme.HEIGHT), Panel(beside, padding=20), gap=0)
+
+
+class _QrCode(Element):
+    def __init__(self, text: str) -> None:
+        import segno
+
+        super().__init__()
+        rows = list(segno.make_qr(text, error="l").matrix_iter(border=0))
+        pixels = b"".join(
+            b"\0\0\0\xff" if dark else b"\xff" * 4 for row in rows[::-1] for dark in row
+        )
+        self._texture = Texture.create(size=(len(rows), len(rows)), colorfmt="rgba")
+        self._texture.mag_filter = "nearest"
+        self._texture.blit_buffer(pixels, colorfmt="rgba")
+
+    def draw(self, area: Area) -> None:
+        """Each module is a whole number of pixels, with a white margin of at least four."""
+        modules = self._texture.width
+        side = int(min(area.w, area.h) // (modules + 8)) * modules
+        code = area.middle(side / area.scale, side / area.scale).snapped()
+        Color(1, 1, 1)
+        Rectangle(pos=area[:2], size=area[2:4])
+        Rectangle(texture=self._texture, pos=code[:2], size=(side, side))

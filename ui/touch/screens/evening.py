@@ -1,0 +1,70 @@
+"""The last evening at a glance: who won each game, and who won the most."""
+
+from collections.abc import Sequence
+
+from companion.i18n import Text, dotted, say, say_n
+from companion.people import MOST_SEATS, tidy
+from companion.scores import Result, last_evening, showings, tallies
+from companion.store.history import History
+from ui.touch import theme
+from ui.touch.games import GAME_UIS
+from ui.touch.kit.art import Art
+from ui.touch.kit.badge import badges_of
+from ui.touch.kit.dialog import Pager
+from ui.touch.kit.labels import Heading, Label, caps
+from ui.touch.kit.layout import Column, Element, Panel, Row
+from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
+from ui.touch.kit.screen import Screen
+from ui.touch.kit.seats import seat_heading
+from ui.touch.kit.title_bar import title_bar
+from ui.touch.navigator import Navigator
+from ui.touch.screens.describing import length
+
+
+class EveningScreen(Screen):
+    def __init__(self, go: Navigator, history: History) -> None:
+        super().__init__()
+        self._go, self._history = go, history
+        self._results: list[Result] = []
+        self._pager = Pager(lambda _: self._results, 6, self.refresh)
+
+    def build(self) -> Element:
+        self._results = results = last_evening(self._history.results())
+        seconds = sum(sum(self._history.seconds(result.id).values()) for result in results)
+        totals = dotted(
+            say_n("{n} game", "{n} games", len(results)), length(seconds) if seconds else None
+        )
+        remark = Label(totals, PLAIN.font_size(theme.READABLE)).fitted()
+        bar = title_bar(say("The evening"), self._go.go_back, remark, *self._pager.arrows())
+        if not results:
+            return Column(
+                bar, Label(say("No game has been finished yet."), CAPTION.font_size(theme.LARGE))
+            )
+        games = Panel(*map(_winners, self._pager.items()), Element(), gap=6)
+        return Column(bar, Row(games.weighted(1.2), _ranking(results)))
+
+
+def _winners(result: Result) -> Element:
+    game_ui = GAME_UIS[result.game]
+    names = [tidy(result.people[seat].name) for seat in result.standing.winners]
+    winners: Text = ", ".join(names) or say("Nobody wins")
+    if len(names) > 2:
+        winners = say("{n} winners", n=len(names))
+    words = Column(
+        Label(game_ui.title, CAPTION.inked(game_ui.colour).left).fitted(),
+        Label(winners, BOLD.font_size(theme.LARGE).left),
+        gap=0,
+    )
+    return Row(Art(game_ui.emblem, game_ui.colour).sized(theme.BAR), words, gap=12).sized(theme.BAR)
+
+
+def _ranking(results: Sequence[Result]) -> Element:
+    ranked = tallies(showings(results), lambda each: each.person.id)[:MOST_SEATS]
+    badges = badges_of([tally.latest.person for tally in ranked])
+    lines = (
+        seat_heading(
+            badge, say("{n} of {all}", n=tally.wins, all=tally.plays), theme.READABLE
+        ).sized(32)
+        for badge, tally in zip(badges, ranked, strict=True)
+    )
+    return Panel(Heading(caps(say("Wins"))), *lines, Element(), gap=3)
