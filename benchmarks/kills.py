@@ -1,4 +1,4 @@
-"""python -m benchmarks.kills [COUNT]: SIGKILL at random moments of play, teaching and import."""
+"""python -m benchmarks.kills [COUNT]: SIGKILL at random moments of each kind of writing."""
 
 import sys
 import tempfile
@@ -8,16 +8,16 @@ from random import Random
 
 from tests.support.kills import CHORES, kill_during
 
-KILLS_A_STORE = 12
+KILLS_A_STORE = 2 * len(CHORES)
 
 
 def main():
-    kills, random = int((sys.argv[1:] or [1002])[0]), Random(0)
+    kills, random = int((sys.argv[1:] or [1001])[0]), Random(0)
     shown, lost = Counter(), []
     for first in range(0, kills, KILLS_A_STORE):
         with tempfile.TemporaryDirectory() as folder:
             for kill in range(first, min(kills, first + KILLS_A_STORE)):
-                chore = list(CHORES)[kill % len(CHORES)]
+                chore = CHORES[kill % len(CHORES)]
                 things, faults = kill_during(chore, Path(folder), random.uniform(0, 0.12))
                 shown.update(kind for kind, *_ in things)
                 lost += faults

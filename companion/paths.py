@@ -34,6 +34,10 @@ class Paths:
     def backups(self) -> Path:
         return self.data / "backups"
 
+    def beside_store(self, suffix: str) -> Path:
+        """All that goes with the store is named after it, as SQLite's own files are."""
+        return self.data / f"{self.store.name}-{suffix}"
+
     @property
     def lock(self) -> Path:
         return self.data / "screen.lock"

@@ -3,11 +3,13 @@
 A card may have either without the other. A weapon typed in by hand has no picture yet.
 """
 
+import sqlite3
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from companion.engine.cards import Card
 from companion.games import GAMES
+from companion.store.checked import Damaged, in_ledger, rows
 from companion.store.library import Library
 from companion.store.writer import Statement, Writer
 
@@ -29,7 +31,7 @@ class Cards:
 
     def decks(self) -> list[str]:
         shelves = (each for each in self._library.shelves() if each.startswith(_SHELF))
-        pictured = (deck for (deck,) in self._writer.query("SELECT DISTINCT deck FROM pictures"))
+        pictured = (deck for deck, _, _ in self._writer.read(_labels))
         return sorted({*pictured, *(shelf.removeprefix(_SHELF) for shelf in shelves)})
 
     def values(self, deck: str) -> dict[str, Card]:
@@ -37,17 +39,17 @@ class Cards:
         return self._library.shelf(_SHELF + deck, catalogue.any_card) if catalogue else {}
 
     def count(self, deck: str) -> int:
-        pictured = self._writer.query("SELECT DISTINCT name FROM pictures WHERE deck = ?", deck)
-        return len({*self.values(deck), *(name for (name,) in pictured)})
+        return len({*self.values(deck), *(name for _, name in self.digests(deck))})
 
     def digests(self, deck: str) -> list[tuple[str, str]]:
-        query = "SELECT digest, name FROM pictures WHERE deck = ? ORDER BY digest"
-        return self._writer.query(query, deck).fetchall()
+        labels = self._writer.read(_labels)
+        return sorted((digest, name) for of, digest, name in labels if of == deck)
 
     def pictures(self, deck: str) -> list[Picture]:
-        query = """SELECT digest, name, jpeg, version, worked FROM pictures
-            WHERE deck = ? ORDER BY rowid"""
-        return [Picture(*row) for row in self._writer.query(query, deck)]
+        """In the order in which they were saved."""
+        found = self._writer.read(lambda db: list(rows(db, "pictures", deck)))
+        found.sort(key=lambda row: row["serial"])
+        return [Picture(*(row[field] for field in Picture._fields)) for row in found]
 
     def save(
         self,
@@ -59,9 +61,9 @@ class Cards:
         """All at once, or not at all."""
         drop = "DELETE FROM pictures WHERE deck = ? AND digest = ?"
         statements: list[Statement] = [(drop, (deck, each.digest)) for each in dropped]
-        statements += [
-            ("REPLACE INTO pictures VALUES (?, ?, ?, ?, ?, ?)", (deck, *each)) for each in pictures
-        ]
+        add = """REPLACE INTO pictures (deck, digest, name, jpeg, version, worked)
+            VALUES (?, ?, ?, ?, ?, ?)"""
+        statements += [(add, (deck, *each)) for each in pictures]
         self._library.change(_SHELF + deck, values, statements)
 
     def rework(self, deck: str, picture: Picture) -> None:
@@ -72,3 +74,13 @@ class Cards:
     def forget(self, deck: str, name: str) -> None:
         pictures = "DELETE FROM pictures WHERE deck = ? AND name = ?", (deck, name)
         self._library.change(_SHELF + deck, {name: None}, [pictures])
+
+
+def _labels(db: sqlite3.Connection) -> set[tuple[str, str, str]]:
+    """A checksum would take reading every picture. The table and its index check each other."""
+    query = "SELECT deck, digest, name FROM pictures"
+    labels = set(db.execute(f"{query} NOT INDEXED"))
+    indexed = set(db.execute(f"{query} INDEXED BY pictures_by_name"))
+    if labels != indexed or len(labels) != in_ledger(db, "count(*)", "pictures"):
+        raise Damaged("pictures: index")
+    return labels

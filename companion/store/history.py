@@ -10,6 +10,7 @@ import msgspec
 from companion.engine.rules import S, Standing, Track
 from companion.engine.step import Setup
 from companion.i18n import Refusal, say
+from companion.store.checked import rows
 from companion.store.games import SavedGame, SavedGames
 from companion.store.writer import Writer
 
@@ -38,9 +39,11 @@ class History:
 
     def seconds(self, game_id: str) -> dict[int, float]:
         """By seat, up to the step at which the game stands. An imported game has none."""
-        query = """SELECT seat, sum(seconds) FROM steps JOIN games ON id = game_id
-            WHERE id = ? AND number <= cursor AND seat IS NOT NULL GROUP BY seat"""
-        return dict(self._writer.query(query, game_id))
+        cursor, seconds = self._games.find(game_id).cursor, defaultdict[int, float](float)
+        for step in self._writer.read(lambda db: list(rows(db, "steps", game_id))):
+            if step["number"] <= cursor and step["seat"] is not None:
+                seconds[step["seat"]] += step["seconds"]
+        return dict(sorted(seconds.items()))
 
     def course(self, game_id: str, setup: Setup[S], last: int) -> list[list[Track]]:
         """The main tracks at even intervals, from the start to this step."""
@@ -61,8 +64,7 @@ class History:
         return dict(tallies)
 
     def players(self) -> list[str]:
-        query = "SELECT DISTINCT value FROM games, json_each(players) WHERE json_valid(players)"
-        return [name for (name,) in self._writer.query(query)]
+        return list(dict.fromkeys(name for game in self._games.recent() for name in game.players))
 
     def rename(self, old: str, new: str) -> None:
         """In every game. Logs follow, since they speak of seats."""

@@ -6,6 +6,9 @@ from typing import TypeVar
 
 import msgspec
 
+from companion.store.checked import Damaged, rows, unchecked
+from companion.store.ledger import is_sound
+from companion.store.schema import layouts
 from companion.store.writer import Statement, Writer
 
 T = TypeVar("T")
@@ -22,8 +25,13 @@ class Library:
     def reload(self) -> None:
         """Take in what another program has written."""
         self._writer.flush()
-        rows = self._writer.query("SELECT shelf, name, value FROM library ORDER BY rowid")
-        self._values = {(row[0], row[1]): row[2] for row in rows}
+        try:
+            found = self._writer.read(lambda db: list(rows(db, "library")))
+        except Damaged:  # It could not be mended: a damaged value costs only itself.
+            found = self._writer.read(lambda db: list(unchecked(db, "library")))
+            found = [row for row in found if is_sound(layouts()["library"], row)]
+        found.sort(key=lambda row: row["serial"])
+        self._values = {(row["shelf"], row["name"]): row["value"] for row in found}
 
     def shelves(self) -> set[str]:
         return {shelf for shelf, _ in self._values}
@@ -56,4 +64,4 @@ class Library:
         if value is None:
             return "DELETE FROM library WHERE shelf = ? AND name = ?", (shelf, name)
         text = self._values[shelf, name] = msgspec.json.encode(value).decode()
-        return "REPLACE INTO library VALUES (?, ?, ?)", (shelf, name, text)
+        return "REPLACE INTO library (shelf, name, value) VALUES (?, ?, ?)", (shelf, name, text)

@@ -1,5 +1,6 @@
 """An open store."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
@@ -8,14 +9,16 @@ from companion.store.database import opening
 from companion.store.games import SavedGames
 from companion.store.history import History
 from companion.store.library import Library
-from companion.store.writer import Writer
+from companion.store.writer import Mend, Writer
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        with opening(path):
-            self.writer = Writer(path)
+    def __init__(self, path: Path, mend: Mend | None = None) -> None:
+        with opening(path), ExitStack() as on_failure:
+            self.writer = Writer(path, mend)
+            on_failure.callback(self.writer.close)
             self.library = Library(self.writer)
+            on_failure.pop_all()
         self.games = SavedGames(self.writer)
         self.history = History(self.writer, self.games)
         self.cards = Cards(self.writer, self.library)

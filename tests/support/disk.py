@@ -1,6 +1,8 @@
 import resource
+import shutil
 import signal
 from contextlib import contextmanager
+from unittest import mock
 
 
 @contextmanager
@@ -16,3 +18,9 @@ def full_disk():
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
+
+
+def room_for(size):
+    """The disk says that it has this many bytes free."""
+    usage = shutil.disk_usage(".")._replace(free=size)
+    return mock.patch.object(shutil, "disk_usage", return_value=usage)

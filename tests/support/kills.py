@@ -4,6 +4,7 @@ As a script, this is that process. It prints a line for each thing as soon as it
 """
 
 import os
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -19,13 +20,19 @@ from companion.cards.deck_file import unpack
 from companion.engine.rules import Adjust
 from companion.paths import Paths
 from companion.record import read_record
-from companion.store.backups import back_up, damage
+from companion.store.backups import back_up, backups
+from companion.store.health import damage, head_of
+from companion.store.keeper import Keeper
+from companion.store.restore import restore_archive
 from companion.store.store import Store
 from companion.table import Room
 from tests.support.camera import card
+from tests.support.damage import as_read, kept, picture, wear
 from tests.support.games import setup_of
 from ui.examples import example
 
+_SLOWER = 6
+RELEASED = Path(__file__).parents[1] / "formats/0.1.0/companion.db"
 DECK_FILE = Path(__file__).parents[1] / "formats/1/traque.deck"
 
 
@@ -59,7 +66,37 @@ def bring_in(store, paths):
         back_up(paths)
 
 
-CHORES = {"play": play, "teach": teach, "import": bring_in}
+def keep_copies(store, paths):
+    deck = f"copied {os.getpid()}"
+    for number in count():
+        store.cards.save(deck, {}, [picture(f"{deck} {number}")._replace(name=str(number))])
+        store.writer.flush()
+        tell("card", deck, number)
+        back_up(paths)
+
+
+def migrate(paths):
+    shutil.copy(RELEASED, paths.store)
+    tell("home", paths.data, "")
+    Keeper(paths, lambda call: None, print).close()
+
+
+def mend(paths):
+    migrate(paths)
+    wear(paths.store, "UPDATE steps SET seconds = 99 WHERE number = 1")
+    with kept(paths) as (keeper, _):
+        as_read(keeper.store)
+
+
+def restore(paths):
+    migrate(paths)
+    restore_archive(paths, RELEASED)
+
+
+IN_USE = {"play": play, "teach": teach, "import": bring_in, "backup": keep_copies}
+UPHEAVALS = {"migrate": migrate, "mend": mend, "restore": restore}
+"""Each is done over and over, to a new copy of a released store."""
+CHORES = (*IN_USE, *UPHEAVALS)
 
 
 def tell(*words):
@@ -73,16 +110,34 @@ def kill_during(chore, folder, seconds):
         command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]
     ) as process:
         first = process.stdout.readline()
-        time.sleep(seconds)  # This is the random moment, not a wait for anything.
+        time.sleep(seconds * (1 if chore in IN_USE else _SLOWER))  # This is the random moment.
         process.kill()
         shown = [line.split("|") for line in (first + process.stdout.read()).splitlines()]
     assert process.returncode == -signal.SIGKILL
-    return shown, list(_faults(Paths.at(folder), shown))
+    if chore in IN_USE:
+        return shown, list(_faults(Paths.at(folder), shown))
+    return shown, list(_faults_after_upheaval(Paths.at(Path(shown[-1][1])), folder))
+
+
+def _faults_after_upheaval(paths, folder):
+    untouched = Path(shutil.copy(RELEASED, folder / "untouched.db"))
+    with Store(untouched) as store, kept(paths) as (keeper, news):
+        if as_read(keeper.store) != as_read(store):
+            yield f"{paths.store} has changed: {news}"
+    yield from _damaged_files(paths)
+
+
+def _damaged_files(paths):
+    """Older backups leave pictures out, which is no damage."""
+    yield from filter(None, map(damage, (paths.store, *backups(paths)[:2])))
+    yield from (f"{backup} is unreadable" for backup in backups(paths) if not head_of(backup))
 
 
 def _faults(paths, shown):
-    yield from filter(None, map(damage, (paths.store, *paths.backups.glob("*.db"))))
-    with Store(paths.store) as store:
+    yield from _damaged_files(paths)
+    with kept(paths) as (keeper, news):
+        store = keeper.store
+        yield from news
         for game_id, number in {
             owner: int(what) for kind, owner, what in shown if kind == "step"
         }.items():
@@ -99,6 +154,15 @@ def _faults(paths, shown):
         yield from db.execute("SELECT id FROM games WHERE game = 'gang' AND NOT over")
 
 
+def main(chore, folder):
+    if chore in IN_USE:
+        with Store((paths := Paths.at(folder)).store) as store:
+            IN_USE[chore](store, paths)
+    for number in count():
+        paths = Paths.at(folder / f"{os.getpid()}-{number}")
+        paths.data.mkdir()
+        UPHEAVALS[chore](paths)
+
+
 if __name__ == "__main__":
-    with Store((paths := Paths.at(Path(sys.argv[2]))).store) as store:
-        CHORES[sys.argv[1]](store, paths)
+    main(sys.argv[1], Path(sys.argv[2]))

@@ -37,7 +37,8 @@ def list_games(as_json: bool) -> None:
 def export_game(game_id: str) -> None:
     """Print a game's record."""
     with open_store() as store:
-        print_lines(write_record(store.games.record(game_id)))
+        record = store.games.record(game_id)
+    print_lines(write_record(record))
 
 
 @games.command("import")

@@ -1,34 +1,43 @@
 """Opening the store from the command line, and `companion backup` and `restore`."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import click
 
-from companion.i18n import say
+from companion.i18n import Message, say
 from companion.paths import Paths
-from companion.store.archive import restore_archive, write_archive
+from companion.store.checked import Damaged
+from companion.store.keeper import Keeper
 from companion.store.lock import only_screen
-from companion.store.recovery import needs_recovery, recover
 from companion.store.store import Store
 
 _FILE = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
 
-def open_store() -> Store:
-    paths = Paths.find()
-    if needs_recovery(paths):
-        with only_screen(paths.lock):
-            for line in recover(paths):
-                click.echo(line, err=True)
-    return Store(paths.store)
+@contextmanager
+def open_store() -> Iterator[Store]:
+    """It is mended as needed, and backed up afterwards if anything has changed."""
+    with closing(Keeper(Paths.find(), lambda call: call(), _warn)) as keeper:
+        yield keeper.store
+    if keeper.warning and not keeper.store.writer.failure:
+        _warn([keeper.warning])
 
 
 @click.command()
 @_FILE
 def backup(file: Path) -> None:
     """Write all games, cards and settings to one file."""
-    with open_store():
-        write_archive(Paths.find(), file)
+    from companion.store.archive import write_archive
+
+    with open_store() as store:
+        try:
+            write_archive(Paths.find(), file)
+        except Damaged:
+            if not store.writer.mend():
+                raise
+            write_archive(Paths.find(), file)
     click.echo(say("Everything is in {file}.", file=str(file)))
 
 
@@ -36,7 +45,15 @@ def backup(file: Path) -> None:
 @_FILE
 def restore(file: Path) -> None:
     """Replace all games, cards and settings with those of a backup."""
+    from companion.store.restore import restore_archive
+
     paths = Paths.find()
     with only_screen(paths.lock):
-        aside = restore_archive(paths, file)
-    click.echo(say("Restored. What was there before is in {folder}.", folder=str(aside)))
+        done, *losses = restore_archive(paths, file)
+    click.echo(done)
+    _warn(losses)
+
+
+def _warn(lines: Iterable[Message]) -> None:
+    for line in lines:
+        click.echo(line, err=True)

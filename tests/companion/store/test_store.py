@@ -6,7 +6,8 @@ import pytest
 from companion.games.traque.actions import Hide
 from companion.games.traque.rules import Traque
 from companion.i18n import Refusal
-from companion.store import database
+from companion.store import database, schema
+from companion.store.health import damage
 from companion.store.lock import only_screen
 from companion.store.store import Store
 from companion.table import Room
@@ -19,6 +20,11 @@ def saved(store, inbox):
     table.play(Hide())
     store.writer.flush()
     return table.id
+
+
+def write(store, sql):
+    store.writer.submit([(sql, ())])
+    assert store.writer.flush()
 
 
 def execute(path, sql):
@@ -54,25 +60,47 @@ def test_an_older_state_is_upgraded_on_reading(store, inbox, saved, monkeypatch)
         ("DELETE FROM steps", "damaged"),
     ],
 )
-def test_a_game_that_cannot_be_read_says_why(store, inbox, saved, tmp_path, harm, cause):
-    execute(tmp_path / "companion.db", harm)
+def test_a_game_that_cannot_be_read_says_why(store, inbox, saved, harm, cause):
+    write(store, harm)
     with pytest.raises(Refusal, match=cause):
         Room(store, inbox.put).resume(saved)
 
 
 def test_a_damaged_step_that_was_undone_costs_only_its_redo(store, inbox, saved, tmp_path):
-    execute(tmp_path / "companion.db", "UPDATE games SET cursor = 0")
+    write(store, "UPDATE games SET cursor = 0")
     execute(tmp_path / "companion.db", "UPDATE steps SET state = x'00' WHERE number = 1")
     table = Room(store, inbox.put).resume(saved)
     assert (table.latest.state.time, table.moment.redo) == (20, None)
 
 
-def test_a_migration_runs_once_and_keeps_the_games(store, saved, tmp_path, monkeypatch):
-    later = (*database.MIGRATIONS, ("CREATE TABLE novelty (x)",))
-    monkeypatch.setattr(database, "MIGRATIONS", later)
-    with Store(tmp_path / "companion.db") as migrated:
-        assert [game.id for game in migrated.games.recent()] == [saved]
-    assert execute(tmp_path / "companion.db", "PRAGMA user_version") == [(len(later),)]
+def test_every_version_has_tables_of_its_own_and_every_table_a_short_key():
+    versions = range(schema.latest() + 1)
+    assert len({frozenset(schema.definitions_of(n)) for n in versions}) == len(versions)
+    assert {len(layout.key) for layout in schema.data_layouts()} <= {1, 2}
+
+
+def test_no_checkpoint_runs_beside_another_programs_write(store, saved, tmp_path):
+    path = tmp_path / "companion.db"
+    before = path.read_bytes()
+    with closing(database.connect(path)) as db, closing(database.connect(path)) as other:
+        assert db.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+        db.execute("PRAGMA busy_timeout = 0")
+        with database.transaction(other), pytest.raises(sqlite3.OperationalError, match="locked"):
+            database.checkpoint(db, path)
+        assert path.read_bytes() == before
+    store.writer.checkpoint()
+    store.writer.flush()
+    assert saved.encode() in path.read_bytes()
+
+
+def test_any_text_keeps_its_checksum(store, tmp_path):
+    names = ["a\0b", "\ufffd", "", "12", "é😀"]
+    for name in names:
+        store.library.remember(name, name, name)
+    store.writer.flush()
+    assert damage(tmp_path / "companion.db") is None
+    store.library.reload()
+    assert store.library.shelves() == set(names)
 
 
 def test_a_store_from_a_later_version_is_left_untouched(tmp_path):

@@ -1,7 +1,7 @@
 import json
-import re
 import shutil
 import sqlite3
+import tempfile
 import zipfile
 from contextlib import closing
 from pathlib import Path
@@ -13,12 +13,17 @@ from companion.cards.scenes import photograph
 from companion.games import GAMES
 from companion.games.la_traque.deck import ObjectiveCard, Terms
 from companion.games.traque.deck import TerroristCard, WeaponCard
+from companion.i18n import Refusal
 from companion.paths import Paths
 from companion.settings import SettingsFile
-from companion.store.backups import back_up, backups
+from companion.store import archive
+from companion.store.archive import write_archive
+from companion.store.backups import backups
+from companion.store.restore import restore_archive
 from companion.store.store import Store
 from tests.support.camera import card
 from tests.support.command import companion, output, refusal
+from tests.support.damage import wear
 from ui.cli.storage import open_store
 from ui.examples import example
 
@@ -36,46 +41,37 @@ def saved():
     return sorted(game["game"] for game in json.loads(companion("games", "list", "--json").stdout))
 
 
-def spoil_first_page_of(store, table):
-    with closing(sqlite3.connect(store)) as db:
-        (page,) = db.execute(
-            "SELECT rootpage FROM sqlite_schema WHERE name = ?", (table,)
-        ).fetchone()
-    with store.open("r+b") as file:
-        file.seek(4096 * (page - 1))
-        file.write(b"\xff" * 4096)
-
-
 @pytest.mark.parametrize(
     "spoil",
     [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: bytes(100) + data[100:]],
 )
-def test_a_damaged_store_gives_way_to_the_latest_sound_backup(paths, spoil):
+def test_a_damaged_store_is_mended_and_its_remains_are_kept(paths, spoil):
     output("games", "import", example("gang"))
-    back_up(paths)
-    output("games", "import", example("traque"))
-    back_up(paths)
-    backups(paths)[0].write_bytes(b"this one too" * 99)
+    game_id = output("games", "import", example("traque")).strip()
+    record = output("games", "export", game_id)
     damaged = spoil(paths.store.read_bytes())
     paths.store.write_bytes(damaged)
-    back_up(paths)
 
-    done = companion("games", "list", "--json")
-    assert (done.returncode, [game["game"] for game in json.loads(done.stdout)]) == (0, ["gang"])
-    assert "missing" in done.stderr
+    done = companion("games", "export", game_id)
+    assert (done.returncode, done.stdout) == (0, record)
+    assert "nothing is lost" in done.stderr
     assert (paths.data / "damaged-1/companion.db").read_bytes() == damaged
-    assert output("games", "list", "--json") == done.stdout
-
-
-@pytest.mark.parametrize("has_backup", [False, True])
-def test_games_that_still_read_are_rescued(paths, has_backup):
-    output("games", "import", example("gang"))
-    if has_backup:
-        back_up(paths)
-    output("games", "import", example("traque"))
-    spoil_first_page_of(paths.store, "library")
-    assert "2 games could still be read" in companion("games", "list").stderr
     assert saved() == ["gang", "traque"]
+
+
+def test_a_damaged_picture_is_mended_or_can_be_taught_again(paths):
+    output("cards", "import", KEPT / "1/traque.deck")
+    listed = output("cards", "list", "traque", "--json")
+    spoil = "UPDATE pictures SET jpeg = zeroblob(length(jpeg)) WHERE name = 'Fusil'"
+    wear(paths.store, spoil)
+    done = companion("cards", "list", "traque", "--json")
+    assert (done.stdout, "nothing is lost" in done.stderr) == (listed, True)
+
+    shutil.rmtree(paths.backups)
+    wear(paths.store, spoil)
+    assert "A picture of “Fusil”" in companion("cards", "list", "traque").stderr
+    output("cards", "import", KEPT / "1/traque.deck")
+    assert output("cards", "list", "traque", "--json") == listed
 
 
 def test_everything_backs_up_to_one_file_and_restores_from_it(paths, tmp_path, monkeypatch):
@@ -97,25 +93,82 @@ def test_everything_backs_up_to_one_file_and_restores_from_it(paths, tmp_path, m
     assert saved() == ["traque"]
 
 
-def test_what_is_no_backup_changes_nothing(paths, tmp_path):
+def zipped(path, entries):
+    with zipfile.ZipFile(path, "w") as file:
+        for name, data in entries.items():
+            file.writestr(name, data)
+    return path
+
+
+def test_what_is_no_backup_changes_nothing_and_is_called_what_it_is(paths, tmp_path):
     output("games", "import", example("gang"))
-    output("backup", tmp_path / "all.zip")
-    (tmp_path / "cut.zip").write_bytes((tmp_path / "all.zip").read_bytes()[:-500])
+    sound, whole = paths.store.read_bytes(), (KEPT / "0.1.0/backup.zip").read_bytes()
+    (tmp_path / "cut.zip").write_bytes(whole[:-500])
     (tmp_path / "empty").touch()
-    with zipfile.ZipFile(tmp_path / "worn.zip", "w") as archive:
-        archive.writestr("companion.db", paths.store.read_bytes()[:20_000])
-    for file in (
-        tmp_path / "cut.zip",
-        tmp_path / "empty",
-        tmp_path / "worn.zip",
-        KEPT / "1/traque.deck",
-    ):
-        assert "is not a backup" in refusal("restore", file)
-    assert "cannot be opened" in refusal("restore", tmp_path / "gone.zip")
-    assert (saved(), sorted(path.name for path in paths.data.iterdir())) == (
-        ["gang"],
-        ["companion.db", "screen.lock"],
+    (tmp_path / "later.db").write_bytes(sound[:63] + b"\4" + sound[64:])
+    with closing(sqlite3.connect(tmp_path / "other.db")) as db:
+        db.executescript("CREATE TABLE games (title); PRAGMA user_version = 57")
+    causes = {
+        tmp_path / "cut.zip": "neither a whole ZIP",
+        tmp_path / "empty": "neither a whole ZIP",
+        tmp_path / "later.db": "later version",
+        tmp_path / "other.db": "another program’s database",
+        tmp_path / "gone.zip": "cannot be opened",
+        KEPT / "1/traque.deck": "is a deck",
+        zipped(tmp_path / "worn.zip", {"companion.db": sound[:20_000]}): "part of it is missing",
+        zipped(tmp_path / "two.zip", {"a.zip": whole, "b.zip": whole}): "several",
+        zipped(tmp_path / "photos.zip", {"a.jpg": b""}): "holds no companion.db",
+    }
+    files = sorted(paths.data.rglob("*"))
+    for file, cause in causes.items():
+        with pytest.raises(Refusal, match=cause):
+            restore_archive(paths, file)
+    assert "is not a backup" in refusal("restore", tmp_path / "cut.zip")
+    assert (paths.store.read_bytes(), sorted({*paths.data.rglob("*")} - {paths.lock})) == (
+        sound,
+        files,
     )
+
+
+@pytest.mark.parametrize("unzipped", [False, True])
+def test_a_backup_that_was_zipped_again_in_a_folder_is_restored(paths, tmp_path, unzipped):
+    whole = KEPT / "0.1.0/backup.zip"
+    with zipfile.ZipFile(whole) as file:
+        inside = {name: file.read(name) for name in file.namelist()}
+    files = inside if unzipped else {"backup.zip": whole.read_bytes()}
+    entries = {f"Mes jeux/{name}": data for name, data in files.items()}
+    entries |= {f"__MACOSX/Mes jeux/._{name}": b"junk" for name in files}
+    restore_archive(paths, zipped(tmp_path / "again.zip", entries))
+    assert (len(saved()), paths.settings.read_bytes()) == (12, inside["settings.toml"])
+
+
+def test_settings_of_any_size_come_back(paths, tmp_path):
+    Store(paths.store).close()
+    paths.settings.write_bytes(b"# a note\n" * 50_000)
+    write_archive(paths, tmp_path / "all.zip")
+    paths.settings.unlink()
+    restore_archive(paths, tmp_path / "all.zip")
+    assert paths.settings.read_bytes() == b"# a note\n" * 50_000
+
+
+def test_a_backup_has_nothing_in_the_temporary_folder_for_a_kill_to_leave(
+    paths, tmp_path, monkeypatch
+):
+    Store(paths.store).close()
+    (scratch := tmp_path / "tmp").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    seen = []
+    monkeypatch.setattr(archive, "check_whole", lambda *_: seen.append(list(scratch.iterdir())))
+    write_archive(paths, tmp_path / "all.zip")
+    assert (seen, list(scratch.iterdir())) == ([[]], [])
+
+
+def test_a_restore_is_refused_while_another_command_has_the_store(paths):
+    with open_store() as store:
+        store.library.remember("shelf", "name", 1)
+        assert "Try again in a moment" in refusal("restore", KEPT / "0.1.0/backup.zip")
+    with open_store() as store:
+        assert store.library.shelf("shelf", int) == {"name": 1}
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -161,41 +214,13 @@ def test_a_deck_and_settings_of_format_1_open_whole(paths):
 
 def test_a_store_that_has_gone_missing_is_restored(paths):
     output("games", "import", example("gang"))
-    back_up(paths)
     paths.store.unlink()
     assert "gone missing" in companion("games", "list").stderr
     assert saved() == ["gang"]
 
 
-def test_no_flipped_bit_hides_the_other_games(paths):
-    sound = (KEPT / "2/companion.db").read_bytes()
-    names = [match.start() for match in re.finditer("Léa|players|traque".encode(), sound)]
-    for place in names:
-        shutil.rmtree(paths.data)
-        paths.backups.mkdir(parents=True)
-        (paths.backups / "companion-1.db").write_bytes(sound)
-        paths.store.write_bytes(sound[:place] + bytes([sound[place] ^ 0x80]) + sound[place + 1 :])
-        with open_store() as store:
-            games = [
-                game for game in store.games.recent() if not game.damage and game.game in GAMES
-            ]
-            assert len(games) >= len(GAMES) - 1
-            assert store.cards.decks()
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_the_rescue_takes_only_what_is_sound(paths, version):
-    shutil.copy(KEPT / f"{version}/companion.db", paths.store)
-    back_up(paths)
-    with closing(sqlite3.connect(paths.store)) as db, db:
-        db.execute("UPDATE steps SET log = '[{' WHERE rowid = 3")
-    spoil_first_page_of(paths.store, "library")
-    assert "5 games could still be read" in companion("games", "list").stderr
-    with Store(paths.store) as store:
-        assert all(store.games.record(game.id).steps for game in store.games.recent())
-
-
 def test_a_backup_cannot_take_the_stores_own_place(paths):
     output("games", "import", example("gang"))
-    assert "in use" in refusal("backup", paths.store)
+    for file in (paths.store, f"{paths.store}-wal", backups(paths)[0]):
+        assert "in use" in refusal("backup", file)
     assert saved() == ["gang"]

@@ -1,0 +1,10 @@
+import pytest
+
+from companion.paths import Paths
+
+
+@pytest.fixture
+def paths():
+    paths = Paths.find()
+    paths.data.mkdir()
+    return paths
