@@ -8,10 +8,11 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from companion.i18n import Refusal
+from companion.i18n import Message, Refusal
 from companion.store.checked import (
     Damaged,
     check_pages,
@@ -32,7 +33,12 @@ from companion.store.schema import (
     version_by_tables,
 )
 
-_JSON = ("players", "options", "standing", "action", "log", "line", "value")
+_JSON: dict[str, Any] = {
+    **dict.fromkeys(("options", "standing", "action", "value"), Any),
+    "players": tuple[str, ...],
+    "log": tuple[Message, ...],
+    "line": Message,
+}
 _KINDS = {"TEXT": str, "INTEGER": int, "REAL": float, "BLOB": bytes}
 _MAY_BE_NULL = ("seat", "standing")
 _WILD_BYTE, _WILD_NUMBER = 101, 2**16
@@ -134,7 +140,7 @@ def _make_sense_of(column: str, value: object, kind: type) -> None:
     if isinstance(value, str):
         text = value.encode()
         if column in _JSON:
-            msgspec.json.decode(text)
+            msgspec.json.decode(text, type=_JSON[column])
         elif column == "started":
             datetime.fromisoformat(value)
     elif isinstance(value, bytes) and column == "state":

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from companion.i18n import Message, Refusal, say
 from companion.paths import Paths
-from companion.store.backups import back_up, backups
+from companion.store.backups import WHOLE, back_up, backups
 from companion.store.checked import Damaged
 from companion.store.health import damage, is_whole
 from companion.store.lock import Busy, replacing, using
@@ -29,9 +29,8 @@ Post: TypeAlias = Callable[[Callable[[], object]], object]
 TEND_SECONDS = 10
 """How often to call `tend`."""
 _FIRST_CHECK = 3
-_TENDINGS_A_CHECKPOINT = 6
-_TENDINGS_A_CHECK = 360
-_TENDINGS_A_RETRY = 30
+_TENDINGS_A_MINUTE = 60 // TEND_SECONDS
+_TENDINGS_AN_HOUR = 60 * _TENDINGS_A_MINUTE
 _FAILURES = (OSError, sqlite3.Error, Refusal)
 
 logger = logging.getLogger(__name__)
@@ -69,15 +68,16 @@ class Keeper:
         self._thread.submit(self._mending, self._back_up)
 
     def tend(self) -> None:
-        """Reads everything once the start is well past, and then hourly."""
+        """Reads everything half a minute in, then hourly. Tries again what failed, each minute."""
         self._tendings += 1
-        if not self._tendings % _TENDINGS_A_CHECKPOINT:
+        is_the_minute = not self._tendings % _TENDINGS_A_MINUTE
+        if is_the_minute:
             self.store.writer.checkpoint()
-        if self._tendings % _TENDINGS_A_CHECK == _FIRST_CHECK:
+        if self._tendings % _TENDINGS_AN_HOUR == _FIRST_CHECK:
             self._thread.submit(self._mending, self._check)
-        elif self._owes_a_backup or (self.warning and not self._tendings % _TENDINGS_A_RETRY):
+        elif self._owes_a_backup or (self.warning and is_the_minute):
             self.back_up()
-        elif not self.store.writer.is_damaged or not self._tendings % _TENDINGS_A_RETRY:
+        elif is_the_minute or not self.store.writer.is_damaged:
             self._thread.submit(self._mend_if_reported)
 
     def flush(self) -> None:
@@ -168,5 +168,5 @@ class Keeper:
     def _check(self) -> None:
         if fault := damage(self._paths.store):
             raise Damaged(fault)
-        is_worn = not all(map(is_whole, backups(self._paths)[:1]))
+        is_worn = not all(map(is_whole, backups(self._paths)[:WHOLE]))
         back_up(self._paths, even_if_unchanged=is_worn)

@@ -9,6 +9,7 @@ of the ledger. Triggers keep all this, so no statement has to.
 import sqlite3
 import zlib
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
@@ -48,10 +49,13 @@ def owner_and_item(layout: Layout, row: Row) -> tuple[object, object]:
 def teach_content(db: sqlite3.Connection) -> None:
     """Give a connection the functions that the statements below call."""
 
-    def from_sql(table: str, *values: object) -> int:
+    @cache
+    def kinds(table: str) -> list[str]:
         layout = layouts()[table]
-        typed = zip(layout.columns, values, strict=True)
-        return content(table, [as_declared(layout.types[name], value) for name, value in typed])
+        return [layout.types[column] for column in layout.columns]
+
+    def from_sql(table: str, *values: object) -> int:
+        return content(table, list(map(as_declared, kinds(table), values)))
 
     def insist(holds: int) -> None:
         if not holds:

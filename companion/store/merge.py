@@ -1,17 +1,18 @@
 """Builds one sound store out of several copies. For each key, the highest serial wins."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
+from companion.store.checked import Damaged
 from companion.store.database import draft, migrate, transaction
 from companion.store.ledger import Head, Row, content_of, owner_and_item, restamp
-from companion.store.rescue import insert, sound_rows
-from companion.store.schema import Layout
+from companion.store.rescue import insert, looked_up, sound_rows
+from companion.store.schema import BOOKKEEPING, Layout
 
 _KEY = "source, owner, item"
 _NO_HEAD = Head(serial=0, total=-1, floor=0)
@@ -59,14 +60,13 @@ class Merge:
             self._db.execute("DELETE FROM wanted WHERE serial < ?", (self._head.floor,))
 
     def borrow(self, path: Path) -> None:
-        """Only the very rows that are lacking, if this copy has them."""
-        wanted = f"SELECT 1 FROM wanted WHERE ({_KEY}, content) = (?, ?, ?, ?)"
+        """Only the rows that are lacking, in whatever version this copy has them."""
+        lacking = {loss[:3] for loss in self.losses()}
         with transaction(self._db):
-            for layout, row in self._rows(path):
-                if layout.name not in ("head", "ledger"):
-                    entry = _entry(layout, row)
-                    if self._db.execute(wanted, entry).fetchone():
-                        self._keep(entry, row)
+            try:
+                self._keep_any_of(lacking, looked_up(path, lacking))
+            except (Damaged, sqlite3.OperationalError):
+                self._keep_any_of(lacking, self._rows(path))
 
     def adds_up(self) -> bool:
         """The ledger is the one that the newest head speaks of: `losses` are all there are."""
@@ -111,6 +111,11 @@ class Merge:
     def _rows(self, path: Path) -> Iterable[tuple[Layout, Row]]:
         self._copies += 1
         return sound_rows(path, self._copies - 1, self._folder / "migrated.db")
+
+    def _keep_any_of(self, keys: Container[object], offered: Iterable[tuple[Layout, Row]]) -> None:
+        for layout, row in offered:
+            if layout.name not in BOOKKEEPING and (entry := _entry(layout, row))[:3] in keys:
+                self._keep(entry, row)
 
     def _want(self, *entry: object) -> None:
         self._db.execute(

@@ -1,5 +1,6 @@
 """A damaged store is set aside, and a new one merged from what is sound in it and its backups."""
 
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -157,9 +158,10 @@ def _holds_something(backup: Path) -> bool:
 
 def _gather(paths: Paths, merge: Merge) -> None:
     """Backups have their say until the ledger is known. After that they only lend rows."""
+    within_reach = (backup for backup in backups(paths) if os.access(backup, os.R_OK))
     merge.take(paths.store)
-    is_known = False
-    for backup in filterfalse(is_later, backups(paths)):
+    is_known = bool(known_heads(paths)) and merge.adds_up()
+    for backup in filterfalse(is_later, within_reach):
         if not is_known:
             merge.take(backup)
             is_known = merge.adds_up() or (_holds_something(backup) and is_whole(backup))

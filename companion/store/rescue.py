@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from companion.i18n import Refusal
-from companion.store.checked import Damaged, select, unchecked
+from companion.store.checked import Damaged, rows, select, unchecked
 from companion.store.database import draft, migrate, transaction, version_of
 from companion.store.health import examining, is_whole, seems_sound
 from companion.store.ledger import Row, as_declared, is_sound, owner_and_item
@@ -29,6 +30,16 @@ def sound_rows(path: Path, age: int, scratch: Path) -> Iterator[tuple[Layout, Ro
     """`age` counts the copies that are newer: it orders those that have no serials."""
     version = _version(path)
     return _from_pages(path) if version == latest() else _migrated(path, version, age, scratch)
+
+
+def looked_up(path: Path, keys: Iterable[Sequence[Any]]) -> Iterator[tuple[Layout, Row]]:
+    """Much quicker for a few rows, but it raises `Damaged` at any doubt. Keys are the ledger's."""
+    with examining(path) as db:
+        if version_of(db) != latest():
+            raise Damaged("version")
+        for table, *key in keys:
+            layout = layouts()[table]
+            yield from ((layout, row) for row in rows(db, table, *key[: len(layout.key)]))
 
 
 def insert(db: sqlite3.Connection, table: str, row: Row) -> None:

@@ -30,8 +30,8 @@ def restore_archive(paths: Paths, path: Path) -> list[Message]:
         path.open("rb").close()
     with opening(paths.store), replacing(paths.store), workshop(paths) as folder:
         finish_replacing(paths)
-        is_zip = zipfile.is_zipfile(path) and not _is_sqlite(path)
-        source = _unzip(paths, path, folder) if is_zip else path
+        is_zip = path.is_file() and zipfile.is_zipfile(path) and not _is_sqlite(path)
+        source = _unzip(paths, path, folder) if is_zip else _copy(path, folder)
         news = _rebuild(paths, source, folder / "restored.db", path)
         aside = replace_store(paths, folder / "restored.db", "replaced")
         for file in (paths.settings, paths.spinner) if is_zip else ():
@@ -43,6 +43,17 @@ def restore_archive(paths: Paths, path: Path) -> list[Message]:
     if not aside.exists():
         return [say("Restored."), *news]
     return [say("Restored. What was there before is in {folder}.", folder=str(aside)), *news]
+
+
+def _copy(path: Path, folder: Path) -> Path:
+    """With its log. Merely reading a store would leave files beside it."""
+    if not path.is_file():
+        raise _no_backup(path, say("it is not a file"))
+    if path.stat().st_size > MOST_BYTES:
+        raise too_large(str(path))
+    if Path(f"{path}-wal").exists():
+        shutil.copyfile(f"{path}-wal", folder / "given-wal")
+    return shutil.copyfile(path, folder / "given")
 
 
 def _unzip(paths: Paths, path: Path, folder: Path) -> Path:
@@ -110,8 +121,6 @@ def _rebuild(paths: Paths, source: Path, store: Path, path: Path) -> list[Messag
 
 
 def _check_kind(source: Path, path: Path) -> None:
-    if source.stat().st_size > MOST_BYTES:
-        raise too_large(str(path))
     if not _is_sqlite(source):
         raise _no_backup(path, say("it is neither a whole ZIP file nor a database"))
     with suppress(Damaged), examining(source) as db:  # The merge will tell how bad damage is.

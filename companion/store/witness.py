@@ -23,12 +23,12 @@ def write_witness(store: Path, head: Head) -> None:
 
 
 def read_witness(store: Path) -> Head | None:
-    with suppress(OSError, struct.error), _file(store).open("rb") as file:
+    with suppress(OSError, struct.error), Path(_file(store)).open("rb") as file:
         *values, checksum = _FORM.unpack(file.read(_FORM.size))
         if checksum == content("witness", values):
             return Head(*values)
     return None
 
 
-def _file(store: Path) -> Path:
-    return Path(f"{store}-head")
+def _file(store: Path) -> str:
+    return f"{store}-head"
