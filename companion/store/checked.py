@@ -34,8 +34,8 @@ def noticing_damage() -> Iterator[None]:
         if getattr(error, "sqlite_errorcode", None) in _DAMAGE:
             raise Damaged(" ".join(str(error).split())) from None
         raise
-    except UnicodeDecodeError as error:
-        raise Damaged(str(error)) from None
+    except (UnicodeDecodeError, MemoryError) as error:  # A damaged name, or a damaged length.
+        raise Damaged(type(error).__name__) from None
 
 
 def unchecked(

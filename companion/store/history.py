@@ -39,10 +39,12 @@ class History:
 
     def seconds(self, game_id: str) -> dict[int, float]:
         """By seat, up to the step at which the game stands. An imported game has none."""
-        cursor, seconds = self._games.find(game_id).cursor, defaultdict[int, float](float)
-        for step in self._writer.read(lambda db: list(rows(db, "steps", game_id))):
-            if step["number"] <= cursor and step["seat"] is not None:
-                seconds[step["seat"]] += step["seconds"]
+        seconds = defaultdict[int, float](float)
+        with suppress(Refusal):
+            cursor = self._games.find(game_id).cursor
+            for step in self._writer.read(lambda db: list(rows(db, "steps", game_id))):
+                if step["number"] <= cursor and step["seat"] is not None:
+                    seconds[step["seat"]] += step["seconds"]
         return dict(sorted(seconds.items()))
 
     def course(self, game_id: str, setup: Setup[S], last: int) -> list[list[Track]]:

@@ -65,7 +65,7 @@ class Keeper:
 
     def back_up(self) -> None:
         """If anything has changed."""
-        self._thread.submit(self._mending, self._back_up)
+        self._thread.submit(self._run, self._back_up)
 
     def tend(self) -> None:
         """Reads everything half a minute in, then hourly. Tries again what failed, each minute."""
@@ -74,7 +74,7 @@ class Keeper:
         if is_the_minute:
             self.store.writer.checkpoint()
         if self._tendings % _TENDINGS_AN_HOUR == _FIRST_CHECK:
-            self._thread.submit(self._mending, self._check)
+            self._thread.submit(self._run, self._check)
         elif self._owes_a_backup or (self.warning and is_the_minute):
             self.back_up()
         elif is_the_minute or not self.store.writer.is_damaged:
@@ -139,7 +139,7 @@ class Keeper:
         if is_reported(self._paths):
             self.store.writer.mend()
 
-    def _mending(self, chore: Callable[[], None]) -> None:
+    def _run(self, chore: Callable[[], None]) -> None:
         """Do a chore that ends in a backup, mending first if it meets damage."""
         self.store.writer.flush()
         self._owes_a_backup, warning = False, None
@@ -150,8 +150,8 @@ class Keeper:
                 if not self.store.writer.mend():
                     raise
                 self._alone(self._back_up)
-        except _FAILURES as error:
-            logger.warning("No backup was made: %s", error)
+        except Exception as error:  # On this thread, nobody else would hear of it.
+            logger.warning("No backup was made: %r", error)
             cause = getattr(error, "strerror", None) or str(error)
             warning = say("No backup can be made: {cause}", cause=cause)
         if warning != self.warning:

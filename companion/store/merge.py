@@ -33,9 +33,9 @@ class Merge:
     `wanted` is the ledger as it should be, and `found` has each version of each row.
     """
 
-    def __init__(self, folder: Path, heads: Iterable[Head | None] = ()) -> None:
+    def __init__(self, folder: Path) -> None:
         self._folder, self._copies = folder, 0
-        self._head = max(filter(None, heads), default=_NO_HEAD)
+        self.head = _NO_HEAD
         self._db = db = draft(folder / "merge.db")
         db.execute(
             f"CREATE TABLE wanted ({_KEY}, content, serial, PRIMARY KEY ({_KEY})) WITHOUT ROWID"
@@ -45,19 +45,23 @@ class Merge:
     def close(self) -> None:
         self._db.close()
 
+    def expect(self, head: Head | None) -> None:
+        """The store got at least this far."""
+        self.head = max(self.head, head or _NO_HEAD)
+
     def take(self, path: Path) -> None:
         """All that this copy says. Give the newest first."""
         with transaction(self._db):
             for layout, row in self._rows(path):
                 if layout.name == "head":
-                    self._head = max(self._head, Head(*(row[field] for field in Head._fields)))
+                    self.expect(Head(*(row[field] for field in Head._fields)))
                 elif layout.name == "ledger":
                     self._want(*(row[column] for column in (*layout.columns, "serial")))
                 else:
                     entry = _entry(layout, row)
                     self._want(*entry, row["serial"])
                     self._keep(entry, row)
-            self._db.execute("DELETE FROM wanted WHERE serial < ?", (self._head.floor,))
+            self._db.execute("DELETE FROM wanted WHERE serial < ?", (self.head.floor,))
 
     def borrow(self, path: Path) -> None:
         """Only the rows that are lacking, in whatever version this copy has them."""
@@ -72,7 +76,7 @@ class Merge:
         """The ledger is the one that the newest head speaks of: `losses` are all there are."""
         query = "SELECT coalesce(sum(content), 0), coalesce(max(serial), 0) FROM wanted"
         total, serial = self._db.execute(query).fetchone()
-        return bool(total == self._head.total and serial <= self._head.serial)
+        return bool(total == self.head.total and serial <= self.head.serial)
 
     def losses(self) -> list[Loss]:
         query = f"""SELECT {_KEY}, EXISTS (
@@ -81,18 +85,18 @@ class Merge:
                 SELECT 1 FROM found
                 WHERE ({_KEY}, content) = (w.source, w.owner, w.item, w.content)
             )"""
-        return [Loss(*row) for row in self._db.execute(query, (self._head.floor,))]
+        return [Loss(*row) for row in self._db.execute(query, (self.head.floor,))]
 
     def write(self, path: Path, older: Iterable[Loss] = (), *, above: int = 0) -> None:
         """These losses get their older version. With `above`, no lower serial counts any more."""
         query = "SELECT coalesce(min(serial), 0), coalesce(max(serial), 0) FROM wanted"
         lowest, highest = self._db.execute(query).fetchone()
-        shift = max(above, highest, self._head.serial) + 1 - lowest
+        shift = max(above, highest, self.head.serial) + 1 - lowest
         with closing(draft(path)) as store:
             migrate(store)
             with transaction(store):
                 self._fill(store, older)
-                floor = lowest + shift if above else self._head.floor
+                floor = lowest + shift if above else self.head.floor
                 store.execute("UPDATE head SET serial = ?, floor = ?", (highest, floor))
                 restamp(store, shift)
 

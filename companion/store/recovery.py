@@ -64,16 +64,16 @@ def is_reported(paths: Paths) -> bool:
 
 def recover(paths: Paths) -> list[Message]:
     """Hold the `replacing` lock. Returns what to tell the player."""
-    if aside := finish_replacing(paths):
-        line = say("A repair or a restore was cut short, and is now finished. See {folder}.")
-        return [line.given(folder=str(aside)), *(recover(paths) if needs_recovery(paths) else ())]
+    if finish_replacing(paths):
+        line = say("A repair or a restore was cut short, and is now finished.")
+        return [line, *(recover(paths) if needs_recovery(paths) else ())]
     was_there = paths.store.exists()
-    with workshop(paths) as folder, closing(Merge(folder, known_heads(paths))) as merge:
-        _gather(paths, merge)
+    with workshop(paths) as folder, closing(Merge(folder)) as merge:
+        is_certain = _gather(paths, merge)
         losses, mended = merge.losses(), folder / "mended.db"
         merge.write(mended, older_will_do(losses))
         news = settle(mended, losses, paths.store)
-        if not merge.adds_up():
+        if not is_certain:
             news.append(say("What was played or taught most recently may be missing."))
         aside = replace_store(paths, mended, "damaged")
     if was_there:
@@ -111,10 +111,10 @@ def replace_store(paths: Paths, new: Path, why: str) -> Path:
     return _swap(paths, why)
 
 
-def finish_replacing(paths: Paths) -> Path | None:
+def finish_replacing(paths: Paths) -> bool:
     """A new store that was ready when the plug was pulled goes in now."""
     why = next((why for why in _REASONS if paths.beside_store(why).exists()), None)
-    return _swap(paths, why) if why else None
+    return bool(why and _swap(paths, why))
 
 
 def _swap(paths: Paths, why: str) -> Path:
@@ -156,14 +156,21 @@ def _holds_something(backup: Path) -> bool:
     return False
 
 
-def _gather(paths: Paths, merge: Merge) -> None:
-    """Backups have their say until the ledger is known. After that they only lend rows."""
-    within_reach = (backup for backup in backups(paths) if os.access(backup, os.R_OK))
+def _gather(paths: Paths, merge: Merge) -> bool:
+    """Backups have their say until the ledger is known. After that they only lend rows.
+
+    Returns whether the merge knows of all that it lacks. A backup's head is no proof of that.
+    """
+    merge.expect(read_witness(paths.store))
     merge.take(paths.store)
-    is_known = bool(known_heads(paths)) and merge.adds_up()
+    own, known = merge.head, known_heads(paths)
+    merge.expect(max(known, default=None))
+    is_known = bool(known) and merge.adds_up()
+    within_reach = (backup for backup in backups(paths) if os.access(backup, os.R_OK))
     for backup in filterfalse(is_later, within_reach):
         if not is_known:
             merge.take(backup)
             is_known = merge.adds_up() or (_holds_something(backup) and is_whole(backup))
         elif merge.losses():
             merge.borrow(backup)
+    return merge.head == own and merge.adds_up()

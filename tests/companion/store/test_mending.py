@@ -140,13 +140,15 @@ def test_a_damaged_log_is_read_past_and_a_lost_one_is_noticed(paths, game, tmp_p
     assert seen(killed) == ((backed_up, [UNSURE]) if is_deleted else (latest, [WHOLE]))
 
 
-def test_a_store_that_has_gone_backwards_is_brought_forward(paths, game):
+@pytest.mark.parametrize("has_witness", [False, True])
+def test_a_store_that_has_gone_backwards_is_brought_forward(paths, game, has_witness):
     old = paths.store.read_bytes()
     play_on(paths, game, 4)
     before = seen(paths)[0]
     paths.store.write_bytes(old)
-    paths.beside_store("head").unlink()
-    assert seen(paths) == (before, [WHOLE])
+    if not has_witness:
+        paths.beside_store("head").unlink()
+    assert seen(paths) == (before, [WHOLE if has_witness else UNSURE])
 
 
 def test_an_empty_newest_backup_gives_way_to_the_next(paths, game):
