@@ -16,6 +16,7 @@ from companion.engine.timer import Run
 from companion.games import GAMES
 from companion.games.traque.actions import TakeTest
 from companion.games.traque.deck import WeaponCard
+from companion.i18n import Refusal
 from companion.paths import Paths
 from companion.record import read_record, write_record
 from companion.store.backups import back_up, backups
@@ -207,9 +208,12 @@ class Trials:
         copies = (paths.store, *backups(paths))
         held = self._rows & set().union(*(rows_in(file, self._scratch) for file in copies))
         with kept(paths) as (keeper, news):
-            seen = as_read(keeper.store)
+            seen = None
+            with suppress(Refusal):  # A game that was listed may turn out to be lost.
+                seen = as_read(keeper.store)
             is_told = _tells_of_loss(news)
             check_in_background(keeper)
+            as_read(keeper.store)  # Whatever is left must open.
         rows = rows_in(paths.store, self._scratch)
         return Outcome(how.__name__, place, self._judge(seen, is_told, rows, held, news))
 

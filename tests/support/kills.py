@@ -3,6 +3,7 @@
 As a script, this is that process. It prints a line for each thing as soon as it is shown.
 """
 
+import logging
 import os
 import shutil
 import signal
@@ -155,6 +156,7 @@ def _faults(paths, shown):
 
 
 def main(chore, folder):
+    logging.disable()
     if chore in IN_USE:
         with Store((paths := Paths.at(folder)).store) as store:
             IN_USE[chore](store, paths)
