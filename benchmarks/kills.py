@@ -1,5 +1,6 @@
 """python -m benchmarks.kills [COUNT]: SIGKILL at random moments of each kind of writing."""
 
+import logging
 import sys
 import tempfile
 from collections import Counter
@@ -12,6 +13,7 @@ KILLS_A_STORE = 2 * len(CHORES)
 
 
 def main():
+    logging.disable()
     kills, random = int((sys.argv[1:] or [1001])[0]), Random(0)
     shown, lost = Counter(), []
     for first in range(0, kills, KILLS_A_STORE):
