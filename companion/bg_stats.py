@@ -9,7 +9,7 @@ import msgspec
 from companion.engine.actions import DrawFirst, TakeTurn
 from companion.engine.step import read_action
 from companion.people import name_key, tidy
-from companion.store.games import SavedGame
+from companion.store.game_rows import SavedGame
 from companion.table.timeline import Timeline
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="

@@ -13,10 +13,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
-from typing import Any, Generic
+from typing import Annotated, Any, Generic, TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from companion.engine.amend import step_after
 from companion.engine.rules import S
@@ -62,6 +62,11 @@ class Record(Struct, Generic[S], frozen=True):
     setup: Setup[S]
     steps: list[Step[S]]
     notes: list[Note]
+    people: tuple[str, ...] = ()
+    """Each player's id, if it comes from a store."""
+    origin: str | None = None
+    """The id under which the game was first saved."""
+    is_export: bool = False
 
     def log(self) -> Iterator[str]:
         for step, notes in self.noted_steps():
@@ -76,11 +81,16 @@ class Record(Struct, Generic[S], frozen=True):
         return ((step, tuple(after.get(step.number, ()))) for step in self.steps)
 
 
-class _Header(Struct):
+_Id: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,32}$")]
+
+
+class _Header(Struct, omit_defaults=True):
     format: int
     game: str
     players: tuple[str, ...]
-    options: dict[str, Any] = {}
+    options: dict[str, Any] | None = None
+    id: _Id | None = None
+    people: tuple[_Id, ...] = ()
 
 
 class _Result(Struct, omit_defaults=True):
@@ -93,7 +103,8 @@ class _Result(Struct, omit_defaults=True):
 
 def write_record(record: Record[S]) -> Iterator[str]:
     setup, seal = record.setup, ""
-    header = _Header(FORMAT, setup.rules.id, setup.players, msgspec.to_builtins(setup.options))
+    options = msgspec.to_builtins(setup.options)
+    header = _Header(FORMAT, setup.rules.id, setup.players, options, record.origin, record.people)
     for step, notes in record.noted_steps():
         state = msgspec.to_builtins(step.state)
         result = _Result(setup.rules.version, state, step.log, notes, step.reveals)
@@ -116,7 +127,8 @@ def read_record(path: Path) -> Record[Any]:
             sealed = sealed and claimed == (seal := _seal(seal, line))
             stored = line.pop("result", None)
             if not steps:
-                setup = _read_header(line)
+                header = _read_header(line)
+                setup = _setup_of(header)
             result = convert(stored, _Result) if sealed or stored else None
             notes += [Note(len(steps), note) for note in result.notes] if result else []
             if result and sealed:
@@ -127,7 +139,7 @@ def read_record(path: Path) -> Record[Any]:
                 steps.append(first_step(setup))
     if not steps:
         raise Refusal(located(path, 1, say("the file is empty")))
-    return Record(setup, steps, notes)
+    return Record(setup, steps, notes, header.people, header.id, is_export=sealed)
 
 
 def _rationed(steps: list[Step[S]]) -> Steps[S]:
@@ -180,7 +192,7 @@ def _parse(text: str) -> dict[str, Any]:
         raise Refusal(say("this is not a JSON object: {cause}", cause=str(error))) from None
 
 
-def _read_header(line: dict[str, Any]) -> Setup[Any]:
+def _read_header(line: dict[str, Any]) -> _Header:
     version = line.get("format")
     if type(version) is not int or version < 1:
         raise Refusal(say('a record starts with a header: {"format": 1, "game": …}'))
@@ -192,8 +204,12 @@ def _read_header(line: dict[str, Any]) -> Setup[Any]:
         )
         raise Refusal(reason)
     header: _Header = convert(line, _Header)
+    return header
+
+
+def _setup_of(header: _Header) -> Setup[Any]:
     rules = GAMES[one_of(header.game, GAMES)]
-    return Setup(rules, header.players, convert(header.options, rules.options))
+    return Setup(rules, header.players, convert(header.options or {}, rules.options))
 
 
 def _as_played(setup: Setup[S], steps: Steps[S], last: int, line: dict[str, Any]) -> Step[S]:

@@ -6,7 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from companion.table import Post
+from companion.threads import Post
 from hardware.backlight import Backlight
 from hardware.date import date_is_trusted
 from hardware.dial.dial import Dial

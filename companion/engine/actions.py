@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta, Struct
 
 from companion.engine.cards import asked
-from companion.i18n import say
+from companion.i18n import Message, say
 
 
 class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do"):
@@ -44,6 +44,12 @@ class Amend(Action, frozen=True, tag="amend"):
     """The steps after `step` up to this one are struck out as well: they were one run of taps."""
     dropped: int | None = None
     """The first step that went. The engine fills it in."""
+
+
+class Lost(Action, frozen=True, tag="lost"):
+    """Stands for a step that damage took. It cannot be played, nor played again."""
+
+    LINE: ClassVar[Message] = say("A step is missing here: it was damaged.")
 
 
 class Next(Action, frozen=True, tag="next"):

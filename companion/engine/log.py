@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
-from companion.engine.actions import Adjust, Amend
+from companion.engine.actions import Adjust, Amend, Lost
 from companion.engine.amend import as_one
 from companion.engine.rules import S
 from companion.engine.script import Played, Steps, replay, script_of, seated
@@ -38,7 +38,7 @@ def entries(
         heading = rules.round_name(one.before)
         while undone and undone[-1].after >= one.step.number:
             yield Entry(heading, (undone.pop().line,))
-        if isinstance(one.action, Amend):
+        if isinstance(one.action, Amend | Lost):
             yield Entry(heading, one.step.log)
         elif _mattered(setup, one):
             yield Entry(heading, one.step.log, one, through if len(run) > 1 else None)

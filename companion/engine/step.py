@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.engine.actions import Action, Adjust, Amend
+from companion.engine.actions import Action, Adjust, Amend, Lost
 from companion.engine.chance import Chance, Draw
 from companion.engine.cues import Cue
 from companion.engine.rules import Report, Rules, S, Track, check_name
@@ -48,6 +48,8 @@ def next_step(setup: Setup[S], step: Step[S], action: Action) -> Step[S]:
     """Put an action through the rules. Raises a `Refusal` if it is illegal."""
     rules, report = setup.rules, Report()
     seat = _actor(setup, step.state, action)
+    if isinstance(action, Lost):
+        raise Refusal(Lost.LINE)
     if isinstance(action, Adjust):
         state = _adjust(rules, step.state, action, seat, report)
     else:
@@ -68,7 +70,7 @@ def write_action(action: Action) -> dict[str, Any]:
 
 
 def read_action(rules: Rules[S], line: dict[str, Any]) -> Action:
-    known: list[type[Action]] = [*rules.actions, Adjust, Amend]
+    known: list[type[Action]] = [*rules.actions, Adjust, Amend, Lost]
     kinds = {kind.__struct_config__.tag: kind for kind in known}
     fields = lower_keys(line)
     if "do" not in fields:

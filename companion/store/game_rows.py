@@ -10,30 +10,40 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from companion.engine.actions import Lost
 from companion.engine.rules import S, Standing
-from companion.engine.step import Note, Setup, Step, restore
+from companion.engine.step import Note, Setup, Step, restore, write_action
 from companion.games import GAMES
 from companion.i18n import Message, Refusal, say
+from companion.people import Person
 from companion.record import Record
 from companion.store.checked import Damaged, in_ledger, rows, select
 from companion.store.ledger import Row, is_sound
+from companion.store.people import stored_people
 from companion.store.schema import layouts
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
-_LOST_ACTION = {"do": "lost"}
 
 
 class SavedGame(Struct, frozen=True):
     id: str
     game: str
-    players: tuple[str, ...]
+    people: tuple[Person, ...]
     options: dict[str, Any]
     started: datetime
     cursor: int
     over: bool
     standing: Standing | None = None
     """None if it was last played under the first format."""
+    origin: str = ""
+    """The id of the game of which it is an imported copy, or else its own."""
+    is_dated: bool = False
+    """The device could be sure of the date when it started."""
     damage: str = ""
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(person.name for person in self.people)
 
     def setup(self) -> Setup[Any]:
         if self.damage:
@@ -75,11 +85,11 @@ def read_game(db: sqlite3.Connection, game_id: str) -> SavedGame:
     return saved_game(found[0])
 
 
-def read_whole(db: sqlite3.Connection, game_id: str) -> Record[Any]:
-    game = read_game(db, game_id)
+def read_whole(db: sqlite3.Connection, game: SavedGame) -> Record[Any]:
     setup = game.setup()
     steps = [read_step(db, game.id, setup, number) for number in range(game.cursor + 1)]
-    return Record(setup, steps, read_notes(db, game.id))
+    people = tuple(person.id for person in game.people)
+    return Record(setup, steps, read_notes(db, game.id), people, game.origin)
 
 
 def read_step(db: sqlite3.Connection, game_id: str, setup: Setup[S], number: int) -> Step[S]:
@@ -100,8 +110,10 @@ def _stand_in(db: sqlite3.Connection, game_id: str, setup: Setup[S], number: int
     with _reading():
         if not near:
             raise ValueError(f"step {number} is missing")
-        log = (say("A step is missing here: it was damaged."),)
-        return Step(number, _state(setup, near[0]), _LOST_ACTION if number else {}, log, False)
+        log = (Lost.LINE,)
+        return Step(
+            number, _state(setup, near[0]), write_action(Lost()) if number else {}, log, False
+        )
 
 
 def _state(setup: Setup[S], row: Row) -> S:
@@ -125,6 +137,7 @@ def saved_game(row: Row) -> SavedGame:
     """A row that cannot be read is still listed, so that it hides no other game."""
     try:
         names = msgspec.json.decode(row["players"], type=tuple[str, ...])
+        people = stored_people(names, msgspec.json.decode(row["people"], type=tuple[str, ...]))
         options, started = (
             msgspec.json.decode(row["options"]),
             datetime.fromisoformat(row["started"]),
@@ -132,9 +145,9 @@ def saved_game(row: Row) -> SavedGame:
         stands = msgspec.json.decode(row["standing"] or "null", type=Standing | None)
     except (msgspec.DecodeError, TypeError, ValueError) as error:
         return _unreadable(row, str(error))
-    return SavedGame(
-        row["id"], row["game"], names, options, started, row["cursor"], bool(row["over"]), stands
-    )
+    place = row["cursor"], bool(row["over"]), stands
+    origin = row["origin"] or row["id"], bool(row["dated"])
+    return SavedGame(row["id"], row["game"], people, options, started, *place, *origin)
 
 
 def saved_game_if_sound(row: Row) -> SavedGame:

@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
-from typing import TypeAlias
 
 from companion.i18n import Message, Refusal, say
 from companion.paths import Paths
@@ -23,8 +22,7 @@ from companion.store.recovery import (
     report_damage,
 )
 from companion.store.store import Store
-
-Post: TypeAlias = Callable[[Callable[[], object]], object]
+from companion.threads import Post
 
 TEND_SECONDS = 10
 """How often to call `tend`."""

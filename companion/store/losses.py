@@ -15,7 +15,7 @@ from companion.store.health import examining
 from companion.store.ledger import keep_ledger
 from companion.store.merge import Loss
 
-_OF_A_GAME = ("games", "steps", "notes", "sand")
+_OF_A_GAME = ("games", "steps", "notes", "sand", "time_taken")
 _MOST_NAMED = 20
 
 

@@ -6,7 +6,8 @@ is made when they join a group, or are renamed or merged. So no saved game is ev
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 
 from msgspec.structs import replace
@@ -35,6 +36,10 @@ class People:
 
     def current(self, person: Person) -> Person:
         return _followed(self.entries(), person)
+
+    def updater(self) -> Callable[[Person], Person]:
+        """`current`, for many people at once."""
+        return partial(_followed, self.entries())
 
     def named(self, names: Sequence[str], ids: Sequence[str] = ()) -> tuple[Person, ...]:
         """Who these players are: by their id if it is known here, or else by their name."""
@@ -82,13 +87,11 @@ class People:
         self._library.remember(_TONIGHT, "group", [person.id for person in people])
 
 
-def people_of(
-    entries: dict[str, Person], names: Sequence[str], ids: Sequence[str]
-) -> tuple[Person, ...]:
-    """Those of a saved game. One from an earlier release has names and no ids."""
+def stored_people(names: Sequence[str], ids: Sequence[str]) -> tuple[Person, ...]:
+    """As a saved game has them. One from an earlier release has names and no ids."""
     keys = list(map(name_key, names))
     ids = ids or [_id_of(name, keys[:seat].count(keys[seat])) for seat, name in enumerate(names)]
-    return tuple(_followed(entries, Person(*each)) for each in zip(ids, names, strict=True))
+    return tuple(Person(*each) for each in zip(ids, names, strict=True))
 
 
 def _id_of(name: str, earlier_namesakes: int) -> str:

@@ -7,9 +7,10 @@ import zlib
 from contextlib import closing, suppress
 from pathlib import Path, PurePosixPath
 
+from companion.files import writing
 from companion.i18n import Message, Refusal, say
 from companion.paths import Paths
-from companion.store.archive import MOST_BYTES, streaming_to, too_large
+from companion.store.archive import MOST_BYTES, too_large
 from companion.store.backups import WHOLE, back_up, backups
 from companion.store.checked import Damaged
 from companion.store.database import LaterVersion, opening
@@ -144,7 +145,7 @@ def _replace_setting(file: Path, new: Path, aside: Path) -> None:
         file.unlink(missing_ok=True)
         return
     file.parent.mkdir(parents=True, exist_ok=True)
-    with new.open("rb") as source, streaming_to(file) as copy:
+    with new.open("rb") as source, writing(file) as copy:
         shutil.copyfileobj(source, copy)
 
 

@@ -98,6 +98,20 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE notes SET number = rowid",
         "DROP INDEX notes_by_game",
         "CREATE UNIQUE INDEX notes_by_game ON notes (game_id, number)",
+        "ALTER TABLE games ADD COLUMN people TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE games ADD COLUMN origin TEXT",
+        "ALTER TABLE games ADD COLUMN dated INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE time_taken (
+            game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            seat    INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            PRIMARY KEY (game_id, seat)
+        )""",
+        """INSERT INTO time_taken
+            SELECT game_id, seat, sum(seconds) FROM steps JOIN games ON id = game_id
+            WHERE number <= cursor AND seat IS NOT NULL GROUP BY game_id, seat""",
+        "ALTER TABLE steps DROP COLUMN seat",
+        "ALTER TABLE steps DROP COLUMN seconds",
     ),
 )
 

@@ -9,6 +9,7 @@ from companion.store.database import opening
 from companion.store.games import SavedGames
 from companion.store.history import History
 from companion.store.library import Library
+from companion.store.people import People
 from companion.store.writer import Mend, Writer
 
 
@@ -19,8 +20,9 @@ class Store:
             on_failure.callback(self.writer.close)
             self.library = Library(self.writer)
             on_failure.pop_all()
-        self.games = SavedGames(self.writer)
-        self.history = History(self.writer, self.games)
+        self.people = People(self.library)
+        self.games = SavedGames(self.writer, self.people)
+        self.history = History(self.games)
         self.cards = Cards(self.writer, self.library)
 
     def close(self) -> None:

@@ -9,11 +9,12 @@ from typing import Any
 from companion.chance import draw
 from companion.engine.rules import S
 from companion.engine.step import Setup, first_step
+from companion.people import Person
 from companion.record import Record
 from companion.store.store import Store
-from companion.table import Post
 from companion.table.table import Subscriber, Surroundings, Table
 from companion.table.timeline import Timeline
+from companion.threads import Post
 
 
 class Room:
@@ -29,15 +30,18 @@ class Room:
         self._store, self._subscribers = store, subscribers
         self.table: Table[Any] | None = None
 
-    def start(self, setup: Setup[S]) -> Table[S]:
-        table = self.resume(self._store.games.add(Record(setup, [first_step(setup)], [])))
+    def start(
+        self, setup: Setup[S], people: Sequence[Person] = (), *, is_dated: bool = False
+    ) -> Table[S]:
+        record = Record(setup, [first_step(setup)], [], tuple(person.id for person in people))
+        table = self.resume(self._store.games.add(record, is_dated=is_dated))
         table.toggle_timer()
         return table
 
     def resume(self, game_id: str) -> Table[Any]:
         """Its sand is stopped. If it cannot be opened, the game that was open stays so."""
         if self.table:
-            self.table.timer.checkpoint()
+            self.table.checkpoint()
         saved = self._store.writer.flush()
         table: Table[Any] = Table(Timeline(self._store.games, game_id), self._around, saved=saved)
         self.leave()

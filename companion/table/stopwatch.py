@@ -23,7 +23,9 @@ class Stopwatch:
         self._seat = seat
 
     def to_save(self) -> dict[int, float]:
-        """The totals that have changed since it was last asked, counted up to now."""
+        """The totals that have changed since they were last saved, counted up to now."""
         self.run_for(self._seat)
-        seats, self._unsaved = self._unsaved, set()
-        return {seat: self._taken[seat] for seat in seats}
+        return {seat: self._taken[seat] for seat in self._unsaved}
+
+    def saved(self) -> None:
+        self._unsaved.clear()

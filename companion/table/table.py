@@ -21,16 +21,14 @@ from companion.engine.timer import SandTimer
 from companion.engine.view import view_of
 from companion.i18n import Message, Refusal
 from companion.people import told_apart
-from companion.store.games import Took
 from companion.store.store import Store
-from companion.table import Post
 from companion.table.moment import Hold, Moment
 from companion.table.revisions import Change, Revisions
 from companion.table.scene import LOG_LINES, Scene
+from companion.table.stopwatch import Stopwatch
 from companion.table.timeline import Timeline
+from companion.threads import Post
 
-LONGEST_WAIT_SECONDS = 20 * 60
-"""Beyond this, the table is taken to have been at dinner."""
 LONGEST_HOLD_SECONDS = 15
 THINKING_SECONDS = 0.6
 """Between the opponent's steps, so that the player can follow them."""
@@ -83,8 +81,9 @@ class Table(Generic[S]):
         self._subscribers: list[Subscriber] = []
         self._hold: Hold[S] | None = None
         self._on_its_way: list[Moment[S]] = []
-        self._played_at = self._changed_at = self._clock()
-        games = around.store.games
+        self._changed_at = self._clock()
+        self._games = games = around.store.games
+        self._stopwatch = Stopwatch(self._clock, games.time_taken(self.id))
         self.timer = SandTimer(self._clock, games.sand(self.id), partial(games.checkpoint, self.id))
         self.moment = replace(self._latest_moment(played=False), saved=saved)
 
@@ -147,8 +146,7 @@ class Table(Generic[S]):
             self._revisions.check(seen, action, sender)
         action = with_chance(self.setup, before.state, action, self.draw)
         step = self.preview(action)
-        took = Took(self.setup.rules.standing(before.state).turn, self._lap())
-        self._timeline.append(step, took, self._stored)
+        self._timeline.append(step, self._stopwatch.to_save(), self._stored)
         self._expect(Change(action, sender, step.reveals))
 
     def preview(self, action: Action) -> Step[S]:
@@ -156,11 +154,11 @@ class Table(Generic[S]):
         return step_after(self.setup, self._timeline.step, self.latest.number, action)
 
     def undo(self) -> None:
-        self._timeline.undo(self._stored)
+        self._timeline.undo(self._stopwatch.to_save(), self._stored)
         self._expect(Change())
 
     def redo(self) -> None:
-        self._timeline.redo(self._stored)
+        self._timeline.redo(self._stopwatch.to_save(), self._stored)
         self._expect(Change())
 
     def play_opponent(self) -> None:
@@ -171,6 +169,7 @@ class Table(Generic[S]):
     def toggle_timer(self) -> None:
         if self.timer.left:
             self.timer.pause(not self.timer.paused)
+            self._time_the_turn()
             self._tell_of_timer(None)
 
     def tick(self) -> None:
@@ -183,8 +182,14 @@ class Table(Generic[S]):
         elif waited >= THINKING_SECONDS and self._opponent_may_go_on():
             self.play_opponent()
 
+    def checkpoint(self) -> None:
+        """Save the time that has passed since the last step."""
+        self.timer.checkpoint()
+        self._games.keep_time(self.id, self._stopwatch.to_save())
+
     def close(self) -> None:
         self.timer.pause()
+        self.checkpoint()
         subscribers, self._subscribers = self._subscribers, []
         for subscriber in subscribers:
             subscriber.closed()
@@ -193,11 +198,13 @@ class Table(Generic[S]):
 
     def _expect(self, change: Change) -> None:
         self._revisions.add(change)
+        self._stopwatch.saved()
         self._on_its_way.append(self._latest_moment(played=change.action is not None))
 
     def _latest_moment(self, *, played: bool) -> Moment[S]:
         step, rules = self.latest, self.setup.rules
         self.timer.follow(rules.time_limit(step.state), step.number, played=played)
+        self._time_the_turn()
         action = read_action(rules, step.action) if step.action else None
         view = view_of(self.setup, step.state)
         return Moment(self._revisions.latest, step, action, view, self._timeline.undone(), played)
@@ -233,6 +240,11 @@ class Table(Generic[S]):
         for subscriber in self._subscribers:
             subscriber.timer_changed(self, warning)
 
+    def _time_the_turn(self) -> None:
+        standing = self.setup.rules.standing(self.latest.state)
+        is_paused = self.timer.limit is not None and self.timer.paused
+        self._stopwatch.run_for(None if standing.over or is_paused else standing.turn)
+
     def _is_opponent(self, seat: int) -> bool:
         return self._opponent is not None and self._opponent.seat == seat
 
@@ -240,7 +252,3 @@ class Table(Generic[S]):
         """After an undo it waits to be asked, or its steps could never be taken back."""
         is_settled = self.moment.revision == self._revisions.latest and self.moment.redo is None
         return is_settled and not any(each.is_busy for each in self._subscribers)
-
-    def _lap(self) -> float:
-        since, self._played_at = self._played_at, self._clock()
-        return min(self._played_at - since, LONGEST_WAIT_SECONDS)

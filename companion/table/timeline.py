@@ -7,8 +7,7 @@ from companion.engine.log import Entry, entries
 from companion.engine.rules import S
 from companion.engine.step import Note, Setup, Step
 from companion.i18n import Message, Refusal, say
-from companion.people import Person
-from companion.store.games import SavedGames, Took
+from companion.store.games import SavedGames, TimeTaken
 from companion.store.writer import Done
 
 _STEPS_KEPT = 64
@@ -21,20 +20,20 @@ class Timeline(Generic[S]):
         game = games.find(game_id)
         self.id, self._games = game.id, games
         self.setup: Setup[S] = game.setup()
-        self.people = [Person(str(seat), name) for seat, name in enumerate(game.players)]  # TEMP
+        self.people = game.people
         self._steps: dict[int, Step[S]] = {}
         self.latest = self.step(game.cursor)
         self._last = max(game.cursor, games.last_number(game.id))
         self._notes = games.notes(game.id)
 
-    def append(self, step: Step[S], took: Took, done: Done) -> None:
+    def append(self, step: Step[S], taken: TimeTaken, done: Done) -> None:
         """In place of whatever could have been redone."""
         self._notes = [Note(min(note.after, self.latest.number), note.line) for note in self._notes]
         self.latest = self._steps[step.number] = step
         self._last = step.number
-        self._games.append(self.id, self.setup, step, took, done)
+        self._games.append(self.id, self.setup, step, taken, done)
 
-    def undo(self, done: Done) -> None:
+    def undo(self, taken: TimeTaken, done: Done) -> None:
         undone = self.latest
         if undone.number == 0:
             raise Refusal(say("There is nothing to undo."))
@@ -43,13 +42,13 @@ class Timeline(Generic[S]):
             note = Note(previous.number, say("Undone: {what}", what=undone.log[0]))
             self._notes.append(note)
         self.latest = previous
-        self._games.move(self.id, self.setup, previous, note, done)
+        self._games.move(self.id, self.setup, previous, note, taken, done)
 
-    def redo(self, done: Done) -> None:
+    def redo(self, taken: TimeTaken, done: Done) -> None:
         if (step := self.undone()) is None:
             raise Refusal(say("There is nothing to redo."))
         self.latest = step
-        self._games.move(self.id, self.setup, step, None, done)
+        self._games.move(self.id, self.setup, step, None, taken, done)
 
     def undone(self) -> Step[S] | None:
         """The step that redo would bring back."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from companion.table import Post
+from companion.threads import Post
 from hardware.dial import health
 from hardware.dial.faces import DialFace, later
 from hardware.dial.ports import Ports

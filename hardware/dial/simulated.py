@@ -5,7 +5,7 @@ from math import sqrt
 from types import ModuleType
 from typing import Any
 
-from companion.table import Post
+from companion.threads import Post
 from hardware.dial.dial import Dial
 from hardware.dial.faces import Colour
 from hardware.dial.model import Model

@@ -4,7 +4,7 @@ import logging
 import time
 from threading import Event, Thread
 
-from companion.table import Post
+from companion.threads import Post
 from hardware.dial.dial import Dial
 from hardware.dial.ports import Ports, find_picos
 from hardware.dial.search import SCAN_SECONDS

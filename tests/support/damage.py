@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from companion.engine.rules import Adjust
+from companion.engine.actions import Adjust
 from companion.engine.timer import Run
 from companion.games import GAMES
 from companion.games.traque.actions import TakeTest
@@ -23,7 +23,7 @@ from companion.store.backups import back_up, backups
 from companion.store.cards import Picture
 from companion.store.keeper import Keeper
 from companion.store.store import Store
-from companion.table import Room
+from companion.table.room import Room
 from tests.support.games import setup_of
 from ui.examples import example
 

@@ -18,7 +18,7 @@ from queue import SimpleQueue
 
 from companion.cards.deck import Deck
 from companion.cards.deck_file import unpack
-from companion.engine.rules import Adjust
+from companion.engine.actions import Adjust
 from companion.paths import Paths
 from companion.record import read_record
 from companion.store.backups import back_up, backups
@@ -26,7 +26,8 @@ from companion.store.health import damage, head_of
 from companion.store.keeper import Keeper
 from companion.store.restore import restore_archive
 from companion.store.store import Store
-from companion.table import Room
+from companion.table.room import Room
+from companion.table.table import Subscriber
 from tests.support.camera import card
 from tests.support.damage import as_read, kept, picture, wear
 from tests.support.games import setup_of
@@ -37,10 +38,15 @@ RELEASED = Path(__file__).parents[1] / "formats/0.1.0/companion.db"
 DECK_FILE = Path(__file__).parents[1] / "formats/1/traque.deck"
 
 
+class Teller(Subscriber):
+    def show(self, table, cues):
+        tell("step", table.id, table.moment.step.number)
+
+
 def play(store, paths):
     inbox = SimpleQueue()
     table = Room(store, inbox.put).start(setup_of("traque"))
-    table.on_moment = lambda moment: tell("step", table.id, moment.step.number)
+    table.subscribe(Teller())
     for step in count():
         for _ in range(1 + step % 3):  # Quick taps, ahead of the disk.
             table.play(Adjust("time", 1 if table.latest.number % 2 else -1))

@@ -1,21 +1,23 @@
-"""`companion games`: list, export and import saved games."""
+"""`companion games`: list, export, import and count saved games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from companion.games import GAMES
-from companion.i18n import Refusal, say
+from companion.i18n import Refusal, Text, say
 from companion.record import read_record, write_record
-from companion.store.games import SavedGame
-from ui.cli.output import json_option, print_json, print_lines
+from companion.scores import Tally, showings, tallies
+from companion.store.game_rows import SavedGame
+from ui.cli.output import echo, json_option, print_json, print_lines, printable
 from ui.cli.storage import open_store
 
 
 @click.group()
 def games() -> None:
-    """List, export and import saved games."""
+    """List, export, import and count saved games."""
 
 
 @games.command("list")
@@ -27,9 +29,10 @@ def list_games(as_json: bool) -> None:
     if as_json:
         print_json([_summary(game) for game in saved])
     elif saved:
-        _print_table(saved)
+        headings = "ID", say("Game"), say("Players"), say("Started"), say("Steps"), say("Status")
+        _print_table(headings, map(_row, saved))
     else:
-        click.echo(say("No game has been saved yet."))
+        echo(say("No game has been saved yet."))
 
 
 @games.command("export")
@@ -47,10 +50,49 @@ def import_game(file: Path) -> None:
     """Save a record as a new game, and print its id."""
     record = read_record(file)
     with open_store() as store:
-        game_id = store.games.add(record)
+        original = store.games.original_of(record)
+        game_id = store.games.add(replace(record, origin=original.origin) if original else record)
     if store.writer.failure:
         raise Refusal(say("Nothing was imported: {cause}", cause=store.writer.failure))
-    click.echo(game_id)
+    if original:
+        echo(
+            say(
+                "This game is already here, as {id}. It counts once in the scores.", id=original.id
+            ),
+            err=True,
+        )
+    echo(game_id)
+
+
+@games.command()
+@json_option
+def scores(as_json: bool) -> None:
+    """Count each person's finished games, and their wins."""
+    with open_store() as store:
+        counted = tallies(
+            showings(store.history.results()), lambda each: (each.result.game, each.person.id)
+        )
+    counted.sort(key=lambda tally: tally.latest.result.game)
+    if as_json:
+        print_json(list(map(_score, counted)))
+    elif counted:
+        headings = say("Game"), say("Player"), say("Games"), say("Wins")
+        _print_table(
+            headings,
+            ((GAMES[t.latest.result.game].title, t.name, t.plays, t.wins) for t in counted),
+        )
+    else:
+        echo(say("No game has been finished yet."))
+
+
+def _score(tally: Tally) -> dict[str, object]:
+    return {
+        "game": tally.latest.result.game,
+        "player": tally.name,
+        "person": tally.latest.person.id,
+        "plays": tally.plays,
+        "wins": tally.wins,
+    }
 
 
 def _summary(game: SavedGame) -> dict[str, object]:
@@ -64,22 +106,24 @@ def _summary(game: SavedGame) -> dict[str, object]:
     }
 
 
-def _print_table(saved: Sequence[SavedGame]) -> None:
+def _row(game: SavedGame) -> Sequence[object]:
+    return (
+        game.id,
+        GAMES[game.game].title if game.game in GAMES else game.game,
+        ", ".join(game.players),
+        f"{game.started.astimezone():%Y-%m-%d %H:%M}",
+        game.cursor,
+        say("Finished") if game.over else say("In progress"),
+    )
+
+
+def _print_table(headings: Sequence[Text], rows: Iterable[Sequence[object]]) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    headings = (say("Game"), say("Players"), say("Started"), say("Steps"), say("Status"))
     table = Table(box=None, pad_edge=False)
-    table.add_column("ID", no_wrap=True)
-    for heading in headings:
-        table.add_column(str(heading))
-    for game in saved:
-        table.add_row(
-            game.id,
-            str(GAMES[game.game].title) if game.game in GAMES else game.game,
-            ", ".join(game.players),
-            f"{game.started.astimezone():%Y-%m-%d %H:%M}",
-            str(game.cursor),
-            str(say("Finished") if game.over else say("In progress")),
-        )
+    for place, heading in enumerate(headings):
+        table.add_column(str(heading), no_wrap=not place)
+    for row in rows:
+        table.add_row(*(printable(str(cell)) for cell in row))
     Console(markup=False, emoji=False, highlight=False).print(table)

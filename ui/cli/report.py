@@ -70,7 +70,8 @@ def report(launch: Launch, found: Mapping[str, Finding]) -> bytes:
 
 def _stored_names(paths: Paths) -> Iterator[str]:
     with suppress(Refusal, sqlite3.Error), Store(paths.store) as store:
-        yield from store.history.players()
+        yield from (person.name for person in store.history.everyone())
+        yield from (person.name for person in store.people.entries().values())
         for deck in store.cards.decks():
             yield deck
             yield from store.cards.values(deck)

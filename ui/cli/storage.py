@@ -7,11 +7,13 @@ from pathlib import Path
 import click
 
 from companion.i18n import Message, say
+from companion.own_files import check_not_own
 from companion.paths import Paths
 from companion.store.checked import Damaged
 from companion.store.keeper import Keeper
 from companion.store.lock import only_screen
 from companion.store.store import Store
+from ui.cli.output import echo
 
 _FILE = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -31,6 +33,7 @@ def backup(file: Path) -> None:
     """Write all games, cards and settings to one file."""
     from companion.store.archive import write_archive
 
+    check_not_own(file, Paths.find())
     with open_store() as store:
         try:
             write_archive(Paths.find(), file)
@@ -38,7 +41,7 @@ def backup(file: Path) -> None:
             if not store.writer.mend():
                 raise
             write_archive(Paths.find(), file)
-    click.echo(say("Everything is in {file}.", file=str(file)))
+    echo(say("Everything is in {file}.", file=str(file)))
 
 
 @click.command()
@@ -50,10 +53,10 @@ def restore(file: Path) -> None:
     paths = Paths.find()
     with only_screen(paths.lock):
         done, *losses = restore_archive(paths, file)
-    click.echo(done)
+    echo(done)
     _warn(losses)
 
 
 def _warn(lines: Iterable[Message]) -> None:
     for line in lines:
-        click.echo(line, err=True)
+        echo(line, err=True)

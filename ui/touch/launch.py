@@ -17,14 +17,12 @@ from companion.i18n import Message, Refusal, say
 from companion.paths import Paths
 from companion.settings import Settings, SettingsFile
 from companion.store.lock import only_screen
-from companion.store.recovery import needs_recovery, recover
 from hardware.gpio import Status
 from hardware.wiring import Wiring
 from ui import systemd
 from ui.display import video_driver
 from ui.touch import theme
 from ui.touch.demo import PACE_SECONDS, perform
-from ui.touch.kit.dialog import Notice
 from ui.touch.platform.window import open_window
 from ui.touch.robot import Robot
 from ui.touch.shell import Shell
@@ -74,7 +72,6 @@ def start_shell(
 ) -> Shell:
     """An appliance has no terminal to refuse on, so it plays on without its store."""
     try:
-        news = recover(paths) if needs_recovery(paths) else []
         shell = stack.enter_context(closing(open_shell(window, paths, settings, wiring)))
     except Refusal as refusal:
         if not systemd.is_appliance():
@@ -82,17 +79,15 @@ def start_shell(
         news = [refusal.reason, say("It is left untouched. Games played now will not be kept.")]
         shell = stack.enter_context(_scratch(window, settings.current, wiring))
     else:
-        shell.back_up()
         if greets and settings.is_new:
             shell.welcome()
         else:
             with suppress(Refusal):
                 settings.create()
-        if resumes:
-            news += _resume_the_last_game(shell)
+        news = _resume_the_last_game(shell) if resumes else []
     if news:
         logger.warning("%s", " ".join(map(str, news)))
-        shell.stage.open(Notice(say("About your saved games"), news))
+        shell.tell(news)
     return shell
 
 

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from companion.engine.step import Setup
 from companion.people import Person
-from companion.store.games import SavedGame
+from companion.store.game_rows import SavedGame
 
 
 class Navigator(Protocol):

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -14,13 +13,12 @@ from companion.bg_stats import play_link
 from companion.chance import draw
 from companion.engine.cues import Cue
 from companion.engine.step import Setup
-from companion.i18n import Message, say
+from companion.i18n import Message, Refusal, say
 from companion.paths import Paths
 from companion.people import Person
 from companion.settings import Settings, SettingsFile
-from companion.store.backups import back_up
-from companion.store.games import SavedGame
-from companion.store.store import Store
+from companion.store.game_rows import SavedGame
+from companion.store.keeper import TEND_SECONDS, Keeper
 from companion.table.backup import BackupAtTheEnd
 from companion.table.room import Room
 from companion.table.table import Table
@@ -31,6 +29,7 @@ from hardware.parts import Parts
 from hardware.signals import Signals
 from hardware.sound import outputs
 from hardware.wiring import Wiring
+from ui import systemd
 from ui.touch import theme
 from ui.touch.cards.station import CardStation
 from ui.touch.frame.bg_stats import offer_qr_code
@@ -39,6 +38,7 @@ from ui.touch.frame.live_game import Equipment, LiveGame
 from ui.touch.frame.power import power_dialog
 from ui.touch.games import GAME_UIS
 from ui.touch.inputs import Inputs
+from ui.touch.kit.dialog import Notice
 from ui.touch.kit.screen import Screen
 from ui.touch.kit.stage import Stage
 from ui.touch.platform.dimmer import Dimmer
@@ -77,8 +77,14 @@ class Shell:
         self._trail: list[Screen] = []
         self._is_behind = False
         self._is_portrait = window.system_size[0] < window.system_size[1]
-        self.store = Store(paths.store)
-        self._backups = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup")
+        self.keeper = Keeper(
+            paths,
+            self.post,
+            on_news=self._after_mending,
+            on_warning=lambda: self.stage.refresh(),
+            alive=lambda: systemd.notify("WATCHDOG=1\nEXTEND_TIMEOUT_USEC=30000000"),
+        )
+        self.store = self.keeper.store
         self.preferences = Preferences(settings, self._settings_changed)
 
         self.parts = Parts(wiring.gpio, settings.current.pins)
@@ -86,7 +92,7 @@ class Shell:
         self.speaker = Speaker()
         self.signals = Signals(self.parts, self.after, self.speaker.play, wiring.sound_cards)
         self._dial_display = DialDisplay(self.dial, DialColours(theme.PAWNS, theme.BLUE, theme.RED))
-        subscribers = self.signals, self._dial_display, BackupAtTheEnd(self.back_up)
+        subscribers = self.signals, self._dial_display, BackupAtTheEnd(self.keeper.back_up)
         self.room = Room(self.store, self.post, _now, subscribers)
 
         self.simulator = self._simulator() if self.parts.simulated else None
@@ -103,6 +109,7 @@ class Shell:
             self.simulator.every(0, self.simulator.follow)
         self.stage.every(_POLL_SECONDS, self._keep_up)
         self.stage.every(_RETRY_SECONDS, self._retry_disk)
+        self.stage.every(TEND_SECONDS, self.keeper.tend)
         self._apply(settings.current)
 
     def close(self) -> None:
@@ -116,17 +123,16 @@ class Shell:
         self._dimmer.wake()
         self.speaker.close()
         self.station.close()
-        self._backups.shutdown()
-        self.store.close()
+        self.keeper.close()
 
-    def back_up(self) -> None:
-        self._backups.submit(back_up, self.paths)
+    def tell(self, news: Sequence[Message]) -> None:
+        self.stage.open(Notice(say("About your saved games"), news))
 
     def flush(self) -> None:
         """Wait for the disk and the camera."""
         self.station.flush()
         self.store.writer.flush()
-        self._backups.submit(int).result()
+        self.keeper.flush()
 
     def after(self, seconds: float, call: Callable[[], object]) -> None:
         """Safe from any thread. Calls that are due together keep their order."""
@@ -276,12 +282,22 @@ class Shell:
         return self.room.table is not None or self.stage.screen.keeps_awake
 
     def _trouble(self) -> Message | None:
-        if unsaved := self.store.writer.warning:
+        if unsaved := self.store.writer.warning or self.keeper.warning:
             return unsaved
         if self.preferences.file.problems:
             return say("The settings file has a mistake")
         faulty = any(part.status is Status.FAULTY for part in self.parts.all)
         return say("A part is not working") if faulty else None
+
+    def _after_mending(self, news: list[Message]) -> None:
+        """The store may have lost some of what is on screen, or have it back."""
+        self.store.library.reload()
+        self.station.forget_deck()
+        try:
+            self.resume(self.room.table.id) if self.room.table else self.go_home()
+        except Refusal:
+            self.go_home()
+        self.tell(news)
 
     def _simulator(self) -> "Simulator":
         from ui.touch.simulator import Simulator

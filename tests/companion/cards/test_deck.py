@@ -1,8 +1,6 @@
 import io
 import json
-import sqlite3
 import zipfile
-from contextlib import closing
 
 import cv2
 import numpy as np
@@ -87,12 +85,12 @@ def test_renaming_and_forgetting_reach_the_reader_and_the_disk(deck, store):
 def test_the_index_is_rebuilt_from_the_pictures_and_a_damaged_one_costs_only_itself(
     deck, store, tmp_path
 ):
-    with closing(sqlite3.connect(tmp_path / "companion.db")) as db, db:
-        db.execute("UPDATE pictures SET version = 0, worked = x'00'")
-        db.execute("UPDATE pictures SET jpeg = x'ffd8' WHERE name = '=Uzi'")
+    store.writer.submit([("UPDATE pictures SET version = 0, worked = x'00'", ())])
+    store.writer.submit([("UPDATE pictures SET jpeg = x'ffd8' WHERE name = '=Uzi'", ())])
+    store.writer.flush()
     assert reads(Deck(store, "traque"), UZI, GUARD) == [None, "Garde d’élite"]
     store.writer.flush()
-    assert [each.version for each in store.cards.pictures("traque")] == [1, 0]
+    assert [each.version for each in store.cards.pictures("traque")] == [0, 1]
 
 
 def test_a_deck_travels_in_one_file_and_keeps_the_new_owners_values(deck, other_store, tmp_path):

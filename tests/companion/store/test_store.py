@@ -10,7 +10,7 @@ from companion.store import database, schema
 from companion.store.health import damage
 from companion.store.lock import only_screen
 from companion.store.store import Store
-from companion.table import Room
+from companion.table.room import Room
 from tests.support.games import setup_of
 
 

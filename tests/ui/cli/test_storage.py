@@ -181,7 +181,7 @@ def test_a_store_of_each_format_opens_whole(paths, version):
             record = store.games.record(game.id)
             assert record.setup.rules.standing(record.steps[-1].state).over
             assert len(list(record.log())) >= 20
-        assert [tally.best for tally in store.history.tallies("traque").values()] == [19]
+        assert [result.standing.score for result in store.history.results("traque")] == [19]
         assert store.cards.values("traque")["Fusil"] == WeaponCard(8, 2, 1)
         moon = ObjectiveCard(
             "usa", Terms(science=2, points=1), Terms(science=4, points=3, apollo=1)

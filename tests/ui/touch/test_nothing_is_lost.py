@@ -6,32 +6,90 @@ from contextlib import closing
 import pytest
 
 from companion.i18n import Refusal
-from companion.store.backups import KEPT, backups
-from tests.support.disk import full_disk
+from companion.store.backups import backups
+from companion.store.keeper import TEND_SECONDS
+from tests.support.command import companion, output
+from tests.support.damage import wear
+from tests.support.disk import full_disk, room_for
 
 
-def test_a_backup_is_made_at_each_start_and_after_each_finished_game(player):
+def test_what_has_changed_is_backed_up_at_the_end_of_a_game_and_at_exit(player):
     paths = player.shell.paths
     player.tap("traque", "Start", "primary")
-    assert len(backups(paths)) == 1
+    assert backups(paths) == []
     player.play({"do": "win"})
     with closing(sqlite3.connect(backups(paths)[0])) as backup:
         assert backup.execute("SELECT over FROM games").fetchall() == [(1,)]
-    for _ in range(KEPT):
+    player.restart()
+    player.tap("gang", "Start")
+    for _ in range(3):
         player.restart()
-    assert [path.stem[-1] for path in backups(paths)] == list("76543")
+    assert [path.stem[-1] for path in backups(paths)] == list("21")
 
 
 def test_a_damaged_store_is_set_aside_and_the_player_is_told(player):
     paths = player.shell.paths
-    player.tap("traque", "Start", "primary")
-    player.restart()
-    player.tap("Resume", "primary")
+    player.tap("traque", "Start", "primary", "primary")
     player.restart(meanwhile=lambda: paths.store.write_bytes(b"worn out" * 999))
-    assert player.sees("since then is missing")
+    assert player.sees("nothing is lost")
     assert (paths.data / "damaged-1/companion.db").read_bytes() == b"worn out" * 999
     player.tap("OK", "Resume")
-    assert player.state.time == 19
+    assert player.state.time == 18
+
+
+def test_damage_met_in_mid_game_is_mended_and_the_game_goes_on(player):
+    player.tap("traque", "Start", "primary", "primary")
+    player.restart()
+    player.tap("Resume", "primary")
+    wear(player.shell.paths.store, "UPDATE steps SET seconds = 99 WHERE number = 1")
+    player.tap("undo", "undo")
+    player.wait(1)
+    assert player.sees("nothing is lost")
+    player.tap("OK", "primary")
+    assert player.state.time == 18
+
+
+def test_damage_that_nothing_reads_is_found_in_the_background_and_named(player):
+    player.tap("traque", "Start", "primary", "primary", "primary")
+    wear(player.shell.paths.store, "UPDATE steps SET seconds = 99 WHERE number = 1")
+    player.wait(4 * TEND_SECONDS, step=1)
+    assert player.sees("Part of Traqué")
+    player.tap("OK")
+    assert player.state.time == 17
+
+
+def test_many_losses_are_named_a_page_at_a_time(player):
+    for name in "abcd":
+        player.shell.store.library.remember("shelf", name, 1)
+    player.shell.flush()
+    wear(player.shell.paths.store, "UPDATE library SET value = '2'")
+    player.wait(4 * TEND_SECONDS, step=1)
+    assert (player.sees("“a”"), player.sees("“d”")) == (True, False)
+    player.tap("OK")
+    assert player.sees("“d”")
+    player.tap("OK", "traque")
+
+
+def test_the_screen_mends_what_the_command_line_has_met(player):
+    player.tap("traque", "Start", "primary", "primary")
+    game_id = player.screen.table.id
+    player.restart()
+    record = output("games", "export", game_id)
+    wear(player.shell.paths.store, "UPDATE steps SET seconds = 99 WHERE number = 1")
+    assert "Try again in a moment" in companion("games", "export", game_id).stderr
+    player.wait(TEND_SECONDS + 1, step=1)
+    assert output("games", "export", game_id) == record
+
+
+def test_a_backup_that_cannot_be_made_is_said_until_one_is(player):
+    player.tap("traque", "Start", "primary")
+    with room_for(0):
+        player.play({"do": "win"})
+        player.shell.go_home()
+        assert player.sees("No backup can be made")
+    player.wait(4 * TEND_SECONDS, step=1)
+    assert not player.sees("No backup can be made")
+    assert len(backups(player.shell.paths)) == 1
 
 
 @pytest.mark.parametrize("from_the_start", [False, True])

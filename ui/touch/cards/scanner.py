@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from companion.cards.vision.geometry import Image, shrunk
 from companion.cards.watch import Shown, Watch
-from companion.table import Post
+from companion.threads import Post
 from hardware.camera.camera import Camera, Trouble, stopped
 from hardware.camera.lens import Lens
 from hardware.gpio import Status

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from companion.store.store import Store
-from companion.table import Post
+from companion.threads import Post
 from hardware.signals import Signals
 from ui.touch.kit.stage import Stage
 
@@ -46,6 +46,9 @@ class CardStation:
             self._deck = Deck(self._store, name)
         self._deck.reload()
         return self._deck
+
+    def forget_deck(self) -> None:
+        self._deck = None
 
     def decks(self) -> dict[str, int]:
         """How many cards each has."""

@@ -6,7 +6,7 @@ from kivy.graphics import Color, Rectangle
 from kivy.graphics.texture import Texture
 
 from companion.i18n import Message, say
-from companion.store.games import SavedGame
+from companion.store.game_rows import SavedGame
 from ui.touch import theme
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import primary

@@ -96,22 +96,24 @@ class Question(Dialog):
 
 
 class Notice(Dialog):
+    """OK goes on to the paragraphs that did not fit."""
+
     breadth = 700
     is_form = True
+    _FITS = 3
 
     def __init__(self, title: Text, paragraphs: Sequence[Text]) -> None:
         super().__init__(title)
         self._paragraphs = paragraphs
 
     def rows(self) -> Sequence[Child]:
-        read = primary(say("OK"), self.close, theme.AMBER).sized(theme.BAR)
-        return [
-            *(
-                Label(each, PLAIN.font_size(theme.READABLE).left).fitted()
-                for each in self._paragraphs
-            ),
-            read,
-        ]
+        style = PLAIN.font_size(theme.READABLE).left
+        read = primary(say("OK"), self._read, theme.AMBER).sized(theme.BAR)
+        return [*(Label(each, style) for each in self._paragraphs[: self._FITS]), read]
+
+    def _read(self) -> None:
+        self._paragraphs = self._paragraphs[self._FITS :]
+        self.refresh() if self._paragraphs else self.close()
 
 
 class Pager(Generic[T]):

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from companion.i18n import Message, Refusal, Text, say, say_n, spelt
-from companion.store.games import SavedGame, SavedGames
+from companion.store.game_rows import SavedGame
+from companion.store.games import SavedGames
 from ui.touch import theme
 from ui.touch.games import GAME_UIS
 from ui.touch.theme import Colour

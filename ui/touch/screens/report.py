@@ -4,7 +4,8 @@ from functools import partial
 from typing import Any
 
 from companion.i18n import Refusal, say
-from companion.store.games import SavedGame, SavedGames
+from companion.store.game_rows import SavedGame
+from companion.store.games import SavedGames
 from companion.store.history import History
 from companion.table.timeline import Timeline
 from ui.touch import theme

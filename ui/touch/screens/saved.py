@@ -3,7 +3,8 @@
 from functools import partial
 
 from companion.i18n import say
-from companion.store.games import SavedGame, SavedGames
+from companion.store.game_rows import SavedGame
+from companion.store.games import SavedGames
 from companion.store.history import History
 from ui.touch import theme
 from ui.touch.games import GAME_UIS
