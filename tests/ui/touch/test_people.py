@@ -130,7 +130,7 @@ def test_a_name_in_another_script_is_not_drawn_as_boxes(player):
     assert [drawn[name] for name in ("李雷", "韩梅", "محمد", "🦊")] == [
         ("LiLei",),
         ("HanMei",),
-        ("mHmd",),
+        ("mhmd",),
         (":fox:",),
     ]
 
