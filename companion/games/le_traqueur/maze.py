@@ -1,7 +1,7 @@
 """A player's secret: where the fugitive is, and the barriers round it."""
 
 from companion.engine.rules import Frozen
-from companion.games.le_traqueur.grid import OUT, SQUARES, distances
+from companion.games.le_traqueur.grid import OUT, SQUARES, WAYS, distances
 from companion.i18n import Message, say
 
 MOST_BARRIERS = 30
@@ -16,6 +16,24 @@ class Maze(Frozen, frozen=True):
             return say("Place the fugitive on a square.")
         if len(self.barriers) > MOST_BARRIERS:
             return say("There are only {n} barriers.", n=MOST_BARRIERS)
-        if self.fugitive not in distances(OUT, lambda slot: slot not in self.barriers):
+        if not self.way_in():
             return say("No way leads from an entrance to the fugitive.")
         return None
+
+    def way_in(self) -> list[str]:
+        """The squares of a shortest way from an entrance to the fugitive, if there is one."""
+        depth = distances(OUT, self._is_open)
+        way = [self.fugitive] if self.fugitive in depth else []
+        while way and depth[way[-1]] > 1:
+            beside = (there for there, slot in WAYS[way[-1]].items() if self._is_open(slot))
+            way.append(min(beside, key=depth.__getitem__))
+        return way[::-1]
+
+    def steps_from(self, place: str) -> int:
+        """To the fugitive, going out and in again if that is shorter or the only way."""
+        near = distances(place, self._is_open)
+        round_about = near[OUT] + len(self.way_in())
+        return min(near.get(self.fugitive, round_about), round_about)
+
+    def _is_open(self, slot: str) -> bool:
+        return slot not in self.barriers

@@ -19,11 +19,14 @@ def offers(state: State, seat: int) -> Iterator[Choice]:
     drawing = MazeDrawing("barriers", say("Barriers"))
     yield Offer(say("Build my maze"), Build(SQUARES[0]), blanks=(drawing,))
     search = state.searches[seat]
-    for place in dict.fromkeys([*WAYS[search.at], *search.known_ways()]):
+    for place in filter(search.approaches, WAYS):
         yield Offer(say("Leave") if place == OUT else place, way_to(search, place))
 
 
 def way_to(search: Search, place: str) -> Action:
-    """Known ground is walked. Anything else is asked about."""
-    known = place not in (OUT, search.at) and place in search.known_ways()
-    return Walk(place) if known else Move(place)
+    """Known ground is walked. Anything else is asked about, from the only side that allows it."""
+    if place not in (OUT, search.at) and place in search.known_ways():
+        return Walk(place)
+    sides = search.approaches(place)
+    is_far = place != search.at and place not in WAYS[search.at]
+    return Move(place, sides[0]) if is_far and len(sides) == 1 else Move(place)

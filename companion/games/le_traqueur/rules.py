@@ -12,8 +12,9 @@ from companion.games.le_traqueur.maze import Maze
 from companion.games.le_traqueur.offers import offers
 from companion.games.le_traqueur.opponent import OPPONENTS, Companion
 from companion.games.le_traqueur.search import Search
+from companion.games.le_traqueur.situation import situation
 from companion.games.le_traqueur.state import Options, State
-from companion.i18n import Message, Refusal, Text, dotted, say
+from companion.i18n import Message, Refusal, Text, say
 
 
 def _build(state: State, action: Build, seat: int, report: Report) -> State:
@@ -36,7 +37,7 @@ def _move(state: State, action: Move, seat: int, report: Report) -> State:
     if slot is None:
         raise Refusal(_out_of_reach(search, to))
     if slot in search.barriers:
-        raise Refusal(say("That barrier is already known."))
+        raise Refusal(say("That barrier is already known. Try another way."))
     blocked = slot in maze.barriers
     report.reveals = slot not in search.open
     report.tell(_step(search.at, to, blocked).given(who=seat), Cue.FAILURE if blocked else Cue.TICK)
@@ -57,7 +58,7 @@ def _walk(state: State, action: Walk, seat: int, report: Report) -> State:
     if to in (OUT, search.at) or to not in search.known_ways():
         raise Refusal(say("Choose a neighbouring square, or one that you know the way to."))
     report.tell(say("{who} goes back to {square}", who=seat, square=to), Cue.TICK)
-    return state.but(searches=with_item(state.searches, seat, search.but(at=to)))
+    return state.but(searches=with_item(state.searches, seat, search.but(at=to, stopped_by="")))
 
 
 def _searched(state: State, seat: int) -> Maze:
@@ -83,6 +84,8 @@ def _step(start: str, to: str, blocked: bool) -> Message:
 
 
 def _out_of_reach(search: Search, to: str) -> Message:
+    if to not in (OUT, search.at) and len(search.approaches(to)) > 1:
+        return say("Several ways lead to {square}. First go to a square beside it.", square=to)
     if search.at == OUT:
         return say("Enter by a square of column 1.")
     if to == OUT:
@@ -118,14 +121,7 @@ class LeTraqueur(Rules[State]):
         return Standing(state.turn if state.builder is None else state.builder)
 
     def situation(self, state: State, options: Options) -> Situation:
-        if state.builder is not None:
-            return Situation(self.summary(state))
-        opponent = self.opponent(options)
-        is_a_person = opponent is None or opponent.seat != state.turn
-        hint = say("turn {n}", n=(state.turns + 1) // 2)
-        if is_a_person and state.searches[state.turn].at == OUT:
-            hint = say("choose an entrance")
-        return Situation(dotted(self.summary(state), hint))
+        return situation(state, options)
 
     def summary(self, state: State) -> Text:
         if state.winner is not None:

@@ -1,53 +1,65 @@
-"""Le Traqueur's board: the cover and the workshop, then the two public searches."""
+"""Le Traqueur's board: the cover and the workshop, then the two searches."""
 
 from functools import partial
 
 from msgspec.structs import replace
 
+from companion.engine.actions import Action
 from companion.engine.offers import Offer
 from companion.games.le_traqueur import searcher
 from companion.games.le_traqueur.actions import Build, Move
 from companion.games.le_traqueur.grid import OUT
 from companion.games.le_traqueur.offers import way_to
+from companion.games.le_traqueur.search import Search
 from companion.games.le_traqueur.searcher import Advice
+from companion.games.le_traqueur.situation import last_stop
 from companion.games.le_traqueur.state import State
-from companion.i18n import Refusal, say, say_n
+from companion.i18n import Refusal, Text, say, say_n
 from companion.table.moment import Hold
 from ui.touch import theme
 from ui.touch.frame.board import Animation, Board, Command
-from ui.touch.games.le_traqueur.plan import SearchPlan
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.le_traqueur import colours, icons
+from ui.touch.games.le_traqueur.searches import Nameplate, OwnMazePlan, SearchPlan, hinted_square
 from ui.touch.games.le_traqueur.workshop import Draft, workshop
 from ui.touch.kit.animations import Fanfare
-from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL
-from ui.touch.kit.seats import seat_heading
+from ui.touch.kit.art import Art
+from ui.touch.kit.labels import Banner, Label
+from ui.touch.kit.layout import Column, Element, Panel, Row
+from ui.touch.kit.lettering import BOLD, PLAIN, SYMBOL
 
 
 class MazeBoard(Board[State]):
-    _draft: Draft | None = None
-    _advice: Advice | None = None
+    def __init__(self, game: LiveGame[State]) -> None:
+        super().__init__(game)
+        setup = game.table.setup
+        opponent = setup.rules.opponent(setup.options)
+        self._alone = None if opponent is None else 1 - opponent.seat
+        """The seat of the only person at the screen, from whom their own maze is no secret."""
+        self._draft: Draft | None = None
+        self._advice: Advice | None = None
+        self.moved()
 
     def build(self) -> Element:
-        seat = self.game.state.builder
+        game, seat = self.game, self.game.state.builder
         if seat is None:
-            return Row(*map(self._search, (0, 1)))
+            return self.result()
         if self._draft:
-            return self.game.facing(
-                seat, workshop(self._draft, self.game.badges[seat], self.game.table.draw)
-            )
-        return self.game.facing(seat, self._cover(seat))
+            return self._facing(seat, workshop(self._draft, game.badges[seat], game.table.draw))
+        return self._facing(seat, self._cover(seat))
 
-    def primary(self) -> Command | Offer:
+    def primary(self) -> Command:
         if self.game.table.is_opponents_turn:
             return Command(say("Play, companion"), self.game.table.play_opponent)
         if self._draft:
             return Command(say("My maze is ready"), partial(self._finish, self._draft))
         if (seat := self.game.state.builder) is not None:
             return Command(say("Build my maze"), partial(self._uncover, seat))
-        if self._advice:
-            return Offer(say("Follow the hint"), Move(self._advice.to, self._advice.via))
         return Command(say("Hint"), self._hint)
+
+    def secondary(self) -> Offer | None:
+        advice = self._advice
+        return Offer(say("Follow the hint"), Move(advice.to, advice.via)) if advice else None
 
     def result(self) -> Element:
         return Row(*map(self._search, (0, 1)))
@@ -57,24 +69,28 @@ class MazeBoard(Board[State]):
         if not view.over:
             return None
         found = self.game.spell(hold.moment.step.log[-1])
-        return Animation(
-            Fanfare("trophy", found, self.game.badges[view.turn].colour), Fanfare.SECONDS
-        )
+        fanfare = Fanfare("le-traqueur/found", found, self.game.badges[view.turn].colour)
+        return Animation(self._facing(view.turn, fanfare), Fanfare.SECONDS)
 
     def moved(self) -> None:
+        game = self.game
         self._draft = self._advice = None
-        if self.game.moment.view.over:
+        if self._alone is not None and game.state.builder == self._alone:
+            self._draft = self._draft_of(self._alone)
+        if game.moment.view.over:
             for seat in (0, 1):
-                Draft(self.game.library, self.game.table.id, seat).discard()
+                self._draft_of(seat).discard()
 
-    def _hint(self) -> None:
-        self._advice = searcher.strong(
-            self.game.state.searches[self.game.state.turn], self.game.table.draw
-        )
-        self.game.stage.refresh()
+    def _facing(self, seat: int, element: Element) -> Element:
+        return self.game.facing(seat if self._alone is None else self._alone, element)
+
+    # Building
+
+    def _draft_of(self, seat: int) -> Draft:
+        return Draft(self.game.library, self.game.table.id, seat)
 
     def _uncover(self, seat: int) -> None:
-        self._draft = Draft(self.game.library, self.game.table.id, seat)
+        self._draft = self._draft_of(seat)
         self.game.stage.refresh()
 
     def _finish(self, draft: Draft) -> None:
@@ -83,38 +99,76 @@ class MazeBoard(Board[State]):
         self.game.play(Build(draft.maze.fugitive, draft.maze.barriers, seat=draft.seat))
 
     def _cover(self, seat: int) -> Element:
-        _, _, colour, shape = self.game.badges[seat]
-        text = say("hides a fugitive in a maze. The other player looks away.")
-        if self.game.table.setup.options.opponent != "person":
-            text = say("hides a fugitive in a maze.")
-        return Panel(
-            Label(shape, SYMBOL.font_size(110).inked(colour)).weighted(2),
-            Label(self.game.names[seat], BOLD.font_size(theme.HEADLINE)),
-            Label(text, CAPTION.font_size(theme.LARGE)),
-            padding=24,
+        _, name, colour, shape = self.game.badges[seat]
+        words = Column(
+            Label(shape, SYMBOL.font_size(theme.HEADLINE).inked(colour)),
+            Label(name, BOLD.font_size(theme.HEADLINE)),
+            Label(say("hides a fugitive in a maze."), PLAIN.font_size(theme.LARGE)),
+            gap=0,
+        )
+        emblem = Art("le-traqueur/emblem", colours.ORANGE)
+        away = self.game.spell(say("{who} looks away until the maze is ready.", who=1 - seat))
+        return Column(
+            Panel(Row(emblem, words.weighted(2), gap=20), padding=36),
+            Banner(away, icons.LOOK_AWAY) if self._alone is None else None,
+            gap=6,
         )
 
+    # Searching
+
     def _search(self, seat: int) -> Element:
-        state, view = self.game.state, self.game.moment.view
-        search, acts = state.searches[seat], seat == view.turn
-        remark = say_n("{n} barrier", "{n} barriers", len(search.barriers))
-        if view.over:
-            plan = SearchPlan(self.game.badges[seat], search, revealed=state.mazes[1 - seat])
-            remark = say("found the fugitive!") if acts else say("was searching here")
-        elif acts and not self.game.table.is_opponents_turn:
-            advice = self._advice
-            hint = "" if advice is None else f"{advice.via[0]}0" if advice.to == OUT else advice.to
-            plan = SearchPlan(self.game.badges[seat], search, partial(self._go, seat), hint)
+        game, state = self.game, self.game.state
+        badge, search, maze = game.badges[seat], state.searches[seat], state.mazes[1 - seat]
+        is_lit, over = seat == game.turn, game.moment.view.over
+        if self._alone == 1 - seat:
+            plan: SearchPlan = OwnMazePlan(badge, search, None if over else _not_here, maze=maze)
+        elif over:
+            plan = SearchPlan(badge, search, None, maze=maze)
         else:
-            plan = SearchPlan(self.game.badges[seat], search)
-        heading = seat_heading(self.game.badges[seat], remark, 17)
-        outline = self.game.badges[seat].colour if acts else None
-        return self.game.facing(seat, Panel(heading, plan, outline=outline, gap=2, padding=8))
+            advice = self._advice if is_lit else None
+            plan = SearchPlan(badge, search, partial(self._go, seat), acts=is_lit, advice=advice)
+        plate = Nameplate(badge, self._remark(seat), is_lit=is_lit)
+        outline = badge.colour if is_lit else None
+        return self._facing(seat, Panel(plate, plan, outline=outline, gap=1, padding=5))
+
+    def _remark(self, seat: int) -> Text:
+        state = self.game.state
+        search, maze = state.searches[seat], state.mazes[1 - seat]
+        if state.winner == seat:
+            return say("Victory!")
+        if state.winner is not None and maze:
+            return say_n("{n} step short", "{n} steps short", maze.steps_from(search.at))
+        if seat == state.turn:
+            return say("searching")
+        return last_stop(search) or (say("in your maze") if self._alone == 1 - seat else "")
+
+    def _hint(self) -> None:
+        search = self.game.state.searches[self.game.turn]
+        self._advice = self._advice or searcher.strong(search, self.game.table.draw)
+        self.game.stage.refresh()
 
     def _go(self, seat: int, square: str) -> None:
-        """A tap in the gutter means that row's entrance: in from outside, or out from it."""
-        search = self.game.state.searches[seat]
-        if square[1] == "0":
-            door = f"{square[0]}1"
-            square = OUT if search.at == door else door
-        self.game.play(replace(way_to(search, square), seat=seat))
+        game, advice = self.game, self._advice
+        if seat != game.turn:
+            raise Refusal(say("It is {who}’s turn.", who=game.turn))
+        if advice and square == hinted_square(advice):
+            action: Action = Move(advice.to, advice.via)
+        else:
+            action = _meaning(game.state.searches[seat], square)
+        game.play(replace(action, seat=seat))
+
+
+def _meaning(search: Search, square: str) -> Action:
+    """A tap in the gutter means that row's entrance: in from outside, or out by it."""
+    if square[1] != "0":
+        return way_to(search, square)
+    door = f"{square[0]}1"
+    if search.at == OUT:
+        return Move(door) if door not in search.open else way_to(search, door)
+    if door not in search.known_ways():
+        raise Refusal(say("To try another entrance, first leave by an arrow."))
+    return Move(OUT, None if door == search.at else door)
+
+
+def _not_here(square: str) -> None:
+    raise Refusal(say("This is your own maze. Search on the blue grid."))

@@ -8,22 +8,33 @@ from companion.games.le_traqueur.state import Options, State
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games.le_traqueur import colours, icons
 from ui.touch.games.le_traqueur.board import MazeBoard
 from ui.touch.kit.controls import choice
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Element, Panel, Row
-from ui.touch.kit.lettering import CAPTION
+from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.kit.seats import SeatButton
 
-_OPPONENTS = {"person": say("A friend"), "gentle": say("Gentle"), "strong": say("Strong")}
+_OPPONENTS = {
+    "person": (say("A friend"), icons.FRIEND),
+    "gentle": (say("Gentle"), icons.GENTLE),
+    "strong": (say("Strong"), icons.STRONG),
+}
 
 
 def _options(form: SetupForm[State]) -> Element:
     setup, change = form.setup, form.change
     options: Options = setup.options
     opponents = [
-        choice(text, partial(change, options.but(opponent=name)), chosen=name == options.opponent)
-        for name, text in _OPPONENTS.items()
+        choice(
+            text,
+            partial(change, options.but(opponent=name)),
+            chosen=name == options.opponent,
+            icon=icon,
+            style=BOLD.font_size(theme.COMPACT).left,
+        )
+        for name, (text, icon) in _OPPONENTS.items()
     ]
     starters = [
         SeatButton(
@@ -46,8 +57,8 @@ def _options(form: SetupForm[State]) -> Element:
 
 LE_TRAQUEUR = GameUi(
     rules=GAMES["le-traqueur"],
-    colour=theme.GREEN,
-    palette=theme.NEUTRAL,
+    colour=colours.ORANGE,
+    palette=colours.PALETTE,
     title="Le Traqueur",
     board=MazeBoard,
     options=_options,

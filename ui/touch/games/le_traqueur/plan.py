@@ -1,26 +1,26 @@
 """A grid on screen: squares, the slots between them, and where a finger has landed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from math import dist
 
-from companion.games.le_traqueur.grid import COLUMNS, OUT, ROWS, SLOTS, SQUARES
-from companion.games.le_traqueur.maze import Maze
-from companion.games.le_traqueur.search import Search
+from companion.games.le_traqueur.grid import COLUMNS, ROWS, SLOTS, SQUARES
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
-from ui.touch.kit.badge import Badge
+from ui.touch.kit.art import draw_art
 from ui.touch.kit.controls import Control
-from ui.touch.kit.lettering import CAPTION, SYMBOL
+from ui.touch.kit.lettering import CAPTION, ICON
 from ui.touch.theme import Colour
 
-_GUTTER = 46
-_NUMBERS = 20
-_BARRIER = 7
+_GUTTER = theme.TARGET
+_BARRIER = 8
 
 
 class Plan(Control):
     """Left of column 1 lies a gutter, which is the outside."""
+
+    top_margin = 18
+    """Room for the numbers of the columns."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name, lambda: None)
@@ -30,9 +30,9 @@ class Plan(Control):
 
     def square(self, square: str) -> Area:
         """Column 0 is the gutter."""
-        side = min((self.area.width - _GUTTER - 4) / 6, (self.area.height - _NUMBERS) / 6)
-        whole = self.area.middle(6 * side + _GUTTER + 4, 6 * side + _NUMBERS)
-        row = whole.cut(top=_NUMBERS + ROWS.index(square[0]) * side).top(side)
+        side = min((self.area.width - _GUTTER - 4) / 6, (self.area.height - self.top_margin) / 6)
+        whole = self.area.middle(6 * side + _GUTTER + 4, 6 * side + self.top_margin)
+        row = whole.cut(top=self.top_margin + ROWS.index(square[0]) * side).top(side)
         column = int(square[1])
         return (
             row.cut(left=_GUTTER + (column - 1) * side).left(side) if column else row.left(_GUTTER)
@@ -42,8 +42,8 @@ class Plan(Control):
         first, second = slot[:2], slot[-2:]
         cell = self.square(second)
         if first[0] == second[0]:
-            return cell.left(_BARRIER).moved(right=-_BARRIER / 2).inset(0, -2)
-        return cell.top(_BARRIER).moved(up=_BARRIER / 2).inset(-2, 0)
+            return cell.left(_BARRIER).moved(right=-_BARRIER / 2).inset(0, -3)
+        return cell.top(_BARRIER).moved(up=_BARRIER / 2).inset(-3, 0)
 
     def square_at(self, point: Point) -> str | None:
         places = (*SQUARES, *(f"{row}0" for row in ROWS))
@@ -69,85 +69,28 @@ class Plan(Control):
 
         return [slot for slot in SLOTS if followed(self.slot(slot))]
 
-    def draw(self, area: Area) -> None:
+    def draw_squares(self, colour: Colour) -> None:
+        first = self.square("A1")
+        whole = first.cut(right=-5 * first.width, bottom=-5 * first.height)
+        draw_art(whole, "le-traqueur/grid", colour)
+
+    def draw_coordinates(self) -> None:
         for column in COLUMNS:
-            self.write(self.square(f"A{column}").top(_NUMBERS).moved(up=_NUMBERS), column, CAPTION)
+            above = self.square(f"A{column}").top(self.top_margin).moved(up=self.top_margin)
+            self.write(above, column, CAPTION)
         for row in ROWS:
             self.write(self.square(f"{row}0").left(16), row, CAPTION)
-        for square in SQUARES:
-            paint.box(self.square(square).inset(2), theme.palette.control, radius=5)
 
     def draw_barriers(self, slots: Iterable[str], colour: Colour) -> None:
         for slot in slots:
             paint.box(self.slot(slot), colour, radius=3)
 
-    def draw_fugitive(self, maze: Maze) -> None:
-        if maze.fugitive:
-            self.write(
-                self.square(maze.fugitive), "⚑", SYMBOL.font_size(theme.BANNER).inked(theme.YELLOW)
-            )
+    def draw_arrow(self, row: str, icon: str, colour: Colour) -> None:
+        self.write(self.square(f"{row}0").cut(left=16, right=4), icon, ICON.inked(colour))
 
+    def draw_piece(self, area: Area, art: str, colour: Colour, ground: Colour) -> None:
+        paint.disc(area.square(40), ground)
+        draw_art(area.square(30), f"le-traqueur/{art}", colour)
 
-class SearchPlan(Plan):
-    """One player's search. It is given the maze only once the game is over."""
-
-    def __init__(
-        self,
-        badge: Badge,
-        search: Search,
-        chosen: Callable[[str], object] | None = None,
-        hint: str = "",
-        revealed: Maze | None = None,
-    ) -> None:
-        super().__init__(f"search {badge.seat}")
-        self._badge, self._search, self._chosen = badge, search, chosen
-        self._hint, self._revealed = hint, revealed
-
-    def press(self, point: Point) -> None:
-        if self._chosen and (square := self.square_at(point)):
-            self._chosen(square)
-
-    def draw(self, area: Area) -> None:
-        super().draw(area)
-        search, (_, _, colour, shape) = self._search, self._badge
-        for slot in search.open:
-            self._draw_passage(slot, colour)
-        for square in search.visited:
-            paint.disc(self.square(square).square(14), colour)
-        if self._chosen:
-            self._draw_doors(colour)
-        if self._revealed:
-            self.draw_barriers(self._revealed.barriers, theme.MUTED)
-        self.draw_barriers(search.barriers, theme.AMBER)
-        if self._hint:
-            paint.box(self.square(self._hint).inset(3), theme.INK, radius=6, stroke=3)
-        if search.at != OUT:
-            pawn = self.square(search.at).inset(7)
-            paint.disc(pawn, colour)
-            found = self._revealed and self._revealed.fugitive == search.at
-            self.write(
-                pawn,
-                "⚑" if found else shape,
-                SYMBOL.font_size(theme.READABLE).inked(theme.DARK_INK),
-            )
-        if self._revealed and self._revealed.fugitive != search.at:
-            self.draw_fugitive(self._revealed)
-
-    def _draw_passage(self, slot: str, colour: Colour) -> None:
-        middle = self.slot(slot)
-        across = slot[0] == slot[-2]
-        length = self.square("A1").width
-        paint.box(
-            middle.middle(length, 3) if across else middle.middle(3, length), colour, radius=0
-        )
-
-    def _draw_doors(self, colour: Colour) -> None:
-        search = self._search
-        for row in ROWS:
-            if f"{row}1" not in search.barriers and search.at in (OUT, f"{row}1"):
-                arrow = "▶" if search.at == OUT else "◀"
-                self.write(
-                    self.square(f"{row}0").cut(left=16, right=6),
-                    arrow,
-                    SYMBOL.font_size(theme.READABLE).inked(colour),
-                )
+    def draw_fugitive(self, square: str) -> None:
+        self.draw_piece(self.square(square), "fugitive", theme.DARK_INK, theme.INK)

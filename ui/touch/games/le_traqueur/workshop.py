@@ -1,21 +1,24 @@
 """Building a maze by finger, in private."""
 
+from functools import partial
 from math import dist
 
 from companion.engine.chance import Draw
 from companion.games.le_traqueur.builder import hard_maze
-from companion.games.le_traqueur.grid import SQUARES
+from companion.games.le_traqueur.grid import ROWS, SQUARES
 from companion.games.le_traqueur.maze import MOST_BARRIERS, Maze
-from companion.i18n import Refusal, say
+from companion.i18n import Refusal, Text, say
 from companion.store.library import Library
 from ui.touch import theme
+from ui.touch.games.le_traqueur import colours, icons
 from ui.touch.games.le_traqueur.plan import Plan
+from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Button, choice, icon_button
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Live, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, NUMBER
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON, NUMBER, PLAIN
 from ui.touch.kit.seats import seat_heading
 from ui.touch.theme import Icon
 
@@ -50,14 +53,15 @@ class Draft:
     def set_barrier(self, slot: str, *, present: bool) -> None:
         barriers = {*self.maze.barriers, slot} if present else set(self.maze.barriers) - {slot}
         if len(barriers) > MOST_BARRIERS:
-            raise Refusal(say("There are only {n} barriers.", n=MOST_BARRIERS))
+            reason = say("All {n} barriers are placed. Tap one to take it back.", n=MOST_BARRIERS)
+            raise Refusal(reason)
         self.maze = self.maze.but(barriers=tuple(sorted(barriers)))
 
 
 def workshop(draft: Draft, badge: Badge, draw: Draw) -> Element:
     tools = _Tools(draft, badge, draw)
     tools.refresh()
-    return Row(Panel(tools.plan, padding=4).sized(440), tools)
+    return Row(Panel(tools.plan, padding=4).sized(426), tools)
 
 
 class _Tools(Live):
@@ -67,37 +71,47 @@ class _Tools(Live):
         self.plan = _DraftPlan(draft, self)
 
     def build(self) -> Element:
-        draft = self._draft
-        fault = draft.maze.fault()
-        status = fault or say("There is a way in.")
+        draft, placed = self._draft, len(self._draft.maze.barriers)
         hint = (
             say("Tap the fugitive’s square.")
             if draft.placing_fugitive
             else say("Tap or draw between the squares.")
         )
+        count = Row(
+            Label(say("barriers"), CAPTION.font_size(theme.BODY).left),
+            Label(f"{placed} / {MOST_BARRIERS}", NUMBER.font_size(theme.BANNER).right),
+        )
         return Panel(
-            seat_heading(self._badge, say("barriers"), size=20),
-            Label(f"{len(draft.maze.barriers)} / {MOST_BARRIERS}", NUMBER.font_size(56)).sized(56),
-            Label(status, BOLD.inked(theme.AMBER if fault else theme.GREEN)),
-            Label(hint, CAPTION.font_size(theme.COMPACT)).fitted(),
+            seat_heading(self._badge, size=theme.READABLE),
+            count.sized(34),
+            _Rack(MOST_BARRIERS - placed).sized(26),
+            self._verdict(),
+            Label(hint, PLAIN).fitted(),
             Row(
-                choice(
-                    say("Fugitive"),
-                    lambda: self._mode(fugitive=True),
-                    chosen=draft.placing_fugitive,
-                ),
-                choice(
-                    say("Barriers"),
-                    lambda: self._mode(fugitive=False),
-                    chosen=not draft.placing_fugitive,
-                ),
+                self._tool(say("Fugitive"), icons.FUGITIVE, fugitive=True),
+                self._tool(say("Barriers"), icons.BARRIER, fugitive=False),
             ).sized(theme.BAR),
             Row(
                 Button(say("Make me one"), lambda: self._replace(hard_maze(self._chance))),
                 Button(say("Clear"), lambda: self._replace(Maze())).weighted(0.7),
                 icon_button("take back", Icon.UNDO, lambda: self._replace(draft.take_back())),
-            ).sized(theme.BAR),
+            ).sized(theme.TARGET),
+            gap=6,
         )
+
+    def _verdict(self) -> Element:
+        fault = self._draft.maze.fault()
+        colour = theme.YELLOW if fault else theme.GREEN
+        words = BOLD.font_size(theme.READABLE).inked(colour).left
+        return Row(
+            Label(Icon.WARNING if fault else Icon.CHECK, ICON.inked(colour)).sized(32),
+            Label(fault or say("There is a way in."), words),
+        )
+
+    def _tool(self, text: Text, icon: str, *, fugitive: bool) -> Element:
+        chosen = fugitive == self._draft.placing_fugitive
+        do = partial(self._mode, fugitive=fugitive)
+        return choice(text, do, chosen=chosen, icon=icon, style=BOLD.left)
 
     def _mode(self, *, fugitive: bool) -> None:
         self._draft.placing_fugitive = fugitive
@@ -110,7 +124,22 @@ class _Tools(Live):
         self._mode(fugitive=not maze.fugitive)
 
 
+class _Rack(Element):
+    """The barriers that are still in the box."""
+
+    def __init__(self, left: int) -> None:
+        super().__init__()
+        self._left = left
+
+    def draw(self, area: Area) -> None:
+        for index, place in enumerate(area.columns(MOST_BARRIERS, gap=4)):
+            colour = colours.OWN_BARRIER if index < self._left else theme.palette.control
+            paint.box(place, colour, radius=3)
+
+
 class _DraftPlan(Plan):
+    top_margin = 0
+
     def __init__(self, draft: Draft, tools: Live) -> None:
         super().__init__("draft")
         self._draft, self._tools = draft, tools
@@ -119,9 +148,16 @@ class _DraftPlan(Plan):
         self._stroke = False
 
     def draw(self, area: Area) -> None:
-        super().draw(area)
-        self.draw_barriers(self._draft.maze.barriers, theme.BLUE)
-        self.draw_fugitive(self._draft.maze)
+        maze = self._draft.maze
+        self.draw_squares(colours.OWN_GRID)
+        for row in ROWS:
+            if f"{row}1" not in maze.barriers:
+                self.draw_arrow(row, icons.ENTER, theme.MUTED)
+        for square in maze.way_in():
+            paint.disc(self.square(square).square(10), theme.INK)
+        self.draw_barriers(maze.barriers, colours.OWN_BARRIER)
+        if maze.fugitive:
+            self.draw_fugitive(maze.fugitive)
 
     def press(self, point: Point) -> None:
         self._landed = self._reached = point

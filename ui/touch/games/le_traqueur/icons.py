@@ -1,0 +1,10 @@
+"""Glyphs of Material Design Icons."""
+
+BARRIER = "\U000f07fe"
+ENTER = "\U000f0734"
+FRIEND = "\U000f000e"
+FUGITIVE = "\U000f046e"
+GENTLE = "\U000f1719"
+LEAVE = "\U000f0731"
+LOOK_AWAY = "\U000f0209"
+STRONG = "\U000f169d"
