@@ -8,7 +8,10 @@ from hypothesis import strategies as st
 
 from benchmarks.le_traqueur import match
 from companion.games.le_traqueur import builder, searcher
+from companion.games.le_traqueur.actions import Move, Walk
 from companion.games.le_traqueur.grid import OUT, SLOTS, SQUARES, WAYS, distances
+from companion.games.le_traqueur.maze import Maze
+from companion.games.le_traqueur.offers import way_to
 from companion.games.le_traqueur.search import Search
 from companion.i18n import Refusal
 from tests.support.games import Game, refused
@@ -101,6 +104,27 @@ def test_illegal_mazes(fugitive, barriers, reason):
     refused(Game("le-traqueur", 2), reason, "build", fugitive=fugitive, barriers=barriers)
 
 
+def test_a_far_place_is_tried_only_if_one_side_allows_it():
+    game = against()
+    walk(game, "B1", "A1", "A2", "A3", "A4")
+    search = game.state.searches[0]
+    assert [way_to(search, place) for place in ("A1", "B4", "C1", "B3", "B2")] == [
+        Walk("A1"),
+        Move("B4"),
+        Move("C1", via="B1"),
+        Move("B3", via="A3"),
+        Move("B2"),
+    ]
+    refused(game, "Several ways lead to B2", "move", to="B2")
+
+
+def test_the_way_in_and_the_steps_that_were_left():
+    maze = Maze("A2", ("A1-A2", "A1-B1"))
+    assert maze.way_in() == ["B1", "B2", "A2"]
+    assert [maze.steps_from(place) for place in ("A3", OUT, "A1")] == [1, 3, 4]
+    assert Maze("A2", tuple(DOORS)).way_in() == []
+
+
 def test_there_are_66_slots():
     assert (len(SLOTS), sum("-" not in slot for slot in SLOTS)) == (66, 6)
 
@@ -153,6 +177,9 @@ def test_a_searcher_always_finds_the_fugitive_by_legal_steps(advise, seed):
         slot = WAYS[via][to]
         assert via in search.known_ways()
         assert slot not in search.barriers
+        assert via in search.approaches(to)
+        if advise is searcher.strong:
+            assert search.is_in_dead_end == (to == OUT)
         search = search.but(at=via).after(to, slot, blocked=slot in maze.barriers)
         if search.at == maze.fugitive:
             return

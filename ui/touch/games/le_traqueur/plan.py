@@ -19,8 +19,8 @@ _BARRIER = 8
 class Plan(Control):
     """Left of column 1 lies a gutter, which is the outside."""
 
-    top_margin = 18
-    """Room for the numbers of the columns."""
+    top_margin, bottom_margin = 18, 0
+    """The numbers of the columns go above."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name, lambda: None)
@@ -30,9 +30,10 @@ class Plan(Control):
 
     def square(self, square: str) -> Area:
         """Column 0 is the gutter."""
-        side = min((self.area.width - _GUTTER - 4) / 6, (self.area.height - self.top_margin) / 6)
-        whole = self.area.middle(6 * side + _GUTTER + 4, 6 * side + self.top_margin)
-        row = whole.cut(top=self.top_margin + ROWS.index(square[0]) * side).top(side)
+        room = self.area.cut(top=self.top_margin, right=4, bottom=self.bottom_margin)
+        side = min((room.width - _GUTTER) / 6, room.height / 6)
+        whole = room.middle(6 * side + _GUTTER, 6 * side)
+        row = whole.cut(top=ROWS.index(square[0]) * side).top(side)
         column = int(square[1])
         return (
             row.cut(left=_GUTTER + (column - 1) * side).left(side) if column else row.left(_GUTTER)

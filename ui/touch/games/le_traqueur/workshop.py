@@ -61,7 +61,7 @@ class Draft:
 def workshop(draft: Draft, badge: Badge, draw: Draw) -> Element:
     tools = _Tools(draft, badge, draw)
     tools.refresh()
-    return Row(Panel(tools.plan, padding=4).sized(426), tools)
+    return Row(Panel(tools.plan, padding=0).sized(426), tools)
 
 
 class _Tools(Live):
@@ -77,6 +77,7 @@ class _Tools(Live):
             if draft.placing_fugitive
             else say("Tap or draw between the squares.")
         )
+        has_begun = draft.maze.fugitive or not draft.placing_fugitive
         count = Row(
             Label(say("barriers"), CAPTION.font_size(theme.BODY).left),
             Label(f"{placed} / {MOST_BARRIERS}", NUMBER.font_size(theme.BANNER).right),
@@ -86,7 +87,7 @@ class _Tools(Live):
             count.sized(34),
             _Rack(MOST_BARRIERS - placed).sized(26),
             self._verdict(),
-            Label(hint, PLAIN).fitted(),
+            Label(hint, PLAIN).fitted() if has_begun else None,
             Row(
                 self._tool(say("Fugitive"), icons.FUGITIVE, fugitive=True),
                 self._tool(say("Barriers"), icons.BARRIER, fugitive=False),
@@ -138,7 +139,8 @@ class _Rack(Element):
 
 
 class _DraftPlan(Plan):
-    top_margin = 0
+    top_margin = bottom_margin = 4
+    """A stroke may begin just off the grid."""
 
     def __init__(self, draft: Draft, tools: Live) -> None:
         super().__init__("draft")
