@@ -1,5 +1,7 @@
+from companion.engine.step import Setup
+from companion.games import GAMES
 from companion.games.free_table.options import Counter, Options, Sector
-from tests.gallery.starts import seat
+from tests.gallery.starts import LONG_NAMES, seat
 
 FULLEST = Options(
     name="Les Aventuriers du Désert",
@@ -20,6 +22,20 @@ FULLEST = Options(
         Sector("7"),
     ),
 )
+TEN = ("Léa", "Sam", "Inès", "Noé", "Zoé", "Hugo", "Jade", "Tom", "Lou", "Maël")
+CROWDED = FULLEST.but(
+    counters=(
+        *(Counter(name, start=120) for name in ("Victoire", "Or", "Vivres", "Gloire")),
+        *(Counter(name, shared=True, start=8) for name in ("Menace", "Manche", "Eau", "Moral")),
+    )
+)
+DUEL = Options(counters=(Counter("Points de vie", start=20, lose=0),))
+
+
+def start(player, names, options, *, flat=False):
+    player.shell.preferences.change(flat=flat)
+    player.shell.start(Setup(GAMES["free-table"], names, options))
+    player.wait(0.4)
 
 
 def tour(player):
@@ -51,6 +67,9 @@ def tour(player):
     player.shell.store.library.remember("free-tables", FULLEST.name, FULLEST)
     player.tap("Saved set-ups")
     yield "saved"
+    player.tap(f"forget {FULLEST.name}")
+    yield "forget"
+    player.tap("No")
     player.tap(FULLEST.name, "Spinner")
     yield "sectors"
     player.tap("close", "Start")
@@ -67,3 +86,32 @@ def tour(player):
     yield "winners"
     player.tap("primary")
     yield "result"
+    yield from crowds(player)
+    yield from flat(player)
+
+
+def crowds(player):
+    start(player, TEN[:7], DUEL)
+    player.play({"do": "adjust", "track": "Points de vie", "by": -20, "seat": 5})
+    yield "seven"
+    start(player, TEN, CROWDED)
+    player.play(*({"do": "adjust", "track": "Victoire", "by": 7 * n, "seat": n} for n in range(10)))
+    yield "ten"
+    player.tap("menu", "End the game", "pick 0", "pick 9")
+    yield "ten-winners"
+    player.tap("primary")
+    yield "ten-result"
+
+
+def flat(player):
+    for name, names, options in (
+        ("two", LONG_NAMES[:2], DUEL),
+        ("three", LONG_NAMES[:3], Options(timer="turn")),
+        ("four", LONG_NAMES[:4], DUEL),
+        ("five", LONG_NAMES[:5], FULLEST.but(counters=FULLEST.counters[2:6])),
+        ("six", LONG_NAMES, FULLEST),
+        ("ten", TEN, DUEL),
+        ("ten-fullest", TEN, CROWDED),
+    ):
+        start(player, names, options, flat=True)
+        yield f"flat-{name}"

@@ -19,8 +19,9 @@ from hardware.dial.display import sand_face
 from hardware.dial.faces import DialFace
 from hardware.signals import Signals
 from ui.touch import theme
-from ui.touch.games.free_table import tools
-from ui.touch.games.free_table.editors import COLOUR, SpinnerDialog, duration
+from ui.touch.games.free_table import look, tools
+from ui.touch.games.free_table.editors import SpinnerDialog, duration
+from ui.touch.games.free_table.look import COLOUR
 from ui.touch.kit.controls import Button, choice, primary
 from ui.touch.kit.dice import Tumble
 from ui.touch.kit.hourglass import Timer, timer_colour, timer_hint, timer_warning
@@ -34,11 +35,16 @@ from ui.touch.kit.wheel import Flick, Following, Spinning, Wheel
 from ui.touch.navigator import Navigator
 
 _SHELF, _KEY = "habits", "tools"
-_TABS = {"timer": say("Sand timer"), "dice": say("Dice"), "spinner": say("Spinner")}
+_TABS = {
+    "timer": (say("Sand timer"), look.TIMER),
+    "dice": (say("Dice"), look.DICE),
+    "spinner": (say("Spinner"), look.SPINNER),
+}
 
 
 class ToolsScreen(Screen):
     keeps_awake = True
+    palette = look.PALETTE
 
     def __init__(
         self,
@@ -76,8 +82,10 @@ class ToolsScreen(Screen):
 
     def build(self) -> Element:
         tabs = [
-            choice(text, self.tab.setter(tab), chosen=tab == self.tab.value).fitted()
-            for tab, text in _TABS.items()
+            choice(
+                text, self.tab.setter(tab), chosen=tab == self.tab.value, icon=icon, style=BOLD.left
+            ).fitted()
+            for tab, (text, icon) in _TABS.items()
         ]
         body = {"timer": self._timer, "dice": self._dice, "spinner": self._spinner}[
             self.tab.value

@@ -1,6 +1,9 @@
 """The free table, and its tools alone, from the glass to the pins."""
 
+import pytest
+
 from companion.engine.cues import Cue
+from tests.gallery.free_table import CROWDED, DUEL, TEN, start
 from tests.support.cues import pitches
 
 
@@ -43,7 +46,7 @@ def test_a_set_up_is_made_saved_played_and_found_again(player, draws):
     assert (player.view.shared, player.state.spin) == ({"D": -3}, 1)
 
     player.restart()
-    player.tap("Resume", "Score of 1", "+10", "+5")
+    player.tap("Resume", "Score of 1", "1", "5", "add")
     assert player.view.winners == (1,)
     player.tap(
         "Home", "free-table", "Counters", "remove Score", "close", "Saved set-ups", "X", "Start"
@@ -74,3 +77,53 @@ def test_the_tools_need_no_players_and_save_no_game(player, draws):
     player.tap("Spin")
     player.wait(6)
     assert (player.text().count("Z"), list(player.shell.store.games.recent())) == (2, [])
+
+
+@pytest.mark.parametrize(("seats", "flat"), [(2, False), (10, False), (4, True), (10, True)])
+def test_losing_seven_life_is_one_press_held(player, seats, flat):
+    start(player, TEN[:seats], DUEL, flat=flat)
+    window, spot = player.shell.window, player.spot("Points de vie of 1 -1")
+    window.dispatch("on_mouse_down", *spot, "left", [])
+    for _ in range(100):
+        player.frame(0.02)
+        if player.state.values[0][1] == 13:
+            break
+    window.dispatch("on_mouse_up", *spot, "left", [])
+    player.wait(1)
+    assert player.state.values[0] == (20, 13, *[20] * (seats - 2))
+
+
+@pytest.mark.parametrize("flat", [False, True])
+def test_each_of_ten_players_has_their_own_counters_and_headings(player, flat):
+    start(player, TEN, CROWDED, flat=flat)
+    assert player.text().count("Gloire") == 10
+    for seat in (0, 4, 6, 9):
+        player.tap(f"Gloire of {seat}", str(seat), "take", f"seat {seat}")
+        assert (player.view.players[seat].tracks["Gloire"], player.view.turn) == (120 - seat, seat)
+    player.tap("menu", "End the game", "pick 9", "primary")
+    assert (player.view.winners, all(map(player.sees, TEN))) == ((9,), True)
+
+
+def test_flat_on_the_table_the_panels_face_all_four_sides(player):
+    start(player, TEN[:4], DUEL, flat=True)
+
+    def up(seat):
+        control = player.control(f"seat {seat}")
+        (x, y), (x0, y0) = control.in_window((0, 1)), control.in_window((0, 0))
+        return round(x - x0), round(y - y0)
+
+    assert list(map(up, range(4))) == [(0, 1), (1, 0), (0, -1), (-1, 0)]
+
+
+def test_a_finger_between_minus_and_plus_takes_nobodys_turn(player):
+    start(player, TEN, DUEL, flat=True)
+    minus = player.control("Points de vie of 1 -1")
+    player.touch(player.spot_in(minus, minus.area.right(0).moved(right=1)))
+    assert player.screen.table.latest.number == 0
+
+
+def test_removing_a_saved_set_up_asks_first(player):
+    player.tap("free-table", "Save as…", "x", "OK", "Saved set-ups", "forget X", "No")
+    assert not player.sees("None yet.")
+    player.tap("forget X", "Yes, remove")
+    assert player.sees("None yet.")

@@ -9,25 +9,26 @@ from companion.games.free_table.actions import End, Roll
 from companion.games.free_table.chance import SpinNeedle
 from companion.games.free_table.offers import next_turn
 from companion.games.free_table.state import State
-from companion.i18n import say
+from companion.i18n import Text, say
 from companion.table.moment import Hold
 from ui.touch import theme
 from ui.touch.frame.board import Animation, Board, Command
 from ui.touch.frame.podium import podium
 from ui.touch.frame.spinning import spin_animation
-from ui.touch.games.free_table import tools
-from ui.touch.games.free_table.counters import player_rows, shared_cards
-from ui.touch.kit.controls import Button, primary
+from ui.touch.games.free_table import look, tiles, tools
+from ui.touch.games.free_table.counters import is_furnished, player_rows, shared_cards, shared_tiles
+from ui.touch.kit.controls import Button, Do, name_of, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.dice import Tumble
 from ui.touch.kit.hourglass import Timer, timer_colour, timer_hint
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
-from ui.touch.kit.lettering import CAPTION
+from ui.touch.kit.lettering import CAPTION, ICON
 from ui.touch.kit.seats import SeatButton
 from ui.touch.kit.wheel import Flick, Wheel
 
 _WIDTH, _NARROW, _WIDE = 768, 110, 276
+_MOST_ROWS = 6
 
 
 class FreeBoard(Board[State]):
@@ -36,11 +37,30 @@ class FreeBoard(Board[State]):
     _flick = Flick()
 
     def build(self) -> Element:
+        if self.game.is_flat:
+            return tiles.round_the_table(self.game, self._shared_bar())
+        if len(self.game.names) > _MOST_ROWS:
+            return tiles.in_two_rows(self.game, self._shared_bar())
+        return self._rows()
+
+    def _shared_bar(self) -> Element:
+        game, gap, buttons = self.game, tiles.GAP, self._buttons()
+        if not is_furnished(game.state.options):
+            bar = Row(*buttons, gap=gap).sized(theme.TARGET)
+        else:
+            corner = Column(
+                buttons[0], Row(*buttons[1:], gap=gap) if buttons[1:] else None, gap=gap
+            )
+            parts = self._timer(share=2.3), *shared_tiles(game), corner.sized(124)
+            bar = Row(*parts, gap=gap).sized(2 * theme.TARGET + gap)
+        return game.facing(game.turn, bar)
+
+    def _rows(self) -> Element:
         options = self.game.state.options
         own = sum(not counter.shared for counter in options.counters)
-        furnished = options.timer != "none" or own < len(options.counters)
+        furnished = is_furnished(options)
         side = _NARROW if not furnished else _WIDE if own else _WIDTH - 220
-        panels = [self._timer(), *shared_cards(self.game, roomy=not own)]
+        panels = [self._timer(share=1.5), *shared_cards(self.game, roomy=not own)]
         buttons = self._buttons()
         right = (
             Column(*panels, Row(*buttons, gap=6).sized(theme.TARGET), gap=6)
@@ -73,28 +93,23 @@ class FreeBoard(Board[State]):
             return Animation(tools.tumble(action), Tumble.SECONDS)
         return spin_animation(self.game, hold, self._wheel, self._flick) if self._wheel else None
 
-    def _timer(self) -> Child:
+    def _timer(self, share: float) -> Child:
         timer = self.game.table.timer
         if self.game.state.options.timer == "none":
             return None
         hint = Label(timer_hint(timer), CAPTION.inked(timer_colour(timer) or theme.MUTED)).fitted()
         face = Timer(timer, self.game.table.toggle_timer, self.game.state.options.seconds, hint)
-        return self.game.facing(
-            self.game.state.turn, Panel(face, outline=timer_colour(timer)).weighted(1.5)
-        )
+        return Panel(face, outline=timer_colour(timer), padding=6).weighted(share)
 
-    def _buttons(self) -> list[Child]:
+    def _buttons(self) -> list[Element]:
         state = self.game.state
-        lots = Button(
-            say("Who?"),
-            self.game.plays(DrawLots(tuple(state.alive))),
-            note=say("draw lots"),
-        )
-        return [
-            Button(say("Dice"), self._open_dice),
-            Button(say("Spinner"), self._open_spinner) if state.options.spinner else None,
-            lots if len(state.alive) > 1 else None,
-        ]
+        buttons = [_tool(say("Dice"), look.DICE, self._open_dice)]
+        if state.options.spinner:
+            buttons.append(_tool(say("Spinner"), look.SPINNER, self._open_spinner))
+        if len(state.alive) > 1:
+            lots = self.game.plays(DrawLots(tuple(state.alive)))
+            buttons.append(_tool(say("Who?"), look.LOTS, lots))
+        return buttons
 
     def _open_dice(self) -> None:
         def recount(count: int) -> None:
@@ -155,3 +170,10 @@ class FreeBoard(Board[State]):
 
         dialog = Dialog(say("Who has won?"), rows, breadth=720)
         self.game.open(dialog)
+
+
+def _tool(text: Text, icon: str, do: Do) -> Element:
+    style = ICON.font_size(theme.BANNER).inked(look.COLOUR)
+    button = Button(icon, do, name=name_of(text), note=text, style=style)
+    button.note_style = CAPTION.inked(theme.INK)
+    return button

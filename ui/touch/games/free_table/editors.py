@@ -9,6 +9,7 @@ from companion.games.free_table.options import FARTHEST, MOST_SECTORS, Counter, 
 from companion.i18n import Refusal, Text, joined, say
 from ui.touch import theme
 from ui.touch.games.free_table.counters import stakes
+from ui.touch.games.free_table.look import COLOUR
 from ui.touch.kit.controls import Button, Check, choice, primary, remove_button, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.keyboard import Keyboard
@@ -18,7 +19,6 @@ from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.kit.numberpad import NumberPad
 from ui.touch.kit.stage import Stage
 
-COLOUR = theme.PINK
 _PER_PAGE = 5
 TIMERS = {"none": say("No timer"), "turn": say("Each turn"), "bank": say("A bank each")}
 _NUMBERS = {

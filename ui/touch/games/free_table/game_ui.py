@@ -10,16 +10,17 @@ from companion.games.free_table.state import State
 from companion.i18n import Text, say, say_n
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games.free_table import look
 from ui.touch.games.free_table.board import FreeBoard
 from ui.touch.games.free_table.editors import (
-    COLOUR,
     TIMERS,
     CountersDialog,
     SpinnerDialog,
     TimerDialog,
 )
+from ui.touch.games.free_table.look import COLOUR
 from ui.touch.kit.controls import Button, option_checks, remove_button
-from ui.touch.kit.dialog import Dialog, ListDialog
+from ui.touch.kit.dialog import Dialog, ListDialog, Question
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, caps
 from ui.touch.kit.layout import Element, Panel, Row
@@ -31,8 +32,10 @@ _SHELF = "free-tables"
 def _options(form: SetupForm[State]) -> Element:
     options, change, stage = form.setup.options, form.change, form.stage
 
-    def opens(text: Text, note: Text, dialog: Dialog) -> Element:
-        return Button(text, partial(stage.open, dialog), note=note).sized(theme.BAR)
+    def opens(text: Text, icon: str, note: Text, dialog: Dialog) -> Element:
+        return Button(
+            text, partial(stage.open, dialog), note=note, icon=icon, style=BOLD.left
+        ).sized(theme.BAR)
 
     def save(name: str) -> None:
         named = options.but(name=name)
@@ -48,10 +51,16 @@ def _options(form: SetupForm[State]) -> Element:
     return Panel(
         Heading(options.name or caps(say("Your set-up"))),
         Row(
-            Element(opens(say("Counters"), counters, CountersDialog(stage, options, change))),
-            Element(opens(say("Spinner"), sectors, SpinnerDialog(stage, options, change))),
+            Element(
+                opens(
+                    say("Counters"), look.COUNTERS, counters, CountersDialog(stage, options, change)
+                )
+            ),
+            Element(
+                opens(say("Spinner"), look.SPINNER, sectors, SpinnerDialog(stage, options, change))
+            ),
         ).sized(theme.BAR + 8),
-        opens(say("Sand timer"), timer, TimerDialog(options, change)),
+        opens(say("Sand timer"), look.TIMER, timer, TimerDialog(options, change)),
         *option_checks(
             options, {"turns": say("Take turns, shown on the LEDs")}, change, COLOUR, columns=1
         ),
@@ -70,10 +79,18 @@ def _saved(form: SetupForm[State]) -> Dialog:
         library.forget(_SHELF, name)
         dialog.refresh()
 
+    def ask(name: str) -> None:
+        text = say(
+            "“{name}” will be gone from the saved set-ups. The games played with it are kept.",
+            name=name,
+        )
+        title, yes = say("Remove this set-up?"), say("Yes, remove")
+        dialog.open_over(Question(title, text, yes, partial(forget, name), COLOUR))
+
     def row(item: tuple[str, Options]) -> Element:
         name, options = item
         use = Button(name, dialog.then_close(partial(change, options)), style=BOLD.left)
-        return Row(use, remove_button(f"forget {name}", partial(forget, name))).sized(theme.BAR)
+        return Row(use, remove_button(f"forget {name}", partial(ask, name))).sized(theme.BAR)
 
     dialog: Dialog = ListDialog(
         say("Saved set-ups"),
@@ -88,7 +105,7 @@ def _saved(form: SetupForm[State]) -> Dialog:
 FREE_TABLE = GameUi(
     rules=GAMES["free-table"],
     colour=COLOUR,
-    palette=theme.NEUTRAL,
+    palette=look.PALETTE,
     title=say("Free table"),
     board=FreeBoard,
     options=_options,

@@ -60,7 +60,7 @@ def wheel(options: Options, roll: int | None, flicked: Callable[[Flick], object]
         for index, sector in enumerate(options.spinner)
     ]
     angle = 0 if roll is None else resting_angle(options.weights, roll)
-    return Wheel(slices, angle, "✦", flicked)
+    return Wheel(slices, angle, "", flicked)
 
 
 def outcome(options: Options, roll: int | None) -> Element:

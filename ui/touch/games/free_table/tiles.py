@@ -1,0 +1,134 @@
+"""A tile for each player, with its own headings: for a flat screen, or a crowd."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from companion.engine.rules import Track
+from companion.games.free_table.state import State
+from ui.touch import theme
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.free_table import look
+from ui.touch.games.free_table.counters import (
+    counter_buttons,
+    counter_figure,
+    is_furnished,
+    latest_change,
+    waiting_bank,
+)
+from ui.touch.kit.area import Area, Point
+from ui.touch.kit.controls import Control, Do
+from ui.touch.kit.facing import Facing, Side, sides_of
+from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON, SYMBOL
+
+GAP = 4
+_WIDTH, _HEIGHT = 776, 370
+_NAMEPLATE = 24
+_ROOM_BESIDE = 2 * theme.TARGET + 80
+"""For minus, a number under its heading, and plus."""
+_SHALLOW, _DEEP = 80, 130
+
+
+def in_two_rows(game: LiveGame[State], shared: Element) -> Element:
+    """`shared` is `sized`, and goes below."""
+    seats = len(game.names)
+    columns = ceil(seats / 2)
+    size = _share(_WIDTH, columns), _depth_beside(shared)
+    tiles = [_tile(game, seat, *size) for seat in range(seats)]
+    return Column(*grid(tiles, columns, gap=GAP), shared, gap=GAP)
+
+
+def round_the_table(game: LiveGame[State], shared: Element) -> Element:
+    """`shared` is `sized`, and goes in the middle. The ends are shallow if it needs the width."""
+    sides = sides_of(len(game.names))
+    end = _SHALLOW if len(sides) > 4 or is_furnished(game.state.options) else _DEEP
+    width = _WIDTH - (end + GAP) * sum(side.is_sideways for side in sides)
+
+    def on(side: Side) -> Child:
+        # Play goes clockwise, so the next player is on the left.
+        seats = [seat for seat, where in enumerate(sides) if where is side][::-1]
+        if not seats:
+            return None
+        if side.is_sideways:
+            return Facing(_tile(game, seats[0], _HEIGHT, end), side).sized(end)
+        size = _share(width, len(seats)), _depth_beside(shared)
+        return Facing(Row(*(_tile(game, seat, *size) for seat in seats), gap=GAP), side)
+
+    middle = Column(on(Side.FAR), shared, on(Side.NEAR), gap=GAP)
+    return Row(on(Side.LEFT), middle, on(Side.RIGHT), gap=GAP)
+
+
+def _share(length: float, parts: int) -> float:
+    return (length + GAP) / parts - GAP
+
+
+def _depth_beside(shared: Element) -> float:
+    return _share(_HEIGHT - (shared.span or 0) - GAP, 2)
+
+
+def _tile(game: LiveGame[State], seat: int, width: float, height: float) -> Element:
+    """`width` and `height` are about what it will have."""
+    state = game.state
+    tracks = [track for track in game.tracks() if track.seat == seat]
+    plate = _Nameplate(game, seat, theme.READABLE if tracks else theme.TITLE)
+    acts = state.options.turns and seat == state.turn
+    panel = Panel(
+        plate.sized(_NAMEPLATE) if tracks else plate,
+        *_cells(game, tracks, width, height - _NAMEPLATE - GAP),
+        outline=game.badges[seat].colour if acts else None,
+        padding=2,
+        gap=0,
+    )
+    return _Seat(seat, partial(game.take_turn, seat), panel, plate)
+
+
+class _Seat(Control):
+    """Only the name takes the turn, so that a finger between plus and minus does not."""
+
+    def __init__(self, seat: int, do: Do, panel: Element, plate: Element) -> None:
+        super().__init__(f"seat {seat}", do, panel)
+        self._plate = plate
+
+    def at(self, point: Point) -> Element:
+        touched = super().at(point)
+        return touched if touched is not self or self._plate.area.holds(point) else self._plate
+
+
+class _Nameplate(Element):
+    def __init__(self, game: LiveGame[State], seat: int, size: float) -> None:
+        super().__init__()
+        self._badge, self._size = game.badges[seat], size
+        self._note = latest_change(game, seat) or waiting_bank(game, seat), CAPTION
+        if seat not in game.state.alive:
+            self._note = look.OUT, ICON.font_size(theme.READABLE)
+
+    def draw(self, area: Area) -> None:
+        _, name, colour, shape = self._badge
+        self.write(area.left(26), shape, SYMBOL.font_size(theme.BODY).inked(colour))
+        area, (text, style) = area.cut(left=26, right=GAP), self._note
+        note = self.write(area, text, style.right)
+        self.write(area.cut(right=note.area.width + GAP), name, BOLD.font_size(self._size).left)
+
+
+def _cells(
+    game: LiveGame[State], tracks: Sequence[Track], width: float, height: float
+) -> list[Element]:
+    """Plus and minus go beside each number, or else below it, if there is room."""
+    if not tracks:
+        return []
+    has_two_floors, columns = height >= 2 * theme.TARGET, len(tracks)
+    if has_two_floors and width / columns < 2 * theme.TARGET + 2 * GAP:
+        columns, has_two_floors = ceil(columns / 2), False
+
+    def cell(track: Track) -> Element:
+        number = counter_figure(game, track, is_headed=True)
+        minus, plus = counter_buttons(game, track)
+        if width / columns >= _ROOM_BESIDE:
+            span = max(theme.TARGET, width / columns / 5)
+            return Row(minus.sized(span), number, plus.sized(span), gap=0)
+        if has_two_floors:
+            return Column(number, Row(minus, plus, gap=2).sized(theme.TARGET), gap=0)
+        return number
+
+    return grid(list(map(cell, tracks)), columns, gap=2)
