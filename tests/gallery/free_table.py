@@ -108,6 +108,7 @@ def flat(player):
         ("two", LONG_NAMES[:2], DUEL),
         ("three", LONG_NAMES[:3], Options(timer="turn")),
         ("four", LONG_NAMES[:4], DUEL),
+        ("together", LONG_NAMES[:4], FULLEST.but(counters=FULLEST.counters[4:])),
         ("five", LONG_NAMES[:5], FULLEST.but(counters=FULLEST.counters[2:6])),
         ("six", LONG_NAMES, FULLEST),
         ("ten", TEN, DUEL),

@@ -28,6 +28,7 @@ from ui.touch.kit.seats import SeatButton
 from ui.touch.kit.wheel import Flick, Wheel
 
 _WIDTH, _NARROW, _WIDE = 768, 110, 276
+_BAR, _DEEP_BAR = 100, 250
 _MOST_ROWS = 6
 
 
@@ -44,16 +45,18 @@ class FreeBoard(Board[State]):
         return self._rows()
 
     def _shared_bar(self) -> Element:
-        game, gap, buttons = self.game, tiles.GAP, self._buttons()
-        if not is_furnished(game.state.options):
-            bar = Row(*buttons, gap=gap).sized(theme.TARGET)
-        else:
-            corner = Column(
-                buttons[0], Row(*buttons[1:], gap=gap) if buttons[1:] else None, gap=gap
-            )
-            parts = self._timer(share=2.3), *shared_tiles(game), corner.sized(124)
-            bar = Row(*parts, gap=gap).sized(2 * theme.TARGET + gap)
-        return game.facing(game.turn, bar)
+        """It takes the depth that the players do not need for counters of their own."""
+        game, gap, options = self.game, tiles.GAP, self.game.state.options
+        dice, *others = self._buttons()
+        if not is_furnished(options):
+            return game.facing(game.turn, Row(dice, *others, gap=gap).sized(theme.TARGET))
+        roomy = all(counter.shared for counter in options.counters)
+        shared = shared_tiles(game, roomy=roomy)
+        if roomy and len(shared) > 2:
+            shared = [Column(*grid(shared, 2, gap=gap), gap=gap).weighted(3)]
+        corner = Column(dice, Row(*others, gap=gap) if others else None, gap=gap)
+        bar = Row(self._timer(share=2.3), *shared, corner.sized(124), gap=gap)
+        return game.facing(game.turn, bar.sized(_DEEP_BAR if roomy else _BAR))
 
     def _rows(self) -> Element:
         options = self.game.state.options

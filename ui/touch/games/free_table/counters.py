@@ -50,13 +50,16 @@ def shared_cards(game: LiveGame[State], *, roomy: bool) -> list[Element]:
     return grid(list(map(card, tracks)), 1 if len(tracks) <= 2 else 2, gap=6) if tracks else []
 
 
-def shared_tiles(game: LiveGame[State]) -> list[Element]:
+def shared_tiles(game: LiveGame[State], *, roomy: bool) -> list[Element]:
     """To go side by side."""
     tracks = [track for track in game.tracks() if track.seat is None]
 
     def tile(track: Track) -> Element:
-        buttons = Row(*counter_buttons(game, track), gap=2) if len(tracks) <= 2 else None
-        return Panel(counter_figure(game, track, is_headed=True), buttons, gap=0, padding=1)
+        number = counter_figure(game, track, is_headed=True)
+        if not roomy and len(tracks) > 2:
+            return Panel(number, padding=1)
+        buttons = Row(*counter_buttons(game, track), gap=2).sized(theme.TARGET)
+        return Panel(number, buttons, gap=0, padding=1)
 
     return list(map(tile, tracks))
 

@@ -12,12 +12,7 @@ from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
 from ui.touch.games.free_table import look
 from ui.touch.games.free_table.board import FreeBoard
-from ui.touch.games.free_table.editors import (
-    TIMERS,
-    CountersDialog,
-    SpinnerDialog,
-    TimerDialog,
-)
+from ui.touch.games.free_table.editors import TIMERS, CountersDialog, SpinnerDialog, TimerDialog
 from ui.touch.games.free_table.look import COLOUR
 from ui.touch.kit.controls import Button, option_checks, remove_button
 from ui.touch.kit.dialog import Dialog, ListDialog, Question
@@ -33,9 +28,7 @@ def _options(form: SetupForm[State]) -> Element:
     options, change, stage = form.setup.options, form.change, form.stage
 
     def opens(text: Text, icon: str, note: Text, dialog: Dialog) -> Element:
-        return Button(
-            text, partial(stage.open, dialog), note=note, icon=icon, style=BOLD.left
-        ).sized(theme.BAR)
+        return Button(text, partial(stage.open, dialog), note=note, icon=icon, style=BOLD.left)
 
     def save(name: str) -> None:
         named = options.but(name=name)
@@ -51,16 +44,10 @@ def _options(form: SetupForm[State]) -> Element:
     return Panel(
         Heading(options.name or caps(say("Your set-up"))),
         Row(
-            Element(
-                opens(
-                    say("Counters"), look.COUNTERS, counters, CountersDialog(stage, options, change)
-                )
-            ),
-            Element(
-                opens(say("Spinner"), look.SPINNER, sectors, SpinnerDialog(stage, options, change))
-            ),
+            opens(say("Counters"), look.COUNTERS, counters, CountersDialog(stage, options, change)),
+            opens(say("Spinner"), look.SPINNER, sectors, SpinnerDialog(stage, options, change)),
         ).sized(theme.BAR + 8),
-        opens(say("Sand timer"), look.TIMER, timer, TimerDialog(options, change)),
+        opens(say("Sand timer"), look.TIMER, timer, TimerDialog(options, change)).sized(theme.BAR),
         *option_checks(
             options, {"turns": say("Take turns, shown on the LEDs")}, change, COLOUR, columns=1
         ),
