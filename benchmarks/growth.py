@@ -71,7 +71,7 @@ def commands(paths, game_id):
     yield "games export", command(paths, "games", "export", game_id)
     yield "games import, with its backup", command(paths, "games", "import", example("gang"))
     yield "backup", command(paths, "backup", archive)
-    wear(paths.store, f"UPDATE steps SET seconds = 1 WHERE game_id = '{game_id}'")
+    wear(paths.store, f"UPDATE steps SET reveals = 1 - reveals WHERE game_id = '{game_id}'")
     yield "a mending, with its backup", command(paths, "games", "export", game_id)
     yield "restore, with its two backups", command(paths, "restore", archive)
 

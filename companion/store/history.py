@@ -9,13 +9,14 @@ from companion.people import Person, name_key
 from companion.scores import Result
 from companion.store.game_rows import SavedGame
 from companion.store.games import SavedGames
+from companion.store.people import People
 
 _MOST_POINTS = 120
 
 
 class History:
-    def __init__(self, games: SavedGames) -> None:
-        self._games = games
+    def __init__(self, games: SavedGames, people: People) -> None:
+        self._games, self._people = games, people
 
     def seconds(self, game_id: str) -> dict[int, float]:
         """By seat. A game that is damaged has none."""
@@ -44,8 +45,9 @@ class History:
         return list(results.values())
 
     def everyone(self) -> list[Person]:
-        """Whoever is in a saved game, by name."""
-        people = {person.id: person for game in self._games.recent() for person in game.people}
+        """Whoever is in a saved game or has been in a group, by name."""
+        played = (person for game in self._games.recent() for person in game.people)
+        people = {person.id: person for person in (*played, *self._people.known())}
         return sorted(people.values(), key=lambda person: name_key(person.name))
 
     def check_never_met(self, one: Person, other: Person) -> None:

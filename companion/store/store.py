@@ -22,7 +22,7 @@ class Store:
             on_failure.pop_all()
         self.people = People(self.library)
         self.games = SavedGames(self.writer, self.people)
-        self.history = History(self.games)
+        self.history = History(self.games, self.people)
         self.cards = Cards(self.writer, self.library)
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ class Stopwatch:
         self._clock, self._taken = clock, taken
         self._since = clock()
         self._seat: int | None = None
-        self._unsaved: set[int] = set()
+        self._saved = dict(taken)
 
     def run_for(self, seat: int | None) -> None:
         """From now on the time is this seat's, or nobody's."""
@@ -19,13 +19,16 @@ class Stopwatch:
         if self._seat is not None:
             lap = min(self._since - since, LONGEST_WAIT_SECONDS)
             self._taken[self._seat] = self._taken.get(self._seat, 0) + lap
-            self._unsaved.add(self._seat)
         self._seat = seat
 
     def to_save(self) -> dict[int, float]:
-        """The totals that have changed since they were last saved, counted up to now."""
+        """The totals, counted up to now, that have grown by a second since they were saved."""
         self.run_for(self._seat)
-        return {seat: self._taken[seat] for seat in self._unsaved}
+        return self._unsaved()
 
     def saved(self) -> None:
-        self._unsaved.clear()
+        self._saved |= self._unsaved()
+
+    def _unsaved(self) -> dict[int, float]:
+        totals = self._taken.items()
+        return {seat: total for seat, total in totals if total >= self._saved.get(seat, 0) + 1}

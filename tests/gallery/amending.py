@@ -11,7 +11,7 @@ def begin(player, game, seats, **options):
 
 
 def tour(player):
-    begin(player, "nuclear-war", 6, population=[30] * 6)
+    begin(player, "nuclear-war", 6, population=[90] * 6)
     player.play(
         {"do": "propaganda", "target": 1, "millions": 10},
         {"do": "attack", "target": 2, "carrier": "atlas", "warhead": 20},

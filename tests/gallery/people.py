@@ -50,5 +50,5 @@ def tour(player):
     yield "rename"
     player.tap("No", "The same person as another…")
     yield "merge-with"
-    player.tap("Ana")
+    player.tap("Bob")
     yield "merge"

@@ -90,7 +90,7 @@ def migrate(paths):
 
 def mend(paths):
     migrate(paths)
-    wear(paths.store, "UPDATE steps SET seconds = 99 WHERE number = 1")
+    wear(paths.store, "UPDATE steps SET reveals = 1 - reveals WHERE number = 1")
     with kept(paths) as (keeper, _):
         as_read(keeper.store)
 

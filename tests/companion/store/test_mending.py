@@ -90,7 +90,7 @@ def test_a_step_that_no_copy_has_costs_only_itself_and_no_undone_one_replaces_it
     paths, game, tmp_path
 ):
     play_on(paths, game, 4, undos=2)
-    wear(paths.store, "UPDATE steps SET seconds = 9 WHERE number = 4")
+    wear(paths.store, "UPDATE steps SET reveals = 1 - reveals WHERE number = 4")
     with kept(paths) as (keeper, news):
         record = keeper.store.games.record(game)
     assert re.match(rf"Part of Traqué \(.+; {game}\) is lost. It stands at step 7", news[1])

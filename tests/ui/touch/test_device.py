@@ -13,7 +13,7 @@ def test_the_first_start_asks_once_for_the_language_and_the_way_up(player):
     player.restart(meanwhile=player.shell.preferences.file.path.unlink, greets=True)
     player.tap("Français", "Turn the screen", "Continue")
     player.restart(greets=True)
-    assert (player.sees("À quoi joue-t-on"), player.shell.window.rotation) == (True, 180)
+    assert (player.sees("Qui joue ce soir"), player.shell.window.rotation) == (True, 180)
 
 
 def test_a_portrait_panel_is_turned_by_itself_touches_included(player):
@@ -40,7 +40,7 @@ def test_the_screen_dims_only_with_no_game_open_and_the_waking_touch_does_nothin
     player.wait(IDLE_SECONDS + 10, step=10)
     assert lamp() == 8
     player.tap("traque")
-    assert (lamp(), player.sees("What shall we play?")) == (100, True)
+    assert (lamp(), player.sees("Who is playing tonight?")) == (100, True)
     player.tap("traque", "Start")
     player.wait(2 * IDLE_SECONDS, step=10)
     assert lamp() == 100

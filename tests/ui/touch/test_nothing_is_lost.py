@@ -41,7 +41,7 @@ def test_damage_met_in_mid_game_is_mended_and_the_game_goes_on(player):
     player.tap("traque", "Start", "primary", "primary")
     player.restart()
     player.tap("Resume", "primary")
-    wear(player.shell.paths.store, "UPDATE steps SET seconds = 99 WHERE number = 1")
+    wear(player.shell.paths.store, "UPDATE steps SET reveals = 1 - reveals WHERE number = 1")
     player.tap("undo", "undo")
     player.wait(1)
     assert player.sees("nothing is lost")
@@ -51,7 +51,7 @@ def test_damage_met_in_mid_game_is_mended_and_the_game_goes_on(player):
 
 def test_damage_that_nothing_reads_is_found_in_the_background_and_named(player):
     player.tap("traque", "Start", "primary", "primary", "primary")
-    wear(player.shell.paths.store, "UPDATE steps SET seconds = 99 WHERE number = 1")
+    wear(player.shell.paths.store, "UPDATE steps SET reveals = 1 - reveals WHERE number = 1")
     player.wait(4 * TEND_SECONDS, step=1)
     assert player.sees("Part of Traqué")
     player.tap("OK")
@@ -75,7 +75,7 @@ def test_the_screen_mends_what_the_command_line_has_met(player):
     game_id = player.screen.table.id
     player.restart()
     record = output("games", "export", game_id)
-    wear(player.shell.paths.store, "UPDATE steps SET seconds = 99 WHERE number = 1")
+    wear(player.shell.paths.store, "UPDATE steps SET reveals = 1 - reveals WHERE number = 1")
     assert "Try again in a moment" in companion("games", "export", game_id).stderr
     player.wait(TEND_SECONDS + 1, step=1)
     assert output("games", "export", game_id) == record

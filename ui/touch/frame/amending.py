@@ -18,14 +18,16 @@ from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.corrections import Corrections
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, name_of, primary
-from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.dialog import Dialog, Pager
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Column, Element, Row, grid
+from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN
 from ui.touch.kit.numberpad import NumberPad
 from ui.touch.kit.seats import seat_heading
 
 _MOST_CHANGES = 8
+
+_AMOUNTS_A_PAGE = 14
 
 
 class WhatIsWrong(Dialog):
@@ -35,17 +37,23 @@ class WhatIsWrong(Dialog):
         super().__init__(game.spell(entry.lines[0]))
         assert entry.played is not None
         self._game, self._played, self._through = game, entry.played, entry.through
-
-    def rows(self) -> Sequence[Child]:
-        action = self._played.action
+        action = entry.played.action
         actor = Edit(say("Played by"), action.seat, None, lambda seat: replace(action, seat=seat))
         changes = [] if action.is_secret or action.tells_secrets else [actor, *edits(action)]
-        by_seat = [self._seats(each) for each in changes if each.choices is None]
-        values = [self._value(each) for each in changes if each.choices is not None]
+        self._whose = [each for each in changes if each.choices is None]
+        amounts = [each for each in changes if each.choices is not None]
+        self._amounts = Pager(lambda count: amounts[:count], _AMOUNTS_A_PAGE, self.refresh)
+
+    def title_row(self) -> Sequence[Child]:
+        return [*super().title_row(), *self._amounts.arrows()]
+
+    def rows(self) -> Sequence[Child]:
+        values = [self._value(each) for each in self._amounts.items()]
         strike = Button(
             say("Strike it out"), partial(self._propose, None), style=BOLD.inked(theme.RED)
         )
-        return [*by_seat, *grid([*values, strike], min(4, len(values) + 1), theme.BAR)]
+        columns = len(values) + 1 if len(values) < 4 else 3
+        return [*map(self._seats, self._whose), *grid([*values, strike], columns, theme.BAR)]
 
     def _seats(self, edit: Edit) -> Child:
         """Only the players who would make it another step."""
@@ -58,7 +66,8 @@ class WhatIsWrong(Dialog):
             return None
         name = name_of(edit.label).lower()
         buttons = seat_buttons(self._game, partial(self._change, edit), others, name=name)
-        return Row(Label(edit.label, HEADING).sized(84), Column(*buttons))
+        row = Row(Label(edit.label, HEADING).sized(84), Column(*buttons, gap=4))
+        return Panel(row, outline=theme.palette.raised, padding=6)
 
     def _differs(self, action: Action) -> bool:
         before, _, step = self._played

@@ -114,7 +114,10 @@ class LiveGame(Generic[S]):
         return self.equipment.preferences.current.flat
 
     def side_of(self, seat: int) -> Side:
-        return sides_of(len(self.names))[seat] if self.is_flat else Side.NEAR
+        """The companion, as an opponent, sits nowhere: nothing is turned towards it."""
+        setup = self.table.setup
+        is_shared = self.is_flat and setup.rules.opponent(setup.options) is None
+        return sides_of(len(self.names))[seat] if is_shared else Side.NEAR
 
     def facing(self, seat: int, element: Element) -> Element:
         """Turned round for the far side. It is too wide to face the ends of the table."""

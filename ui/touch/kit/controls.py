@@ -109,8 +109,11 @@ class Button(Control):
             return
         area = area.inset(12 if self.style.align == "left" else 4, 3)
         if self.icon:
+            if self.style.align != "left":
+                snug = self.natural_width(area.scale) - _MARGIN
+                area = area.middle(min(area.width, snug), area.height)
             self.write(area.left(28), self.icon, ICON.inked(self.style.colour))
-            area = area.cut(left=36)
+            area = area.cut(left=30)
         if self.note:
             area = area.middle(area.width, min(area.height, self.style.size * 1.3 + 20))
             self.write(area.bottom(19), self.note, self.note_style._replace(align=self.style.align))

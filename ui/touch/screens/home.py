@@ -24,6 +24,8 @@ from ui.touch.screens.describing import describe
 from ui.touch.theme import Icon
 
 _COLUMNS = 3
+_TALLEST_COVER = 175
+"""A cover fills its tile up to this height. In a taller one, it stands above the title."""
 
 
 class HomeScreen(Screen):
@@ -82,7 +84,10 @@ class _Cover(Control):
         game_ui, seats = self._game_ui, self._game_ui.rules.players
         players = say("{least}–{most} players", least=seats[0], most=seats[-1])
         band = area.bottom(46)
-        draw_art(area, game_ui.cover, fills=True)
+        is_tall = area.height > _TALLEST_COVER
+        draw_art(area.cut(bottom=band.height) if is_tall else area, game_ui.cover, fills=True)
+        if is_tall:
+            paint.box(band, theme.palette.control, radius=0)
         paint.box(band, theme.faded(theme.DARK_INK, 0.72), radius=0)
         paint.round_off(area)
         band = band.inset(12, 2)
