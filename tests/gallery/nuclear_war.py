@@ -1,62 +1,94 @@
-from tests.gallery.starts import read_up, seat
+from companion.engine.step import Setup
+from companion.games import GAMES
+from companion.games.nuclear_war.actions import Spin
+from companion.games.nuclear_war.state import Options
+from tests.gallery.starts import LONG_NAMES, read_up, seat
+from tests.support.games import setup_of
 
 
 def tour(player):
     seat(player, "nuclear-war", 6)
     yield "setup"
     yield from read_up(player, 2)
+    player.tap("1", "2", "0", "OK", "8")
     yield "population"
     player.tap("count", "25 M", "10 M", "10 M")
     yield "census"
     player.tap("OK")
     player.play({"do": "deal", "totals": [120, 8, 42, 27, 6, 51]})
     yield "opening"
-    player.tap("Secret")
+    yield from peace(player)
+    yield from war(player)
+    yield from hidden(player)
+    yield from four(player)
+    yield from six_hidden(player)
+
+
+def flat(player, name):
+    player.shell.preferences.change(flat=True)
+    player.stage.refresh()
+    yield f"flat-{name}"
+    player.shell.preferences.change(flat=False)
+    player.stage.refresh()
+
+
+def peace(player):
+    player.tap("play 0")
     yield "secrets"
     player.tap("Another card, by its effect…")
     yield "effects"
-    player.tap("delay", "pick 3", "Begin", "Face up", "deter saturn", "deter 100")
+    player.tap("delay", "pick 1", "Begin", "play 0")
+    yield "turn"
+    player.tap("Face up", "deter saturn", "deter 100")
     yield "face-up"
-    player.tap("Show these", "Propaganda")
+    player.tap("Show these", "play 0", "10 M", "pick 5")
     yield "propaganda"
-    player.tap("10 M", "pick 5")
-    player.play({"do": "carrier", "carrier": "polaris"})
-    yield from war(player)
-    yield from hidden(player)
+    yield from flat(player, "propaganda")
+    player.play(
+        {"do": "deter", "cards": ["polaris", "polaris"]},
+        {"do": "carrier", "carrier": "polaris"},
+        {"do": "adjust", "seat": 2, "track": "lost_turns", "by": 2},
+    )
+    yield "crowded"
+    yield from flat(player, "crowded")
 
 
 def war(player):
-    player.tap("Attack")
-    yield "attack"
-    player.tap("b70 20")
+    player.tap("play 3", "b70 20")
     yield "target"
-    player.tap("pick 0")
+    player.tap("pick 2")
+    player.wait(2)
     yield "in-the-air"
-    player.tap("Intercept")
-    yield "intercept"
-    player.tap("close", "Our own spinner")
+    yield from flat(player, "in-the-air")
+    player.tap("Our own spinner")
     yield "cardboard"
-    player.tap("Beta rays")
+    player.tap("Radioactive fallout")
     yield "impact"
-    player.tap("seat 2", "Attack")
+    yield from flat(player, "impact")
+    player.tap("play 3")
     yield "same-bomber"
-    player.tap("same b70 20", "pick 1", "Spin")
+    player.tap("same b70 20", "pick 1")
+    player.screen.table.play(Spin(85))
+    player.wait(1)
     yield "spinning"
-    player.wait(6)
-    player.tap("undo", "Yes, undo")
-    player.play({"do": "spin", "roll": 85})
+    player.wait(3)
+    yield "landed"
+    player.wait(2)
     yield "eliminated"
-    player.play(
-        {"do": "attack", "target": 4, "carrier": "atlas", "warhead": 10},
-        {"do": "intercept", "card": "a"},
-    )
+    player.tap("primary")
+    yield "fire"
+    player.tap("atlas 10", "pick 4", "A")
     yield "retaliation"
     player.tap("End the retaliation")
     yield "peace"
-    player.play(
-        {"do": "attack", "target": 0, "carrier": "saturn", "warhead": 100},
-        {"do": "spin", "roll": 99},
-    )
+    yield from flat(player, "peace")
+    player.tap("play 0", "saturn 100", "pick 5")
+    player.wait(2)
+    yield "100-megatons"
+    player.screen.table.play(Spin(99))
+    player.wait(4)
+    yield "doomsday"
+    player.wait(2)
     yield "chain-reaction"
 
 
@@ -72,6 +104,33 @@ def hidden(player):
     player.tap("fall 1")
     yield "fall"
     player.tap("Propaganda")
+    yield "victory"
+    player.wait(2)
     yield "result"
     player.tap("Home", "nuclear-war", "Start", "menu", "Leave the table")
     yield "home"
+
+
+def four(player):
+    player.shell.start(setup_of("nuclear-war", 4, population=[42, 27, 31, 51]))
+    player.play(
+        {"do": "carrier", "carrier": "atlas"},
+        {"do": "attack", "target": 3, "carrier": "b70", "warhead": 20},
+        {"do": "spin", "roll": 70},
+    )
+    yield "four"
+    yield from flat(player, "four")
+
+
+def six_hidden(player):
+    player.shell.start(Setup(GAMES["nuclear-war"], LONG_NAMES, Options(hidden=True, backfire=True)))
+    player.play(
+        {"do": "effect", "effect": "delay", "target": 1},
+        {"do": "deter", "cards": ["polaris", "polaris"]},
+        {"do": "fall", "seat": 4, "by": "propaganda"},
+        {"do": "attack", "target": 5, "carrier": "polaris", "warhead": 10},
+    )
+    yield from flat(player, "backfire")
+    player.play({"do": "spin", "roll": 55})
+    yield "six-hidden"
+    yield from flat(player, "six-hidden")

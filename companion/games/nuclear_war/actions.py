@@ -47,6 +47,12 @@ class Spin(Action, frozen=True, tag="spin"):
     """The result was read off the players' own spinner."""
 
 
+class SetChainReaction(Action, frozen=True, tag="chain-reaction"):
+    """The table changes its mind on the option, which matters only once 100 megatons fly."""
+
+    on: bool
+
+
 class Propaganda(Action, frozen=True, tag="propaganda"):
     target: Annotated[int, AIMED_AT]
     millions: Annotated[Population, asked(say("Millions"))]
@@ -55,6 +61,8 @@ class Propaganda(Action, frozen=True, tag="propaganda"):
 class PlaySecret(Action, frozen=True, tag="secret"):
     card: str
     target: Annotated[int | None, AIMED_AT] = None
+    own_turn: bool = False
+    """It was drawn on its player's turn, so play has come round to them."""
 
 
 class PlayEffect(Action, frozen=True, tag="effect"):
@@ -63,6 +71,7 @@ class PlayEffect(Action, frozen=True, tag="effect"):
     effect: Effect
     millions: Annotated[int, Meta(ge=0, le=9999), asked(say("Millions"))] = 0
     target: Annotated[int | None, AIMED_AT] = None
+    own_turn: bool = False
 
 
 class Fall(Action, frozen=True, tag="fall"):

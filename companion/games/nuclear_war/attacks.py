@@ -3,8 +3,9 @@
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.nuclear_war import turns
-from companion.games.nuclear_war.actions import Attack, Intercept, Spin
+from companion.games.nuclear_war.actions import Attack, Intercept, SetChainReaction, Spin
 from companion.games.nuclear_war.arsenal import CARRIERS, Carrier, Warhead
+from companion.games.nuclear_war.fallout import Sector
 from companion.games.nuclear_war.state import RETALIATION_CARDS, Impact, Power, State, Strike
 from companion.i18n import Message, Refusal, say
 
@@ -59,7 +60,23 @@ def intercept(state: State, action: Intercept, seat: int, report: Report) -> Sta
     report.tell(
         say("{who} intercepts the {carrier}", who=strike.target, carrier=model.name), Cue.SUCCESS
     )
-    return turns.end_turn(_lose_bomber(state, strike).but(strike=None), interceptor=strike.target)
+    state = _lose_bomber(state, strike).but(strike=None, intercepted=strike)
+    return turns.end_turn(state, interceptor=strike.target)
+
+
+def set_chain_reaction(state: State, action: SetChainReaction, seat: int, report: Report) -> State:
+    on, off = say("The chain reaction is in play"), say("The chain reaction is out of play")
+    report.tell(on if action.on else off)
+    return state.but(options=state.options.but(chain_reaction=action.on))
+
+
+def ends_the_world(state: State, strike: Strike, sector: Sector) -> bool:
+    return sector.event == "stockpile" and strike.warhead == 100 and state.options.chain_reaction
+
+
+def backfires(state: State, strike: Strike, sector: Sector) -> bool:
+    is_exposed = state.options.backfire and strike.carrier != "b70" and not state.avengers
+    return sector.event == "misfire" and is_exposed
 
 
 def spin(state: State, action: Spin, seat: int, report: Report) -> State:
@@ -67,16 +84,16 @@ def spin(state: State, action: Spin, seat: int, report: Report) -> State:
     sector = options.fallout.sector(action.roll)
     report.reveals = not action.cardboard
     state = turns.end_turn(state.but(strike=None, roll=action.roll))
-    if sector.event == "stockpile" and strike.warhead == 100 and options.chain_reaction:
+    if ends_the_world(state, strike, sector):
         report.tell(say("{sector}, hit by 100 megatons", sector=sector.label))
         return _end_the_world(state)
     victim, loss = strike.target, options.fallout.loss(strike.warhead, sector)
     if sector.event == "misfire":
         state = _lose_bomber(state, strike)
-        if options.backfire and strike.carrier != "b70" and not state.avengers:
-            victim, loss = strike.attacker, options.fallout.base(strike.warhead)
+    if backfires(state, strike, sector):
+        victim, loss = strike.attacker, options.fallout.base(strike.warhead)
     impact = Impact(strike, action.roll, victim, loss)
-    report.tell(_line(state, impact), Cue.HIT if loss else Cue.FAILURE)
+    _tell(state, impact, report)
     return turns.change_population(state.but(impact=impact), victim, -loss, report)
 
 
@@ -102,18 +119,14 @@ def explanation(state: State, impact: Impact) -> Message:
     )
 
 
-def _line(state: State, impact: Impact) -> Message:
-    sector = state.options.fallout.sector(impact.roll).label
-    why = explanation(state, impact)
-    if not impact.loss:
-        return say("{sector}: no casualties ({why})", sector=sector, why=why)
-    return say(
-        "{sector}: {who} loses {n} M ({why})",
-        sector=sector,
-        who=impact.victim,
-        n=impact.loss,
-        why=why,
-    )
+def _tell(state: State, impact: Impact, report: Report) -> None:
+    sector, why = state.options.fallout.sector(impact.roll).label, explanation(state, impact)
+    if impact.loss:
+        line = say("{card}: {who} loses {n} M", card=sector, who=impact.victim, n=impact.loss)
+        report.tell(line, Cue.HIT)
+        report.tell(why)
+    else:
+        report.tell(say("{sector}: no casualties ({why})", sector=sector, why=why), Cue.FAILURE)
 
 
 def _declare_war(state: State, seat: int, report: Report) -> State:

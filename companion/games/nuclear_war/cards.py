@@ -15,7 +15,7 @@ from companion.games.nuclear_war.actions import (
 )
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.secrets import AIMED, COUNTED, SECRETS, Secret
-from companion.games.nuclear_war.state import Deterrent, State
+from companion.games.nuclear_war.state import Deterrent, Payment, State
 from companion.i18n import Refusal, say
 
 
@@ -47,18 +47,19 @@ def propaganda(state: State, action: Propaganda, seat: int, report: Report) -> S
     state = turns.end_turn(turns.act_as(state, seat, report)).with_power(
         seat, bomber=0, face_up=None
     )
-    return _move(state, target, seat, taken, report, retaliates=False)
+    payment = Payment(say("Propaganda"), target, seat, taken)
+    return _pay(state, payment, report, retaliates=False) if taken else state
 
 
 def play_secret(state: State, action: PlaySecret, seat: int, report: Report) -> State:
-    return _resolve(state, SECRETS[one_of(action.card, SECRETS)], seat, action.target, report)
+    return _draw(state, SECRETS[one_of(action.card, SECRETS)], action, seat, report)
 
 
 def play_effect(state: State, action: PlayEffect, seat: int, report: Report) -> State:
     if action.effect in COUNTED and not action.millions:
         raise Refusal(say("Say how many millions."))
     secret = Secret(say("Secret"), action.effect, action.millions)
-    return _resolve(state, secret, seat, action.target, report)
+    return _draw(state, secret, action, seat, report)
 
 
 def show_carrier(state: State, action: ShowCarrier, seat: int, report: Report) -> State:
@@ -84,6 +85,18 @@ def card_name(card: Deterrent) -> str:
     return names.get(card) or (f"{card} Mt" if card.isdigit() else f"Anti-{card.upper()}")
 
 
+def _draw(
+    state: State, secret: Secret, action: PlaySecret | PlayEffect, seat: int, report: Report
+) -> State:
+    """The turn comes round first, or it would later use up a turn that this card has just taken."""
+    on_the_way = Report()
+    if action.own_turn and state.begun:
+        state = turns.act_as(state, seat, on_the_way)
+    state = _resolve(state, secret, seat, action.target, report)
+    report.log += on_the_way.log
+    return state
+
+
 def _resolve(state: State, secret: Secret, seat: int, target: int | None, report: Report) -> State:
     """A secret is played as it is drawn, so the turn goes on."""
     if secret.only_in_peace and state.war:
@@ -101,26 +114,26 @@ def _resolve(state: State, secret: Secret, seat: int, target: int | None, report
             say("{card}: {who} gains {n} M", card=secret.title, who=seat, n=secret.millions),
             Cue.MONEY,
         )
-        return turns.change_population(state, seat, secret.millions, report)
+        return _pay(state, Payment(secret.title, None, seat, secret.millions), report)
     moved = _available(state, loser, secret.millions)
     if gainer is None:
         report.tell(
             say("{card}: {who} loses {n} M", card=secret.title, who=loser, n=moved), Cue.HIT
         )
-        return turns.change_population(state, loser, -moved, report)
+        return _pay(state, Payment(secret.title, loser, None, moved), report)
     line = say(
         "{card}: {who} loses {n} M to {whom}", card=secret.title, who=loser, whom=gainer, n=moved
     )
     report.tell(line, Cue.MONEY)
-    return _move(state, loser, gainer, moved, report, retaliates=True)
+    return _pay(state, Payment(secret.title, loser, gainer, moved), report)
 
 
 def _available(state: State, seat: int, millions: int) -> int:
     return min(millions, state.powers[seat].population or millions)
 
 
-def _move(
-    state: State, loser: int, gainer: int, millions: int, report: Report, *, retaliates: bool
-) -> State:
-    state = turns.change_population(state, gainer, millions, report)
-    return turns.change_population(state, loser, -millions, report, retaliates=retaliates)
+def _pay(state: State, payment: Payment, report: Report, *, retaliates: bool = True) -> State:
+    for seat, by in ((payment.payee, payment.millions), (payment.payer, -payment.millions)):
+        if seat is not None:
+            state = turns.change_population(state, seat, by, report, retaliates=retaliates)
+    return state.but(payment=payment)

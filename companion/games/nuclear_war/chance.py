@@ -14,8 +14,11 @@ class SpinNeedle(Chance, frozen=True, tag="spin"):
 
 
 class DealPopulation(Chance, frozen=True, tag="deal"):
+    """To those who have not been counted."""
+
     def drawn(self, state: State, seat: int, draw: Draw) -> Action:
         players = len(state.powers)
         deck = shuffled(Counter(POPULATION_CARDS).elements(), draw)
         hands = (deck[each::players][: CARDS_DEALT[players]] for each in range(players))
-        return Deal(tuple(map(sum, hands)))
+        dealt = zip(state.powers, hands, strict=True)
+        return Deal(tuple(power.population or sum(hand) for power, hand in dealt))

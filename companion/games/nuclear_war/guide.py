@@ -2,7 +2,7 @@
 
 from companion.engine.step import Setup
 from companion.games.nuclear_war.state import CARDS_DEALT, State
-from companion.i18n import Text, say
+from companion.i18n import Message, Text, say
 
 REMINDER = (
     (
@@ -71,3 +71,40 @@ def checklist(setup: Setup[State]) -> list[Text]:
         say("In turn, everyone plays and replaces their Secret and Top Secret cards."),
         say("Everyone lays two cards face down, in the order they will be played."),
     ]
+
+
+def lesson(state: State) -> Message:
+    if state.uncounted:
+        return say(
+            "Your population is your life: the last power with people left wins. Add up your "
+            "small cards, and type the total."
+        )
+    if state.strike:
+        return say(
+            "The target may stop it with an anti-missile, and then plays next. If not, spin: "
+            "the wheel shows the millions lost."
+        )
+    if state.avengers:
+        return say(
+            "Wiped out by force, you strike back: pair the carriers and warheads in your hand, "
+            "and fire them at anyone."
+        )
+    if not state.begun:
+        return say(
+            "Deal 9 cards each. In turn, play every Secret in your hand and draw another. Then "
+            "lay the cards for your first two turns."
+        )
+    if not state.war:
+        return say(
+            "Propaganda steals people. A carrier, then a warhead next turn, attacks. Tap Play on "
+            "your panel only when a card has an effect."
+        )
+    if state.options.hidden:
+        return say(
+            "At war, propaganda is void until a power falls. Pay losses in cards, and tap "
+            "“Nobody left?” when you have none."
+        )
+    return say(
+        "One attack puts everyone at war. Propaganda is then discarded with no effect, until a "
+        "power is wiped out and peace returns."
+    )

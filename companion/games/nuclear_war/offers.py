@@ -1,10 +1,10 @@
 """What a power can do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from companion.engine.actions import Next
+from companion.engine.actions import Action, Next
 from companion.engine.offers import Choice, Menu, Number, Offer, at_each
 from companion.engine.spinner import first_roll
 from companion.games.nuclear_war import actions
@@ -14,7 +14,7 @@ from companion.games.nuclear_war.deck import PROPAGANDA
 from companion.games.nuclear_war.fallout import Fallout
 from companion.games.nuclear_war.secrets import AIMED, EFFECTS, SECRETS, Effect
 from companion.games.nuclear_war.state import Power, State, Strike
-from companion.i18n import Text, say
+from companion.i18n import Text, dotted, say
 
 MOST_MILLIONS = 9999
 
@@ -59,34 +59,38 @@ def launchers(power: Power) -> Iterator[Launcher]:
 
 def attack(state: State, seat: int, carrier: Carrier, warhead: Warhead, *, new: bool) -> Menu:
     name = CARRIERS[carrier].name
-    return Menu(
-        f"{warhead} Mt",
-        at_each(state.enemies_of(seat), lambda at: actions.Attack(at, carrier, warhead, new)),
-        question=say("{carrier}, {warhead} Mt: the target", carrier=name, warhead=warhead),
-    )
+    question = say("{carrier}, {warhead} Mt: the target", carrier=name, warhead=warhead)
+    play = partial(actions.Attack, carrier=carrier, warhead=warhead, new=new, seat=seat)
+    return _aimed(state, seat, f"{warhead} Mt", play, question)
 
 
 def propaganda(state: State, seat: int, millions: int) -> Menu:
-    targets = at_each(state.enemies_of(seat), lambda at: actions.Propaganda(at, millions))
-    return Menu(f"{millions} M", targets, question=say("Take {n} M from", n=millions))
+    play = partial(actions.Propaganda, millions=millions, seat=seat)
+    return _aimed(state, seat, f"{millions} M", play, say("Take {n} M from", n=millions))
 
 
 def secret(state: State, seat: int, card: str) -> Choice:
-    played = SECRETS[card]
+    played, play = SECRETS[card], partial(actions.PlaySecret, card, own_turn=True, seat=seat)
     if played.only_in_peace and state.war:
-        return Offer(played.title, actions.PlaySecret(card), say("void in wartime"))
+        return Offer(played.title, play(), say("void in wartime"))
     note = EFFECTS[played.effect].given(n=played.millions)
     if played.effect not in AIMED:
-        return Offer(played.title, actions.PlaySecret(card), note)
-    targets = at_each(state.enemies_of(seat), partial(actions.PlaySecret, card))
-    return Menu(played.title, targets, note)
+        return Offer(played.title, play(), note)
+    return _aimed(state, seat, played.title, play, played.title, note)
 
 
 def other_secret(state: State, seat: int, effect: Effect, millions: int) -> Choice:
-    label, play = EFFECTS[effect].given(n=millions), partial(actions.PlayEffect, effect, millions)
+    label = EFFECTS[effect].given(n=millions)
+    play = partial(actions.PlayEffect, effect, millions, own_turn=True, seat=seat)
     if effect not in AIMED:
         return Offer(label, play())
-    return Menu(label, at_each(state.enemies_of(seat), play), question=say("Which enemy?"))
+    return _aimed(state, seat, label, play, say("Which enemy?"))
+
+
+def quiet_turn(state: State, seat: int) -> Offer:
+    power = state.powers[seat]
+    note = say("the carrier is discarded") if power.bomber or power.face_up else ""
+    return Offer(say("Nothing to report"), Next(seat=seat), note)
 
 
 def interceptions(strike: Strike) -> Menu:
@@ -116,6 +120,15 @@ def falls(seat: int) -> Menu:
         Offer(say("Propaganda"), fall("propaganda"), say("no retaliation")),
     )
     return Menu(say("{who} is wiped out by", who=seat), causes)
+
+
+def _aimed(
+    state: State, seat: int, label: Text, at: Callable[[int], Action], ask: Text, note: Text = ""
+) -> Menu:
+    """The question names the player, since a card may come from any seat."""
+    return Menu(
+        label, at_each(state.enemies_of(seat), at), note, dotted(say("{who}", who=seat), ask)
+    )
 
 
 def _attacks(state: State, seat: int) -> Menu:

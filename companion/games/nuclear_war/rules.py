@@ -27,6 +27,7 @@ _PLAYS: Plays[State] = {
     actions.Attack: attacks.launch,
     actions.Intercept: attacks.intercept,
     actions.Spin: attacks.spin,
+    actions.SetChainReaction: attacks.set_chain_reaction,
     actions.Propaganda: cards.propaganda,
     actions.PlaySecret: cards.play_secret,
     actions.PlayEffect: cards.play_effect,
@@ -35,7 +36,7 @@ _PLAYS: Plays[State] = {
     actions.Deter: cards.deter,
 }
 _CARDS = (actions.Attack, actions.Propaganda, actions.PlaySecret, actions.PlayEffect)
-_ANSWERS = (actions.Intercept, actions.Spin)
+_ANSWERS = (actions.Intercept, actions.Spin, actions.SetChainReaction)
 
 
 class NuclearWar(Rules[State]):
@@ -60,6 +61,7 @@ class NuclearWar(Rules[State]):
         return opening(players, options)
 
     def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
+        state = state.without_news()
         if (
             state.avengers
             and not state.strike
@@ -68,8 +70,7 @@ class NuclearWar(Rules[State]):
         ):
             state = _after_retaliations(state, report)
         _check_timing(state, action, seat)
-        fresh = state.but(impact=None, peace_restored=False)
-        after = turns.settle(super().apply(fresh, action, seat, report), report)
+        after = turns.settle(super().apply(state, action, seat, report), report)
         return after.but(round=state.round + (state.begun and after.turn < state.turn))
 
     def actor(self, state: State, action: Action) -> int:
@@ -82,6 +83,7 @@ class NuclearWar(Rules[State]):
         state = state.with_power(seat, **{track.name: value})
         if track.name != "population" or was_out == (value == 0):
             return state
+        state = state.without_news()
         if state.strike and seat in (state.strike.attacker, state.strike.target):
             state = state.but(strike=None)
         if was_out:
@@ -122,7 +124,7 @@ class NuclearWar(Rules[State]):
         return None
 
     def read_cards(self, state: State, cards: Sequence[Named]) -> Reading:
-        return read_table(state, cards)
+        return read_table(state, cards, state.actor)
 
     def may_send(self, state: State, action: Action, sender: int) -> bool:
         if isinstance(action, actions.Intercept):

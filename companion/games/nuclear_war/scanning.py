@@ -15,10 +15,11 @@ from companion.games.nuclear_war.state import CARDS_DEALT, State, Strike
 from companion.i18n import Refusal, say
 
 
-def read_table(state: State, cards: Sequence[Named]) -> Reading:
+def read_table(state: State, cards: Sequence[Named], seat: int) -> Reading:
+    """`seat` is the player who shows them."""
     population = population_among(cards)
     if population and (state.uncounted or len(population) == len(cards)):
-        return _population(state, population)
+        return _population(state, seat, population)
     if state.strike:
         return _interception(state.strike, of_kind(cards, deck.AntiMissileCard))
     carrier = next(iter(of_kind(cards, deck.CarrierCard)), None)
@@ -26,16 +27,16 @@ def read_table(state: State, cards: Sequence[Named]) -> Reading:
     if state.avengers and not warhead:
         return Reading(say("A retaliation fires warheads: show one, with its carrier."))
     if warhead and (state.avengers or carrier):
-        return _attack(state, carrier.carrier if carrier else None, warhead.megatons)
+        return _attack(state, seat, carrier.carrier if carrier else None, warhead.megatons)
     for _, _, card in cards:
         if isinstance(card, deck.SecretCard | deck.EffectCard):
-            return _secret(state, card)
+            return _secret(state, seat, card)
     if propaganda := of_kind(cards, deck.PropagandaCard):
-        return _propaganda(state, propaganda[0])
+        return _propaganda(state, seat, propaganda[0])
     if warhead:
-        return _attack(state, None, warhead.megatons)
+        return _attack(state, seat, None, warhead.megatons)
     if carrier:
-        show = actions.ShowCarrier(carrier.carrier)
+        show = actions.ShowCarrier(carrier.carrier, seat=seat)
         return Reading(carrier.label, (Offer(say("Turn it up"), show, say("this ends the turn")),))
     return Reading(say("An anti-missile is played against an attack in the air."))
 
@@ -50,8 +51,8 @@ def addition(millions: Sequence[int]) -> str:
     return f"{' + '.join(map(str, millions))} = {total}" if len(millions) > 1 else total
 
 
-def _population(state: State, cards: tuple[int, ...]) -> Reading:
-    seat, total = state.actor, sum(cards)
+def _population(state: State, seat: int, cards: tuple[int, ...]) -> Reading:
+    total = sum(cards)
     has = say("{who} has {n} M", who=seat, n=total)
     if state.uncounted:
         dealt, census = CARDS_DEALT[len(state.powers)], actions.Census(total, seat=seat)
@@ -75,27 +76,29 @@ def _interception(strike: Strike, shown: Sequence[deck.AntiMissileCard]) -> Read
     return Reading(say("{card} stops the {carrier}.", card=card.label, carrier=model.name), (stop,))
 
 
-def _secret(state: State, card: deck.SecretCard | deck.EffectCard) -> Reading:
+def _secret(state: State, seat: int, card: deck.SecretCard | deck.EffectCard) -> Reading:
     if isinstance(card, deck.EffectCard):
-        play = offers.other_secret(state, state.actor, card.effect, card.millions)
+        play = offers.other_secret(state, seat, card.effect, card.millions)
         summary = play.label
     else:
-        play = offers.secret(state, state.actor, card.secret)
+        play = offers.secret(state, seat, card.secret)
         summary = say("{card}: {effect}", card=play.label, effect=play.note)
     ways = play.choices if isinstance(play, Menu) else (Offer(say("Play it"), play.action),)
     return Reading(summary, tuple(replace(way, card=card) for way in ways))
 
 
-def _propaganda(state: State, card: deck.PropagandaCard) -> Reading:
+def _propaganda(state: State, seat: int, card: deck.PropagandaCard) -> Reading:
     if state.war:
-        return Reading(say("Propaganda is void in wartime: discard it."), (offers.NEXT_PLAYER,))
-    targets = offers.propaganda(state, state.actor, card.millions)
+        return Reading(
+            say("Propaganda is void in wartime: discard it."), (offers.quiet_turn(state, seat),)
+        )
+    targets = offers.propaganda(state, seat, card.millions)
     return Reading(targets.question, targets.choices)
 
 
-def _attack(state: State, shown: Carrier | None, warhead: Warhead) -> Reading:
+def _attack(state: State, seat: int, shown: Carrier | None, warhead: Warhead) -> Reading:
     """A warhead by itself goes on the carrier that is face up, or the bomber in flight."""
-    power, attack = state.powers[state.actor], partial(offers.attack, state, state.actor)
+    power, attack = state.powers[seat], partial(offers.attack, state, seat)
     carrier = shown or power.face_up or ("b70" if power.bomber else None)
     if carrier is None:
         able = (
@@ -108,7 +111,7 @@ def _attack(state: State, shown: Carrier | None, warhead: Warhead) -> Reading:
     try:
         room_for(power, carrier, warhead, new=new)
     except Refusal as refusal:
-        discard = () if state.avengers else (offers.NEXT_PLAYER,)
+        discard = () if state.avengers else (offers.quiet_turn(state, seat),)
         return Reading(refusal.reason, discard, is_urgent=True)
     targets = attack(carrier, warhead, new=new)
     return Reading(targets.question, targets.choices)

@@ -1,16 +1,24 @@
 """Where a game of La guerre nucléaire stands, and what to do with the cards."""
 
+from collections.abc import Iterator
+
 from companion.engine.situation import Situation
 from companion.games.nuclear_war.arsenal import CARRIERS
+from companion.games.nuclear_war.attacks import explanation
+from companion.games.nuclear_war.guide import lesson
 from companion.games.nuclear_war.state import CARDS_DEALT, State
 from companion.games.nuclear_war.turns import ending
 from companion.i18n import Message, Text, dotted, say, say_n
 
 
 def situation(state: State) -> Situation:
-    headline, instruction = _news(state)
-    is_urgent = state.war or bool(state.avengers)
-    return Situation(_phase(state), headline, (instruction,), is_urgent=is_urgent)
+    return Situation(
+        _phase(state),
+        _headline(state),
+        tuple(_consequences(state)) or (_routine(state),),
+        lesson=lesson(state),
+        is_urgent=state.war or bool(state.avengers),
+    )
 
 
 def summary(state: State) -> Text:
@@ -23,46 +31,69 @@ def summary(state: State) -> Text:
     )
 
 
-def _phase(state: State) -> Message:
+def _phase(state: State) -> Text:
     if state.avengers:
         return say("Final retaliation of {who}", who=state.avengers[0])
-    if state.peace_restored:
-        return say("Peace: face-down cards may be changed")
-    return say("At war: propaganda is void") if state.war else say("At peace")
+    if state.uncounted:
+        return say("Population")
+    if not state.begun:
+        return say("Opening secrets")
+    climate = say("At war") if state.war else say("At peace")
+    return dotted(climate, say("{who} to play", who=state.actor))
 
 
-def _news(state: State) -> tuple[Message, Message]:
+def _headline(state: State) -> Text:
     if strike := state.strike:
         carrier = CARRIERS[strike.carrier].name
-        title = say("{carrier}, {warhead} Mt", carrier=carrier, warhead=strike.warhead)
-        text = say("{who} may intercept. If not, spin or flick the needle.", who=strike.target)
-        return title, text
-    if state.avengers:
-        return say("Final retaliation"), say(
-            "{who} shows all, and fires one warhead at a time. A Secret drawn meanwhile waits.",
-            who=state.avengers[0],
-        )
+        return say("{carrier}, {warhead} Mt", carrier=carrier, warhead=strike.warhead)
+    if impact := state.impact:
+        sector = state.options.fallout.sector(impact.roll)
+        return say("{card}: {effect}", card=sector.label, effect=explanation(state, impact))
+    if state.payment:
+        return state.payment.card
     if state.peace_restored:
-        return say("Peace is restored"), say(
-            "Everyone may replace their two face-down cards, but not one that is face up."
-        )
-    return _turn(state) if state.begun else _opening(state)
+        return say("Peace is restored")
+    if state.begun and not state.avengers:
+        return say("{who} to play", who=state.turn)
+    return _phase(state)
 
 
-def _opening(state: State) -> tuple[Message, Message]:
+def _consequences(state: State) -> Iterator[Message]:
+    """Of the last step."""
+    if state.strike:
+        yield say("{who} may intercept with:", who=state.strike.target)
+        return
+    if (impact := state.impact) and impact.loss:
+        yield _paying(state, impact.victim, None, impact.loss)
+    if payment := state.payment:
+        yield _paying(state, payment.payer, payment.payee, payment.millions)
+    if state.intercepted:
+        yield say("Discard the anti-missile, and draw a card.")
+        if state.intercepted.target == state.actor:
+            yield say("You play next.")
+    if state.peace_restored:
+        yield say("Everyone may change their face-down cards.")
+    for seat in dict.fromkeys(state.missed):
+        yield say("{who} misses a turn.", who=seat)
+
+
+def _paying(state: State, payer: int | None, payee: int | None, millions: int) -> Message:
+    if payer is None:
+        return say("{who} takes {n} M from the bank.", who=payee or 0, n=millions)
+    if payer in state.avengers:
+        return say("{who} is wiped out, and may retaliate.", who=payer)
+    if state.powers[payer].out:
+        return say("{who} is wiped out, with no retaliation.", who=payer)
+    if payee is None:
+        return say("{who} returns {n} M to the bank.", who=payer, n=millions)
+    return say("{who} gives {n} M to {whom}.", who=payer, whom=payee, n=millions)
+
+
+def _routine(state: State) -> Message:
     if state.uncounted:
-        text = say(
-            "Deal {n} population cards each and count them, or let the companion deal.",
-            n=CARDS_DEALT[len(state.powers)],
-        )
-        return say("Population"), text
-    return say("Opening secrets"), say(
-        "In turn, tap your name and play each Secret, drawing anew. Then lay two cards face down."
-    )
-
-
-def _turn(state: State) -> tuple[Message, Message]:
-    text = say("Draw a card, lay a third face down, and turn up the oldest.")
-    if state.options.hidden:
-        text = say("Pay losses in cards. With none left, tap the skull by your name.")
-    return say("{who} to play", who=state.turn), text
+        return say("Deal {n} population cards each.", n=CARDS_DEALT[len(state.powers)])
+    if state.avengers:
+        return say("Show your whole hand, and fire one warhead at a time.")
+    if not state.begun:
+        return say("Play and replace your Secrets, then lay two cards face down.")
+    return say("Draw, lay a card face down, and turn up the oldest.")

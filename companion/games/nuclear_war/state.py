@@ -7,7 +7,7 @@ from msgspec import Meta
 from companion.engine.rules import Frozen, with_item
 from companion.games.nuclear_war.arsenal import AntiMissile, Carrier, Warhead
 from companion.games.nuclear_war.fallout import STANDARD, Fallout
-from companion.i18n import Refusal, say
+from companion.i18n import Message, Refusal, say
 
 CARDS_DEALT = {2: 15, 3: 10, 4: 8, 5: 7, 6: 6}
 POPULATION_CARDS = {1: 10, 2: 10, 5: 10, 10: 6, 25: 4}
@@ -52,6 +52,15 @@ class Impact(Frozen, frozen=True):
     loss: int
 
 
+class Payment(Frozen, frozen=True):
+    """Population cards that change hands. None stands for the bank."""
+
+    card: Message
+    payer: int | None
+    payee: int | None
+    millions: int
+
+
 class State(Frozen, frozen=True):
     options: Options
     powers: tuple[Power, ...]
@@ -64,9 +73,14 @@ class State(Frozen, frozen=True):
     """In the air, waiting for an interception or the spinner."""
     roll: int | None = None
     """Where the needle rests."""
-    impact: Impact | None = None
-    peace_restored: bool = False
     world_ended: bool = False
+    # What the last step brought:
+    impact: Impact | None = None
+    payment: Payment | None = None
+    intercepted: Strike | None = None
+    missed: tuple[int, ...] = ()
+    """The seats that it passed over, using up a lost turn."""
+    peace_restored: bool = False
     # Final retaliations:
     avengers: tuple[int, ...] = ()
     cards_used: int = 0
@@ -94,6 +108,11 @@ class State(Frozen, frozen=True):
     @property
     def over(self) -> bool:
         return len(self.alive) <= 1 and not self.avengers
+
+    def without_news(self) -> Self:
+        return self.but(
+            impact=None, payment=None, intercepted=None, missed=(), peace_restored=False
+        )
 
     def enemies_of(self, seat: int) -> list[int]:
         return [other for other in self.alive if other != seat]

@@ -64,6 +64,7 @@ def start_turn(state: State, seat: int, report: Report) -> State:
 
 def _miss_turn(state: State, seat: int, report: Report) -> State:
     report.tell(say("{who} misses a turn", who=seat))
+    state = state.but(missed=(*state.missed, seat))
     return state.with_power(seat, lost_turns=state.powers[seat].lost_turns - 1)
 
 

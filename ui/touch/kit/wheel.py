@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import atan2, copysign, cos, degrees, radians, sin
 from typing import NamedTuple
+from unicodedata import category
 
 from kivy.clock import Clock
 from kivy.graphics import Color, Ellipse, SmoothLine, Triangle
@@ -13,9 +14,10 @@ from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
+from ui.touch.kit.art import draw_art
 from ui.touch.kit.controls import Control
 from ui.touch.kit.layout import Element
-from ui.touch.kit.lettering import BOLD, SYMBOL
+from ui.touch.kit.lettering import BOLD, ICON, SYMBOL
 from ui.touch.theme import Colour
 
 _USUAL_SPEED = 900
@@ -37,8 +39,18 @@ class Flick(NamedTuple):
     """In degrees a second, clockwise."""
 
 
+class Commentary(NamedTuple):
+    """What stands beside a wheel that takes the whole screen."""
+
+    turning: Element
+    landed: Element
+
+
 class Wheel(Control):
-    """Angles are in degrees, clockwise from the top. A tap counts as a flick."""
+    """Angles are in degrees, clockwise from the top. A tap counts as a flick.
+
+    The `hub` is one character, an icon or a symbol, or else the name of a drawing.
+    """
 
     def __init__(
         self, slices: Sequence[Slice], angle: float, hub: str, flicked: Callable[[Flick], object]
@@ -89,9 +101,9 @@ class Wheel(Control):
         across = min(radius * 0.42, 2 * radius * 0.8 * sin(radians(min(span, 180) / 2)))
         upright = len(text) * 10 <= across * 0.8
         spot = Area(*_towards(face, middle, 0.8 if upright else 0.66), 0, 0, face.scale)
-        style = BOLD.font_size(26 if upright else 20).inked(each.ink)
+        style = BOLD.font_size(max(26, round(radius / 5.5)) if upright else 20).inked(each.ink)
         if upright:
-            self.write(spot.inset(-across * 0.42, -16), text, style)
+            self.write(spot.inset(-across * 0.42, -style.size * 0.62), text, style)
         elif 2 * radius * 0.4 * sin(radians(min(span, 180) / 2)) >= theme.SMALL:
             with paint.rotated(spot, 90 - middle if middle < 180 else 270 - middle):
                 writing = self.write(spot.inset(-radius * 0.3, -12), text, style)
@@ -99,15 +111,26 @@ class Wheel(Control):
 
 
 class Spinning(Element):
-    """The needle slowing to an angle that is already drawn, over the wheel that it replaces."""
+    """The needle slowing to an angle that is already drawn, over the wheel that it replaces.
 
-    _REST = 0.6
+    With a `commentary` it spreads over the screen, which the caller must have cleared.
+    """
+
+    _REST, _READING = 0.6, 1.0
 
     def __init__(
-        self, wheel: Wheel, flick: Flick, resting: float, tick: Callable[[], object]
+        self,
+        wheel: Wheel,
+        flick: Flick,
+        resting: float,
+        tick: Callable[[], object],
+        commentary: Commentary | None = None,
     ) -> None:
         self.wheel = Wheel(wheel.slices, flick.angle, wheel.needle.hub, lambda _: None)
-        super().__init__(self.wheel)
+        self._commentary = commentary
+        self._aside = Element(commentary.turning if commentary else None)
+        self._rest = self._REST + (self._READING if commentary else 0)
+        super().__init__(self.wheel, self._aside)
         self._place, self._tick = wheel.area, tick
         wheel.erase()  # Hidden, it would still be drawn in every frame.
         self._start, self._speed, self._resting = flick.angle, flick.speed, resting
@@ -118,15 +141,20 @@ class Spinning(Element):
         turns = min(7, max(3, round(abs(self._speed) / 250)))
         self._travel = way * (360 * turns + way * (self._resting - self._start) % 360)
         moving = 2.2 + 0.3 * turns
-        self.seconds = moving + self._REST
+        self.seconds = moving + self._rest
         self.animate(moving, self._turn)
 
     def arrange(self, area: Area) -> None:
-        self.wheel.place(self._place)
+        area = area.inset(12, 8)
+        side = min(area.height, area.width * 0.6)
+        self.wheel.place(area.left(side) if self._commentary else self._place)
+        self._aside.place(area.cut(left=side + theme.GAP))
 
     def _turn(self, progress: float) -> None:
         # Between dry friction and air: it keeps some pace, then creeps past the last line.
         self._point_at(self._start + self._travel * (1 - (1 - progress) ** 2.6))
+        if progress == 1 and self._commentary:
+            self._aside.set_children(self._commentary.landed)
 
     def _point_at(self, angle: float) -> None:
         before = self._sector()
@@ -143,6 +171,7 @@ class Following(Spinning):
     """Whirls for as long as the dial's needle travels, so that neither gives the result away."""
 
     _LONGEST, _LANDING = 7, 0.5
+    _READING = 0.2  # The dial has already told the table.
 
     def __init__(
         self,
@@ -152,13 +181,14 @@ class Following(Spinning):
         tick: Callable[[], object],
         dial_is_turning: Callable[[], bool],
         finish: Callable[[], object],
+        commentary: Commentary | None = None,
     ) -> None:
         self._dial_is_turning, self._finish = dial_is_turning, finish
-        super().__init__(wheel, flick, resting, tick)
+        super().__init__(wheel, flick, resting, tick, commentary)
 
     def start(self) -> None:
         self._landed = False
-        self.seconds = self._LONGEST + self._LANDING + self._REST
+        self.seconds = self._LONGEST + self._LANDING + self._rest
         self.animate(self._LONGEST, self._whirl)
 
     def _whirl(self, progress: float) -> None:
@@ -171,7 +201,7 @@ class Following(Spinning):
         self._start = self.wheel.needle.angle
         self._travel = (self._resting - self._start) % 360
         self.animate(self._LANDING, self._turn)
-        self.later(self._LANDING + self._REST, self._finish)
+        self.later(self._LANDING + self._rest, self._finish)
 
 
 class _Needle(Element):
@@ -196,7 +226,11 @@ class _Needle(Element):
         hub = face.square(face.width * 0.2)
         paint.disc(hub, theme.DARK_INK)
         paint.disc(hub, theme.INK, stroke=3)
-        self.write(hub, self.hub, SYMBOL.font_size(hub.width * 0.72).inked(theme.YELLOW))
+        if len(self.hub) > 1:
+            draw_art(hub.square(hub.width * 0.76), self.hub, theme.YELLOW)
+        else:
+            font = ICON if category(self.hub) == "Co" else SYMBOL  # Icons are in private use.
+            self.write(hub, self.hub, font.font_size(hub.width * 0.72).inked(theme.YELLOW))
 
 
 def _towards(face: Area, angle: float, reach: float) -> Point:

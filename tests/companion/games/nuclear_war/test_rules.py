@@ -10,6 +10,7 @@ from companion.engine.cues import Cue
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.fallout import STANDARD
 from companion.games.nuclear_war.secrets import SECRETS
+from companion.games.nuclear_war.situation import situation
 from companion.games.nuclear_war.state import CARDS_DEALT, POPULATION_CARDS
 from tests.support.games import Game, refused
 from ui.cli.spin import spin
@@ -79,7 +80,8 @@ class TestTheSpinner:
 
     def test_the_casualties_are_explained(self):
         assert fire(war(30, 30), 1, 70, "atlas", 20).log == [
-            "Beta rays: Sam loses 10 M (5 M for 20 Mt, +5 by the spinner)"
+            "Beta rays: Sam loses 10 M",
+            "5 M for 20 Mt, +5 by the spinner",
         ]
 
     def test_a_record_carries_its_own_table(self):
@@ -220,9 +222,39 @@ class TestSecrets:
         game = war(9, 9, 9, 9).do("begin").do("effect", effect="delay", target=2).do("turn", seat=3)
         assert game.state.powers[2].lost_turns == 0
 
+    def test_a_secret_brings_the_turn_round_before_it_takes_one(self):
+        game = war(9, 9, 9).do("begin").do("secret", seat=2, card="summit", target=1, own_turn=True)
+        assert game.do("propaganda", seat=2, target=0, millions=5).state.powers[1].lost_turns == 1
+
+    def test_but_not_in_the_opening_round(self):
+        state = war(9, 9, 9).do("secret", seat=2, card="moon", target=1, own_turn=True).state
+        assert (state.begun, state.turn) == (False, 0)
+
     def test_dying_of_ones_own_secret_grants_a_retaliation_that_starts_no_war(self):
         game = war(10, 50, 50).do("secret", card="tornado")
         assert (fire(game, 1).state.war, game.do("next").view.turn) == (False, 1)
+
+
+class TestInstructions:
+    def told(self, game):
+        return [each.render(("Léa", "Sam", "Inès")) for each in situation(game.state).instructions]
+
+    @pytest.mark.parametrize(
+        ("card", "instruction"),
+        [
+            ("population-explosion", "Léa takes 5 M from the bank."),
+            ("tornado", "Léa returns 10 M to the bank."),
+            ("old-ladies", "Léa gives 2 M to Sam."),
+            ("supergerm", "Sam is wiped out, and may retaliate."),
+        ],
+    )
+    def test_population_cards_change_hands(self, card, instruction):
+        assert self.told(war(20, 20, 20).do("secret", card=card, target=1)) == [instruction]
+
+    def test_a_missed_turn_is_announced_once(self):
+        game = fire(war(20, 20, 20).do("secret", card="summit", target=1), 2)
+        assert self.told(game) == ["Inès returns 2 M to the bank.", "Sam misses a turn."]
+        assert self.told(game.do("next")) == ["Draw, lay a card face down, and turn up the oldest."]
 
 
 class TestSetUp:

@@ -1,101 +1,74 @@
-"""Reporting a card: an attack, an interception, propaganda, a secret, what lies face up."""
+"""Reporting a card: its target, which secret it is, what lies face up."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
+from companion.engine.offers import Choice, Menu
 from companion.games.nuclear_war import actions, offers
-from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, Carrier
+from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.cards import card_name
-from companion.games.nuclear_war.deck import PROPAGANDA
 from companion.games.nuclear_war.secrets import COUNTED, EFFECTS, SECRETS, Effect
 from companion.games.nuclear_war.state import Deterrent, State
-from companion.i18n import Refusal, Text, say
+from companion.i18n import dotted, say
 from ui.touch import theme
-from ui.touch.frame.choices import choice_button, take
+from ui.touch.frame.choices import take
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, choice, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Child, Element, Row, grid
-from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.lettering import CAPTION
 from ui.touch.kit.numberpad import NumberPad
+from ui.touch.kit.seats import SeatButton
 
 _DETERRENTS: list[Deterrent] = [card for kind in get_args(Deterrent) for card in get_args(kind)]
 
 
-def ask_attack(game: LiveGame[State]) -> None:
-    """Only the pairs that can fly are offered."""
-    state = game.state
-    power = state.powers[state.actor]
+def aim(game: LiveGame[State], card: Choice, seat: int) -> None:
+    """Play a card, first showing the enemies and their totals if there is a choice."""
+    if not isinstance(card, Menu) or card.only_target:
+        take(game, card, seat)
+        return
 
-    def row(label: Text, carrier: Carrier, room: int, new: bool) -> Element:
-        name = carrier if new or carrier != "b70" else "same b70"
-        loads = [
-            choice_button(
-                game,
-                offers.attack(state, state.actor, carrier, warhead, new=new),
-                dialog,
-                name=f"{name} {warhead}",
-                style=BOLD.font_size(theme.LARGE),
-                fill=game.colour if carrier == power.face_up else None,
-            )
-            if warhead <= room
-            else Element()
-            for warhead in WARHEADS
-        ]
-        return Row(Label(label, BOLD.font_size(theme.READABLE).left).weighted(1.7), *loads).sized(
-            theme.BAR + 4
-        )
+    def target(offer: Choice, enemy: int) -> Element:
+        millions = game.state.powers[enemy].population
+        fire = dialog.then_close(partial(take, game, offer, seat))
+        note = f"{millions} M" if millions else ""
+        return SeatButton(game.badges[enemy], fire, name="pick", note=note)
 
+    enemies = game.state.enemies_of(seat)
     dialog = Dialog(
-        say("Carrier and warhead"), lambda: [row(*each) for each in offers.launchers(power)], 720
+        game.spell(card.question),
+        lambda: grid(list(map(target, card.choices, enemies)), 3, theme.TILE),
+        breadth=740,
     )
-    game.open(dialog)
+    game.open(dialog, seat)
 
 
-def ask_propaganda(game: LiveGame[State]) -> None:
-    state = game.state
-    if state.war:
-        raise Refusal(say("Propaganda is void in wartime: discard it."))
-
-    def play(millions: int) -> None:
-        take(game, offers.propaganda(state, state.actor, millions))
-
-    def rows() -> list[Child]:
-        amounts = [
-            Button(f"{n} M", dialog.then_close(partial(play, n)), style=BOLD.font_size(theme.KEY))
-            for n in PROPAGANDA
-        ]
-        other = Button(say("Other…"), dialog.then_close(partial(_ask_millions, game, play)))
-        return [Row(*amounts, other).sized(theme.TILE)]
-
-    dialog = Dialog(say("Propaganda"), rows)
-    game.open(dialog)
-
-
-def ask_secret(game: LiveGame[State]) -> None:
+def ask_secret(game: LiveGame[State], seat: int) -> None:
     def button(card: str) -> Element:
         void = SECRETS[card].only_in_peace and game.state.war
-        secret = offers.secret(game.state, game.turn, card)
-        return choice_button(game, secret, dialog, name=card, idle=void)
+        secret = offers.secret(game.state, seat, card)
+        play = dialog.then_close(partial(aim, game, secret, seat))
+        return Button(secret.label, play, name=card, note=secret.note, idle=void)
 
     def rows() -> list[Child]:
         other = Button(
-            say("Another card, by its effect…"), dialog.then_close(partial(_ask_effect, game))
+            say("Another card, by its effect…"), dialog.then_close(partial(_ask_effect, game, seat))
         )
         return [*grid(list(map(button, SECRETS)), 3, theme.BAR), other.sized(theme.TARGET)]
 
-    dialog = Dialog(say("Secret or Top Secret"), rows, breadth=760)
-    game.open(dialog)
+    dialog = Dialog(dotted(game.names[seat], say("Secret or Top Secret")), rows, breadth=760)
+    game.open(dialog, seat)
 
 
-def _ask_effect(game: LiveGame[State]) -> None:
+def _ask_effect(game: LiveGame[State], seat: int) -> None:
     def play(effect: Effect, millions: int = 0) -> None:
         if effect in COUNTED and not millions:
-            _ask_millions(game, partial(play, effect))
+            ask_millions(game, seat, partial(play, effect))
         else:
-            take(game, offers.other_secret(game.state, game.turn, effect, millions))
+            aim(game, offers.other_secret(game.state, seat, effect, millions), seat)
 
     def rows() -> list[Element]:
         buttons = [
@@ -105,10 +78,10 @@ def _ask_effect(game: LiveGame[State]) -> None:
         return grid(buttons, 2, theme.BAR)
 
     dialog = Dialog(say("What does the card do?"), rows)
-    game.open(dialog)
+    game.open(dialog, seat)
 
 
-def _ask_millions(game: LiveGame[State], done: Callable[[int], object]) -> None:
+def ask_millions(game: LiveGame[State], seat: int, done: Callable[[int], object]) -> None:
     game.open(
         NumberPad(
             say("How many millions?"),
@@ -116,7 +89,8 @@ def _ask_millions(game: LiveGame[State], done: Callable[[int], object]) -> None:
             game.colour,
             spell="{} M".format,
             most=offers.MOST_MILLIONS,
-        )
+        ),
+        seat,
     )
 
 
@@ -125,17 +99,17 @@ class FaceUpDialog(Dialog):
 
     breadth = 720
 
-    def __init__(self, game: LiveGame[State]) -> None:
-        super().__init__(game.names[game.state.actor])
-        self._game = game
-        self.cards = self.watch(game.state.powers[game.state.actor].deterrents)
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
+        super().__init__(game.names[seat])
+        self._game, self._seat = game, seat
+        self.cards = self.watch(game.state.powers[seat].deterrents)
 
     def rows(self) -> Sequence[Child]:
         game = self._game
         carriers = [
             Button(
                 model.name,
-                self.then_close(game.plays(actions.ShowCarrier(carrier))),
+                self.then_close(game.plays(actions.ShowCarrier(carrier, seat=self._seat))),
                 name=f"turn up {carrier}",
             )
             for carrier, model in CARRIERS.items()
@@ -152,7 +126,7 @@ class FaceUpDialog(Dialog):
         shown = Label(
             " + ".join(map(card_name, self.cards.value)), CAPTION.font_size(theme.READABLE).left
         )
-        show = self.then_close(game.plays(actions.Deter(self.cards.value)))
+        show = self.then_close(game.plays(actions.Deter(self.cards.value, seat=self._seat)))
         return [
             Heading(caps(say("A carrier is turned up")), say("this ends the turn")),
             Row(*carriers).sized(theme.TARGET),

@@ -49,7 +49,7 @@ def _with_spinner(options: Options, library: Library, paths: Paths) -> Options:
 NUCLEAR_WAR = GameUi(
     rules=GAMES["nuclear-war"],
     colour=theme.YELLOW,
-    palette=theme.NEUTRAL,
+    palette=theme.Palette.of("081a15 102b23 1d4237 2a5748"),
     title="La guerre nucléaire",
     board=NuclearWarBoard,
     options=_options,

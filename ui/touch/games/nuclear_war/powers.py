@@ -1,83 +1,192 @@
-"""The powers and their populations."""
+"""A power's panel: its name, its population, what lies face up before it, and its button."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
+from math import ceil
+from typing import NamedTuple
 
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.offers import falls
-from companion.games.nuclear_war.state import Power, State
+from companion.games.nuclear_war.state import State
 from companion.i18n import Text, say, say_n, signed
 from ui.touch import theme
 from ui.touch.frame.choices import take
 from ui.touch.frame.corrections import correct
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.nuclear_war.census import CensusDialog
-from ui.touch.kit.controls import Button, Figure
-from ui.touch.kit.layout import Element, Panel, Row, grid
-from ui.touch.kit.lettering import NUMBER
-from ui.touch.kit.seats import SeatButton
+from ui.touch.games.nuclear_war import icons
+from ui.touch.games.nuclear_war.turn_sheet import open_turn
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.art import Art
+from ui.touch.kit.badge import Badge
+from ui.touch.kit.controls import Button, Control, Do
+from ui.touch.kit.layout import Column, Element
+from ui.touch.kit.lettering import BOLD, ICON, NUMBER, PLAIN, SYMBOL, width_of
 
-_SHORT_NAME = 10
+_BAND, _LINE, _ICON, _BUTTON = 28, 19, 20, 72
+_TALL = 220
+"""From this height, a panel has its button below the number rather than beside it."""
+_MILLIONS_A_FIGURE = 10
+_NOTE = PLAIN.font_size(theme.SMALL).left
 
 
-def powers(game: LiveGame[State]) -> list[Element]:
-    tiles = [game.facing(seat, _power(game, seat)) for seat in range(len(game.names))]
-    rows = grid(tiles, 2, {2: 84, 3: 66, 4: 66}.get(len(tiles), 50), gap=6)
-    return rows[::-1] if game.is_flat else rows
+class _Note(NamedTuple):
+    icon: str
+    text: Text
+    colour: theme.Colour = theme.INK
 
 
-def _power(game: LiveGame[State], seat: int) -> Element:
-    state = game.state
-    power = state.powers[seat]
-    count = partial(game.open, CensusDialog(game, seat), seat)
-    tapped = count if state.uncounted else partial(game.take_turn, seat)
-    player = SeatButton(game.badges[seat], tapped, note=_note(game, seat, power), bare=True)
-    figure: Element | None
-    if state.uncounted:
-        figure = Figure(f"population {seat}", str(power.population or "?"), count)
-    elif power.population is not None:
-        style = NUMBER.font_size(theme.HEADLINE).inked(theme.MUTED if power.out else theme.INK)
-        figure = Figure(
-            f"population {seat}",
-            str(power.population),
-            partial(correct, game, "population", seat),
-            style,
-        )
-    else:
-        fall = partial(take, game, falls(seat), seat)
-        figure = (
-            None
-            if power.out
-            else Button(
-                "",
-                fall,
-                name=f"fall {seat}",
-                icon="\U000f068c",
-                ground=theme.faded(theme.palette.panel, 0),
-            )
-        )
-    outline = game.badges[seat].colour if seat == state.actor else None
-    if state.strike and seat == state.strike.target:
-        outline = theme.RED
-    roomy = max(map(len, game.names)) <= _SHORT_NAME
-    row = Row(
-        player,
-        figure and figure.sized(72 if roomy else 50),
-        Element().sized(6 if roomy else 2),
-        gap=0,
+def power_panel(game: LiveGame[State], seat: int) -> Element:
+    state, badge = game.state, game.badges[seat]
+    is_gone = state.powers[seat].out and seat not in state.avengers
+    acts = seat == state.actor and (state.begun or bool(state.avengers))
+    return _Panel(
+        badge._replace(colour=theme.MUTED) if is_gone else badge,
+        _population(game, seat),
+        None if is_gone else _play_button(game, seat),
+        list(_notes(state, seat)),
+        acts=acts,
     )
-    return Panel(row, outline=outline, padding=0)
 
 
-def _note(game: LiveGame[State], seat: int, power: Power) -> Text:
-    if power.population is not None and (change := game.change(game.track("population", seat))):
-        return f"{signed(change)} M"
+def _play_button(game: LiveGame[State], seat: int) -> Element:
+    state = game.state
+    label = say("Play") if state.begun else say("Secret")
+    return Button(
+        say("Fire") if seat in state.avengers else label,
+        partial(open_turn, game, seat),
+        name=f"play {seat}",
+        ground=theme.palette.raised,
+        idle=bool(state.avengers) and seat != state.actor,
+    )
+
+
+def _population(game: LiveGame[State], seat: int) -> Element:
+    power, colour = game.state.powers[seat], game.badges[seat].colour
+    name, keypad = f"population {seat}", partial(correct, game, "population", seat)
     if power.out:
-        return say("retaliates") if seat in game.state.avengers else say("eliminated")
-    if power.lost_turns:
-        return say_n("misses {n} turn", "misses {n} turns", power.lost_turns)
-    # There is room for one of these. The others are a tap away, in Attack and in Face up.
-    deterrents = f"({'+'.join(map(card_name, power.deterrents))})" if power.deterrents else ""
+        ruins = _Ruins(say("retaliates") if seat in game.state.avengers else say("eliminated"))
+        return ruins if power.population is None else Control(name, keypad, ruins)
+    if power.population is not None:
+        return _Total(name, keypad, power.population, _change(game.state, seat), colour)
+    fall = Button(
+        say("Nobody left?"),
+        partial(take, game, falls(seat), seat),
+        name=f"fall {seat}",
+        style=PLAIN,
+    )
+    return Column(Art("nuclear-war/city", colour), fall.sized(theme.TARGET), gap=0)
+
+
+def _change(state: State, seat: int) -> int:
+    if (impact := state.impact) and impact.victim == seat:
+        return -impact.loss
+    if payment := state.payment:
+        return payment.millions * ((payment.payee == seat) - (payment.payer == seat))
+    return 0
+
+
+def _notes(state: State, seat: int) -> Iterator[_Note]:
+    power = state.powers[seat]
+    if power.out and seat not in state.avengers:
+        return
     if power.bomber:
-        return f"B-70, {power.bomber} Mt"
-    return CARRIERS[power.face_up].name if power.face_up else deterrents
+        yield _Note(icons.AIRPLANE, f"B-70, {power.bomber} Mt")
+    elif power.face_up:
+        yield _Note(icons.ROCKET, CARRIERS[power.face_up].name)
+    if power.lost_turns:
+        text = say_n("misses {n} turn", "misses {n} turns", power.lost_turns)
+        yield _Note(icons.LOST_TURN, text, theme.AMBER)
+    if power.deterrents:
+        yield _Note(icons.DETERRENT, " + ".join(map(card_name, power.deterrents)))
+
+
+class _Panel(Element):
+    """The player who acts has a lit band and an outline."""
+
+    def __init__(
+        self,
+        badge: Badge,
+        population: Element,
+        button: Element | None,
+        notes: Sequence[_Note],
+        *,
+        acts: bool,
+    ) -> None:
+        super().__init__(population, button)
+        self._badge, self._notes, self._acts = badge, notes, acts
+        self._population, self._button = population, button
+
+    def draw(self, area: Area) -> None:
+        _, name, colour, shape = self._badge
+        band, ink = area.top(_BAND), theme.DARK_INK if self._acts else colour
+        paint.box(area, theme.palette.panel)
+        if self._acts:
+            paint.box(area, colour, stroke=2)
+            paint.box(band, colour)
+        self.write(band.left(34), shape, SYMBOL.font_size(theme.BODY).inked(ink))
+        self.write(band.cut(left=32, right=4), name, BOLD.font_size(theme.LARGE).inked(ink).left)
+        for note, spot in self._lay_out_notes(area):
+            self.write(spot.left(_ICON), note.icon, ICON.font_size(theme.SMALL).inked(note.colour))
+            self.write(spot.cut(left=_ICON), note.text, _NOTE.inked(note.colour))
+
+    def arrange(self, area: Area) -> None:
+        lines = len({spot.y for _, spot in self._lay_out_notes(area)})
+        body = area.cut(left=6, top=_BAND + 2, right=6, bottom=2 + (lines * _LINE or 4))
+        if self._button and area.height >= _TALL:
+            self._button.place(body.cut(bottom=4).bottom(theme.BAR))
+            body = body.cut(bottom=theme.BAR + theme.GAP)
+        elif self._button:
+            height = max(theme.TARGET, min(theme.TILE, body.height - theme.GAP))
+            self._button.place(body.right(_BUTTON).middle(_BUTTON, height))
+            body = body.cut(right=_BUTTON + 4)
+        self._population.place(body)
+
+    def _lay_out_notes(self, area: Area) -> Iterator[tuple[_Note, Area]]:
+        """From the bottom left, going up a line when one is full."""
+        line = free = area.inset(6, 3).bottom(_LINE)
+        for note in self._notes:
+            width = _ICON + width_of(str(note.text), _NOTE, area.scale)
+            if width > free.width:
+                line = free = line.moved(up=_LINE)
+            yield note, free.left(width)
+            free = free.cut(left=width + 4)
+
+
+class _Total(Control):
+    """The millions as large as fit, with a crowd and their last change if there is room."""
+
+    def __init__(self, name: str, do: Do, millions: int, change: int, colour: theme.Colour) -> None:
+        super().__init__(name, do)
+        self._millions, self._change, self._colour = millions, change, colour
+
+    def draw(self, area: Area) -> None:
+        if area.width > 3.2 * area.height:
+            area, beside = area.columns(2)
+            self._draw_crowd(beside.middle(beside.width, 40))
+        elif area.height >= 66:
+            depth = min(44, max(24, area.height / 4))
+            self._draw_crowd(area.bottom(depth))
+            area = area.cut(bottom=depth)
+        figures = self.write(area.cut(right=24), str(self._millions), NUMBER.font_size(150)).area
+        unit = figures.bottom(26).right(24).moved(right=24)
+        self.write(unit, "M", BOLD.font_size(theme.READABLE).inked(theme.MUTED))
+
+    def _draw_crowd(self, area: Area) -> None:
+        if self._change:
+            style = BOLD.font_size(theme.KEY).inked(theme.RED if self._change < 0 else theme.GREEN)
+            written = self.write(area, f"{signed(self._change)} M", style.right)
+            area = area.cut(right=written.area.width + 4)
+        figures = min(ceil(self._millions / _MILLIONS_A_FIGURE), int(area.width / 16))
+        self.write(area, icons.PERSON * figures, ICON.font_size(36).inked(self._colour))
+
+
+class _Ruins(Element):
+    def __init__(self, fate: Text) -> None:
+        super().__init__()
+        self._fate = fate
+
+    def draw(self, area: Area) -> None:
+        self.write(area.cut(bottom=24), icons.SKULL, ICON.font_size(96).inked(theme.MUTED))
+        self.write(area.bottom(24), self._fate, PLAIN.inked(theme.MUTED))
