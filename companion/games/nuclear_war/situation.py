@@ -64,12 +64,14 @@ def _consequences(state: State) -> Iterator[Message]:
         yield say("{who} may intercept with:", who=state.strike.target)
         return
     if (impact := state.impact) and impact.loss:
-        yield _paying(state, impact.victim, None, impact.loss)
+        yield from _paying(state, impact.victim, None, impact.loss)
     if payment := state.payment:
-        yield _paying(state, payment.payer, payment.payee, payment.millions)
+        yield from _paying(state, payment.payer, payment.payee, payment.millions)
     if state.intercepted:
         yield say("Discard the anti-missile, and draw a card.")
-        if state.intercepted.target == state.actor:
+        if state.avengers:
+            yield say("A Secret waits until the retaliation ends.")
+        elif state.intercepted.target == state.actor:
             yield say("You play next.")
     if state.peace_restored:
         yield say("Everyone may change their face-down cards.")
@@ -77,16 +79,18 @@ def _consequences(state: State) -> Iterator[Message]:
         yield say("{who} misses a turn.", who=seat)
 
 
-def _paying(state: State, payer: int | None, payee: int | None, millions: int) -> Message:
+def _paying(state: State, payer: int | None, payee: int | None, millions: int) -> Iterator[Message]:
     if payer is None:
-        return say("{who} takes {n} M from the bank.", who=payee or 0, n=millions)
+        yield say("{who} takes {n} M from the bank.", who=payee or 0, n=millions)
+        return
+    if payee is not None:
+        yield say("{who} gives {n} M to {whom}.", who=payer, whom=payee, n=millions)
     if payer in state.avengers:
-        return say("{who} is wiped out, and may retaliate.", who=payer)
-    if state.powers[payer].out:
-        return say("{who} is wiped out, with no retaliation.", who=payer)
-    if payee is None:
-        return say("{who} returns {n} M to the bank.", who=payer, n=millions)
-    return say("{who} gives {n} M to {whom}.", who=payer, whom=payee, n=millions)
+        yield say("{who} is wiped out, and may retaliate.", who=payer)
+    elif state.powers[payer].out:
+        yield say("{who} is wiped out, with no retaliation.", who=payer)
+    elif payee is None:
+        yield say("{who} returns {n} M to the bank.", who=payer, n=millions)
 
 
 def _routine(state: State) -> Message:

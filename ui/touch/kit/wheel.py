@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from math import atan2, copysign, cos, degrees, radians, sin
+from math import atan2, ceil, copysign, cos, degrees, radians, sin
 from typing import NamedTuple
 from unicodedata import category
 
@@ -22,6 +22,8 @@ from ui.touch.theme import Colour
 
 _USUAL_SPEED = 900
 _FLICK_SECONDS = 0.12
+_SEGMENT = 8
+"""In degrees. Slivers are slow to draw in software, and the rim hides the corners."""
 
 
 class Slice(NamedTuple):
@@ -68,11 +70,15 @@ class Wheel(Control):
         spans = list(zip(self.slices, [0, *ends], ends, strict=False))
         for each, start, end in spans:
             Color(*each.colour)
-            Ellipse(pos=face[:2], size=face[2:4], angle_start=start, angle_end=end, segments=48)
+            segments = ceil((end - start) / _SEGMENT) + 2
+            Ellipse(
+                pos=face[:2], size=face[2:4], angle_start=start, angle_end=end, segments=segments
+            )
         Color(*theme.palette.background)
         for end in ends:
             SmoothLine(points=[*face.centre, *_towards(face, end, 1)], width=1.3 * area.scale)
-        paint.disc(face.inset(-2), theme.palette.background, stroke=4)
+        # A line, since a textured ring would have the whole square blended in every frame.
+        SmoothLine(circle=(*face.centre, face.w / 2, 0, 360, 120), width=2 * area.scale)
         for each, start, end in spans:
             self._name(face, each, (start + end) / 2, end - start)
 
@@ -215,7 +221,7 @@ class _Needle(Element):
 
     def draw(self, area: Area) -> None:
         face = area.square()
-        corners = ((0, 0.68), (120, 0.13), (240, 0.13))
+        corners = ((0, 0.64), (120, 0.13), (240, 0.13))
         points = [
             value for turn, reach in corners for value in _towards(face, self.angle + turn, reach)
         ]

@@ -251,6 +251,13 @@ class TestInstructions:
     def test_population_cards_change_hands(self, card, instruction):
         assert self.told(war(20, 20, 20).do("secret", card=card, target=1)) == [instruction]
 
+    def test_the_last_millions_still_change_hands(self):
+        game = war(20, 4, 20).do("propaganda", target=1, millions=10)
+        assert self.told(game) == [
+            "Sam gives 4 M to Léa.",
+            "Sam is wiped out, with no retaliation.",
+        ]
+
     def test_a_missed_turn_is_announced_once(self):
         game = fire(war(20, 20, 20).do("secret", card="summit", target=1), 2)
         assert self.told(game) == ["Inès returns 2 M to the bank.", "Sam misses a turn."]

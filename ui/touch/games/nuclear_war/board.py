@@ -47,7 +47,7 @@ class NuclearWarBoard(Board[State]):
         panels = [power_panel(game, seat) for seat in range(len(game.names))]
         if game.is_flat:
             depth = _FLAT_DEPTH if len(panels) > 2 else _FLAT_DEPTH_FOR_TWO
-            return around(panels, depth, game.facing(game.turn, news(game)))
+            return around(panels, depth, news(game))
         columns = 2 if len(panels) in (2, 4) else 3
         return Column(news(game).fitted(), *grid(panels, columns, gap=6), gap=6)
 

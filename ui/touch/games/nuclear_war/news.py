@@ -22,13 +22,13 @@ _ICON_WIDTH, _MARGIN = 48, 6
 
 def news(game: LiveGame[State]) -> Element:
     """With the button that moves play on, which is kept well away from the coloured one."""
-    state = game.state
+    state, strip = game.state, game.facing(game.turn, _Strip(game))
     if not (state.begun or state.avengers):
-        return _Strip(game)
+        return strip
     move_on = offers.END_RETALIATION if state.avengers else offers.NEXT_PLAYER
     button = choice_button(game, move_on, style=BOLD.font_size(theme.COMPACT))
     button.meaning = button.name, game.turn
-    return Row(_Strip(game), button.sized(100), gap=6)
+    return Row(strip, game.facing(game.turn, button.sized(100)), gap=6)
 
 
 class _Strip(Element):

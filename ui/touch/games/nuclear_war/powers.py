@@ -18,7 +18,7 @@ from ui.touch.games.nuclear_war import icons
 from ui.touch.games.nuclear_war.turn_sheet import open_turn
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
-from ui.touch.kit.art import Art
+from ui.touch.kit.art import Art, draw_art
 from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Button, Control, Do
 from ui.touch.kit.layout import Column, Element
@@ -28,6 +28,7 @@ _BAND, _LINE, _ICON, _BUTTON = 28, 19, 20, 72
 _TALL = 220
 """From this height, a panel has its button below the number rather than beside it."""
 _MILLIONS_A_FIGURE = 10
+_SKYLINE = 56 / 152
 _NOTE = PLAIN.font_size(theme.SMALL).left
 
 
@@ -155,7 +156,7 @@ class _Panel(Element):
 
 
 class _Total(Control):
-    """The millions as large as fit, with a crowd and their last change if there is room."""
+    """The millions over a skyline, with a crowd and their last change if there is room."""
 
     def __init__(self, name: str, do: Do, millions: int, change: int, colour: theme.Colour) -> None:
         super().__init__(name, do)
@@ -169,6 +170,8 @@ class _Total(Control):
             depth = min(44, max(24, area.height / 4))
             self._draw_crowd(area.bottom(depth))
             area = area.cut(bottom=depth)
+        skyline = area.bottom(min(area.height, area.width * _SKYLINE))
+        draw_art(skyline, "nuclear-war/city", theme.palette.control)
         figures = self.write(area.cut(right=24), str(self._millions), NUMBER.font_size(150)).area
         unit = figures.bottom(26).right(24).moved(right=24)
         self.write(unit, "M", BOLD.font_size(theme.READABLE).inked(theme.MUTED))

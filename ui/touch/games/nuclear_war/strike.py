@@ -35,7 +35,7 @@ def strike_panel(game: LiveGame[State], strike: Strike) -> Element:
     cardboard = offers.cardboard_spins(game.state.options.fallout)
     own_spinner = choice_button(game, cardboard, style=BOLD.font_size(theme.COMPACT))
     return Column(
-        sky(game, strike, is_launch=is_launch),
+        Panel(sky(game, strike, is_launch=is_launch), outline=theme.RED),
         _chain_reaction(game) if strike.warhead == 100 else None,
         Banner(game.spell(game.situation.instructions[0]), icons.SHIELD).sized(theme.BAR),
         Row(*anti_missiles, own_spinner.sized(110), gap=6).sized(theme.TARGET),
@@ -48,14 +48,13 @@ def sky(game: LiveGame[State], strike: Strike, *, is_launch: bool = False) -> El
     population, name = game.state.powers[strike.target].population, BOLD.font_size(theme.READABLE)
     aimed_at = Heading(target.name, f"{population} M" if population else "", name.left, target)
     aimed_at.remark_style = BOLD
-    return Panel(
+    return Column(
         Heading(attacker.name, style=name.left, badge=attacker),
         Label(
             game.situation.headline, BOLD.font_size(theme.TITLE).inked(game.colour).left
         ).fitted(),
         _Radar(target.colour, _Flight(strike, attacker.colour, is_launch=is_launch)),
         aimed_at,
-        outline=theme.RED,
         gap=0,
     )
 
