@@ -160,7 +160,8 @@ class App:
 
     def touches(self, game):
         live, following = yield from self.open(game)
-        step = self.square(following) if game == "le-traqueur" else self.spot("primary")
+        button = "Next player" if game == "nuclear-war" else "primary"
+        step = self.square(following) if game == "le-traqueur" else self.spot(button)
         times = []
         for _ in range(TOUCHES):
             times.append((yield from touch_to_frame(self.window, step, lambda: live.moment)))

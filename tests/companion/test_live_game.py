@@ -59,18 +59,18 @@ class TestHold:
         for keeper in self.keepers:
             assert self.shown(table) == [(40, 2)] * 2
             self.hold.let_go(keeper)
-        assert self.shown(table) == [(35, 3)] * 2
+        assert self.shown(table) == [(35, 4)] * 2
         assert Cue.HIT in self.other.cues[-1]
 
     def test_it_can_be_skipped_and_is_shown_once(self, table):
         self.hold.end()
         for keeper in self.keepers:
             self.hold.let_go(keeper)
-        assert (self.shown(table), len(self.other.scenes)) == ([(35, 3)] * 2, 2)
+        assert (self.shown(table), len(self.other.scenes)) == ([(35, 4)] * 2, 2)
 
     def test_a_keeper_that_never_lets_go_does_not_stop_the_game(self, table, host):
         host.wait(table, LONGEST_HOLD_SECONDS + 1)
-        assert self.shown(table) == [(35, 3)] * 2
+        assert self.shown(table) == [(35, 4)] * 2
 
     def test_nobody_can_answer_what_is_held(self, table):
         with pytest.raises(Stale):

@@ -50,9 +50,9 @@ def test_la_guerre_nucleaire(player):
     assert tracks(player, "population") == [60, 40]
 
     fails(player, "unplugged", "No camera was found")
-    player.tap("Face up", "turn up atlas")
+    player.tap("primary", "Face up", "turn up atlas")
     mends(player)
-    player.tap("Over to Player 1", "Next player")
+    player.tap("Next player")
     player.scan("warhead-20")
     assert player.sees("Atlas, 20 Mt")
     player.tap("pick 0")
