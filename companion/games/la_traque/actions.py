@@ -9,6 +9,7 @@ from companion.engine.cards import asked
 from companion.games.la_traque.state import (
     CATEGORIES,
     INFLUENCES,
+    MARKERS,
     Category,
     Gain,
     Influence,
@@ -24,17 +25,32 @@ Count: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Outcome: TypeAlias = Literal["success", "triumph"]
 
 
-class Act(Action, frozen=True, tag="act"):
+class Deed(Action, frozen=True, kw_only=True):
+    """One of the one to three actions that make a turn."""
+
+    late: bool = False
+    """Reported out of turn: whose turn it is, and their count of actions, stay as they are."""
+
+
+class Act(Deed, frozen=True, tag="act"):
     """An action that changes no track: moving or informing an agent, playing a fugitive."""
 
     is_routine = True
 
 
-class Pass(Action, frozen=True, tag="pass"):
+class Pass(Deed, frozen=True, tag="pass"):
     pass
 
 
-class Capture(Action, frozen=True, tag="capture"):
+class ComeBack(Action, frozen=True, tag="come-back"):
+    """Takes back a pass."""
+
+
+class EndRound(Action, frozen=True, tag="end-round"):
+    """Everyone has passed, whether or not they have reported it."""
+
+
+class Capture(Deed, frozen=True, tag="capture"):
     level: Annotated[Level, asked(say("Level"))]
     category: Annotated[Category, asked(say("Category"), CATEGORIES)]
     track: Annotated[Influence | None, asked(say("Track"), INFLUENCES)] = None
@@ -43,14 +59,14 @@ class Capture(Action, frozen=True, tag="capture"):
     ambition: bool = True
 
 
-class Objective(Action, frozen=True, tag="objective"):
+class Objective(Deed, frozen=True, tag="objective"):
     outcome: Outcome = "success"
     military: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["military"]))] = 0
     science: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["science"]))] = 0
     politics: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["politics"]))] = 0
     points: Annotated[Count, asked(say("Domination"))] = 0
     apollo: Annotated[Count, asked(say("Apollo symbols"))] = 0
-    marker: Marker | None = None
+    marker: Annotated[Marker | None, asked(say("Marker"), MARKERS)] = None
     name: str | None = None
     captures: bool = False
     """It also grants a capture, which is then owed."""
@@ -61,7 +77,7 @@ class CardEffect(Action, frozen=True, tag="effect"):
     captures: bool = False
 
 
-class Destiny(Action, frozen=True, tag="destiny"):
+class Destiny(Deed, frozen=True, tag="destiny"):
     pass
 
 
@@ -69,15 +85,15 @@ class ListPower(Action, frozen=True, tag="list-power"):
     name: str
 
 
-class UsePower(Action, frozen=True, tag="power"):
+class UsePower(Deed, frozen=True, tag="power"):
     power: int = 0
 
 
-class FoundTribunal(Action, frozen=True, tag="tribunal"):
+class FoundTribunal(Deed, frozen=True, tag="tribunal"):
     pass
 
 
-class Trial(Action, frozen=True, tag="trial"):
+class Trial(Deed, frozen=True, tag="trial"):
     level: Annotated[Level, asked(say("Level"))]
 
 

@@ -8,6 +8,7 @@ from companion.games.la_traque.state import (
     INFLUENCES,
     MARKERS,
     TRIBUNAL_STEP,
+    BoardStep,
     Bonus,
     Faction,
     Gain,
@@ -80,7 +81,7 @@ def trial(state: State, action: Trial, seat: int, report: Report) -> State:
         report.tell(say("{who}: {what}", who=seat, what=gains.describe(gain)), Cue.SUCCESS)
         return gains.collect(state, seat, gain, report)
     return _prompt(
-        state,
+        state.but(unknown_bonus=BoardStep(seat, "trial", action.level)),
         say("{who}: take the tribunal’s bonus for level {n}", who=seat, n=action.level),
         report,
     )
@@ -146,7 +147,7 @@ def _reach(state: State, seat: int, lane: Lane, steps: range, report: Report) ->
         lane=lane_name(faction, lane),
         steps=tuple(unknown),
     )
-    return _prompt(state, line, report)
+    return _prompt(state.but(unknown_bonus=BoardStep(seat, lane, unknown[-1])), line, report)
 
 
 def _collect(state: State, seat: int, step: tuple[Lane, int], gain: Gain, report: Report) -> State:

@@ -2,7 +2,7 @@
 
 from companion.engine.step import Setup
 from companion.games.la_traque.state import State, dealt
-from companion.i18n import Text, say
+from companion.i18n import Message, Text, say
 
 _SPECIAL = {
     "cccp": say("CCCP: set aside the Collectivisation card and the 5 revolution markers."),
@@ -70,6 +70,39 @@ REMINDER = (
         ),
     ),
 )
+
+
+def lesson(state: State) -> Message | None:
+    """The first reminder of a game stays up until something is reported, so it teaches the turn."""
+    if state.stage == "choosing":
+        return say(
+            "Capture fugitives to gain influence, and spend it on objectives to score. "
+            "Twelve points end the game. First, draw lots or pick who starts."
+        )
+    if state.last_round:
+        return say(
+            "Play on until everyone has passed. Most points then wins, and a tie goes to the most "
+            "influence left."
+        )
+    if state.stage == "maintenance":
+        return say(
+            "Between rounds, tidy the table as shown below: tap there for the details. "
+            "What was in your Reserve can now be played."
+        )
+    if state.stage == "dealing":
+        return say(
+            "In turn, take 1 to 3 actions: send an agent to inquire or hunt, slip it a clue, "
+            "capture… Report only captures and objectives here."
+        )
+    if state.by_seat:
+        return say(
+            "Spend influence on objectives. Tap any number to change it. "
+            "When everyone has passed, end the round."
+        )
+    return say(
+        "Spend influence on objectives. Hand over after your turn, or pass to sit out the round: "
+        "it ends when everyone has passed."
+    )
 
 
 def checklist(setup: Setup[State]) -> list[Text]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple, get_args
 
-from companion.engine.actions import Next
+from companion.engine.actions import Next, TakeTurn
 from companion.engine.offers import Choice, Menu, Number, Offer
 from companion.games.la_traque import actions
 from companion.games.la_traque.state import (
@@ -20,9 +20,6 @@ from companion.i18n import Text, say, signed
 
 _MOST_GAINED = 20
 
-END_TURN = Offer(say("End turn"), Next())
-PASS = Offer(say("Pass"), actions.Pass())
-
 
 class Captor(NamedTuple):
     """Who is capturing, and by what right."""
@@ -30,6 +27,7 @@ class Captor(NamedTuple):
     seat: int | None = None
     granted: bool = False
     ambition: bool = True
+    late: bool = False
 
     def capture(self, label: Text, category: Category, level: Level) -> Choice:
         capture = partial(
@@ -39,6 +37,7 @@ class Captor(NamedTuple):
             granted=self.granted,
             ambition=self.ambition,
             seat=self.seat,
+            late=self.late and not self.granted,
         )
         if category != "collaborator":
             gain = say("{amount} {track}", amount=signed(level), track=INFLUENCES[category])
@@ -48,15 +47,34 @@ class Captor(NamedTuple):
 
 
 def offers(state: State, seat: int) -> Iterator[Choice]:
-    player = state.players[seat]
+    player, late = state.players[seat], state.is_late(seat)
     if player.captures_owed:
         yield _captures(say("Capture owed"), Captor(granted=True))
-    yield _captures(say("Capture"), Captor())
-    yield objective_form(say("Objective"), actions.Objective(), player)
-    yield from (END_TURN, PASS, destiny(player))
-    yield from filter(None, [tribunal(player)])
-    powers = (Offer(each.name, actions.UsePower(index)) for index, each in enumerate(player.powers))
+    yield _captures(say("Capture"), Captor(late=late))
+    yield objective_form(say("Objective"), actions.Objective(late=late), player)
+    yield from (Offer(say("End turn"), Next()), passing(state, seat), destiny(state, seat))
+    yield from filter(None, [tribunal(state, seat)])
+    powers = (
+        Offer(each.name, actions.UsePower(index, late=late))
+        for index, each in enumerate(player.powers)
+    )
     yield Menu(say("Recurring powers"), tuple(powers))
+
+
+def passing(state: State, seat: int) -> Offer:
+    if state.players[seat].passed:
+        return Offer(say("Come back"), actions.ComeBack())
+    return Offer(say("Pass"), actions.Pass(late=state.is_late(seat)))
+
+
+def moving_on(state: State) -> Offer:
+    """For the whole table. It names who plays next, so that a tap out of habit skips nobody."""
+    if state.by_seat:
+        label = say("End the game") if state.last_round else say("End round {n}", n=state.round)
+        return Offer(label, actions.EndRound())
+    if state.turn_ran_out:
+        return Offer(say("Over to {who}", who=state.turn), TakeTurn(seat=state.turn))
+    return Offer(say("Over to {who}", who=state.still_in[0]), Next())
 
 
 def objective_form(label: Text, objective: actions.Objective, player: Player) -> Offer:
@@ -73,17 +91,20 @@ def objective_form(label: Text, objective: actions.Objective, player: Player) ->
     return Offer(label, objective, say("Enter its values"), tuple(blanks))
 
 
-def destiny(player: Player) -> Offer:
-    note = say("spent") if player.destiny_spent else say("once a game")
-    return Offer(say("Destiny"), actions.Destiny(), note)
+def destiny(state: State, seat: int) -> Offer:
+    note = say("spent") if state.players[seat].destiny_spent else say("once a game")
+    return Offer(say("Destiny"), actions.Destiny(late=state.is_late(seat)), note)
 
 
-def tribunal(player: Player) -> Choice | None:
+def tribunal(state: State, seat: int) -> Choice | None:
+    player, late = state.players[seat], state.is_late(seat)
     if player.faction != "tzaar":
         return None
     if not player.has_tribunal:
-        return Offer(say("Play the tribunal"), actions.FoundTribunal())
-    levels = tuple(Offer(say("Level {n}", n=n), actions.Trial(n)) for n in get_args(Level))
+        return Offer(say("Play the tribunal"), actions.FoundTribunal(late=late))
+    levels = tuple(
+        Offer(say("Level {n}", n=n), actions.Trial(n, late=late)) for n in get_args(Level)
+    )
     return Menu(say("A trial"), levels, say("once a round"), say("Which fugitive is tried?"))
 
 

@@ -16,12 +16,13 @@ from companion.games.la_traque.actions import (
 from companion.games.la_traque.state import (
     CATEGORIES,
     INFLUENCES,
+    MARKERS,
     TRIBUNAL_STEP,
     Gain,
     Power,
     State,
 )
-from companion.i18n import Message, Refusal, say, say_n
+from companion.i18n import Message, Refusal, joined, say, say_n, signed
 
 MOST_POWERS = 12
 
@@ -64,9 +65,11 @@ def objective(state: State, action: Objective, seat: int, report: Report) -> Sta
     title = RESULTS[action.outcome]
     if action.name:
         title = say("{name} ({result})", name=action.name, result=title)
-    what = gains.describe(gain) if gain.changes() else say("no track moves")
+    what = _yield_of(action, gain)
     report.tell(say("{who}, {title}: {what}", who=seat, title=title, what=what), Cue.MONEY)
-    state = state.with_player(seat, objectives=max(0, state.players[seat].objectives - 1))
+    player = state.players[seat]
+    completed = (*player.completed, action.name) if action.name else player.completed
+    state = state.with_player(seat, objectives=max(0, player.objectives - 1), completed=completed)
     state = gains.collect(_owe(state, seat, action.captures), seat, gain, report)
     if action.marker:
         return ambitions.place_marker(state, seat, action.marker, report)
@@ -116,6 +119,18 @@ def use_power(state: State, action: UsePower, seat: int, report: Report) -> Stat
         raise Refusal(say("{name} has already been used this round.", name=power.name))
     report.tell(say("{who} uses {name}", who=seat, name=power.name))
     return state.with_player(seat, powers=with_item(powers, action.power, power.but(used=True)))
+
+
+def _yield_of(action: Objective, gain: Gain) -> Message:
+    parts = [gains.describe(gain)] if gain.changes() else []
+    if action.apollo:
+        apollo = ambitions.AMBITIONS["usa"]
+        parts.append(say("{amount} {track}", amount=signed(action.apollo), track=apollo))
+    if action.marker:
+        parts.append(MARKERS[action.marker])
+    if action.captures:
+        parts.append(say("a capture"))
+    return joined(parts) if parts else say("no track moves")
 
 
 def _check_objective(state: State, action: Objective, seat: int) -> None:

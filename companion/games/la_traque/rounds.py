@@ -3,9 +3,9 @@
 from companion.engine.actions import DrawFirst, Next, TakeTurn
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
-from companion.games.la_traque.actions import Pass
-from companion.games.la_traque.state import ACTIONS_A_TURN, State
-from companion.i18n import Refusal, say
+from companion.games.la_traque.actions import ComeBack, EndRound, Pass
+from companion.games.la_traque.state import ACTIONS_A_TURN, FACTIONS, State
+from companion.i18n import Message, Refusal, say
 
 
 def draw_first(state: State, action: DrawFirst, seat: int, report: Report) -> State:
@@ -16,60 +16,104 @@ def draw_first(state: State, action: DrawFirst, seat: int, report: Report) -> St
 
 
 def take_turn(state: State, action: TakeTurn, seat: int, report: Report) -> State:
-    if state.stage == "choosing":
+    """Where no turn is followed, the only one to take is the first of the round."""
+    if state.stage == "choosing" or state.by_seat:
         report.tell(say("{who} takes the first-player marker", who=seat), Cue.TURN)
-        return state.but(first=seat, turn=seat, stage="dealing")
+        stage = "dealing" if state.stage == "choosing" else state.stage
+        return state.but(first=seat, turn=seat, stage=stage)
     report.tell(say("{who} to play", who=seat), Cue.TURN)
     return act_as(state, seat)
 
 
-def act_as(state: State, seat: int) -> State:
+def has_passed(seat: int) -> Message:
+    return say("{who} has passed, and must come back to do any more.", who=seat)
+
+
+def check_still_in(state: State, seat: int) -> None:
     if state.players[seat].passed:
-        raise Refusal(say("{who} has passed, and is out until the next round.", who=seat))
-    return state.but(turn=seat, actions=state.actions if seat == state.turn else 0, stage="playing")
+        raise Refusal(has_passed(seat))
+
+
+def act_as(state: State, seat: int) -> State:
+    check_still_in(state, seat)
+    actions = state.actions if seat == state.turn else 0
+    return state.but(turn=seat, actions=actions, stage="playing", turn_ran_out=False)
+
+
+def act_aside(state: State, seat: int) -> State:
+    """Without touching the turn."""
+    check_still_in(state, seat)
+    return state.but(stage="playing")
 
 
 def count_action(state: State, report: Report) -> State:
     if state.actions + 1 < ACTIONS_A_TURN:
         return state.but(actions=state.actions + 1)
-    return hand_on(state, report)
+    return _hand_on(state, report).but(turn_ran_out=True)
 
 
 def end_turn(state: State, action: Next, seat: int, report: Report) -> State:
+    if state.by_seat:
+        raise Refusal(say("This table plays by seat: it ends rounds, not turns."))
     report.tell(say("{who} ends the turn", who=seat))
-    return hand_on(act_as(state, seat), report)
+    return _hand_on(act_as(state, seat), report)
 
 
 def pass_round(state: State, action: Pass, seat: int, report: Report) -> State:
     report.tell(say("{who} passes", who=seat))
-    return hand_on(act_as(state, seat).with_player(seat, passed=True, captures_owed=0), report)
+    state = act_aside(state, seat) if state.by_seat or action.late else act_as(state, seat)
+    return skip_passed(state.with_player(seat, passed=True, captures_owed=0), report)
 
 
-def hand_on(state: State, report: Report) -> State:
-    count = len(state.players)
-    clockwise = ((state.turn + places) % count for places in range(1, count + 1))
-    seat = next((seat for seat in clockwise if not state.players[seat].passed), None)
-    if seat is None and state.last_round:
-        ended = state.but(stage="over")
-        report.log.extend(
-            say("{who} wins with {n} points", who=w, n=state.players[w].domination)
-            for w in winners(ended)
-        )
-        return ended
+def come_back(state: State, action: ComeBack, seat: int, report: Report) -> State:
+    if not state.players[seat].passed:
+        raise Refusal(say("{who} has not passed.", who=seat))
+    report.tell(say("{who} comes back into the round", who=seat))
+    return state.with_player(seat, passed=False)
+
+
+def end_round(state: State, action: EndRound, seat: int, report: Report) -> State:
+    report.tell(say("End of round {n}", n=state.round))
+    return _close_round(state, report)
+
+
+def skip_passed(state: State, report: Report) -> State:
+    """Moves on, if nobody is left to wait for."""
+    if not state.still_in:
+        return _close_round(state, report)
+    is_stuck = not state.by_seat and state.players[state.turn].passed
+    return _hand_on(state, report) if is_stuck else state
+
+
+def _hand_on(state: State, report: Report) -> State:
     report.cues.append(Cue.TURN)
-    if seat is not None:
-        return state.but(turn=seat, actions=0)
-    first = (state.first + 1) % count
-    report.tell(say("Round {n}: {who} is first player", n=state.round + 1, who=first))
-    players = tuple(player.next_round() for player in state.players)
+    return state.but(turn=state.still_in[0], actions=0, turn_ran_out=False)
+
+
+def _close_round(state: State, report: Report) -> State:
+    if state.last_round:
+        report.log.extend(victories(state))
+        return state.but(stage="over")
+    first = (state.first + 1) % len(state.players)
+    report.tell(say("Round {n}: {who} is first player", n=state.round + 1, who=first), Cue.TURN)
     return state.but(
-        players=players,
+        players=tuple(player.next_round() for player in state.players),
         round=state.round + 1,
         first=first,
         turn=first,
         actions=0,
+        turn_ran_out=False,
         stage="maintenance",
     )
+
+
+def victories(state: State) -> list[Message]:
+    line = say("{who} wins with {n} points, as {faction}")
+    return [
+        line.given(who=seat, n=player.domination, faction=FACTIONS[player.faction])
+        for seat in winners(state)
+        for player in [state.players[seat]]
+    ]
 
 
 def ranking(state: State) -> list[int]:

@@ -44,6 +44,8 @@ _FREE: Plays[State] = {
     TakeTurn: rounds.take_turn,
     Next: rounds.end_turn,
     actions.Pass: rounds.pass_round,
+    actions.ComeBack: rounds.come_back,
+    actions.EndRound: rounds.end_round,
     actions.CardEffect: plays.card_effect,
     actions.ListPower: plays.list_power,
     actions.EnterBonus: ambitions.enter_bonus,
@@ -59,20 +61,29 @@ class LaTraque(Rules[State]):
     plays = _PLAYS
     state = State
     cards = DECK
-    sent_at_any_time = (*_OF_THE_TURN, Adjust, actions.Pass, actions.CardEffect, actions.ListPower)
+    sent_at_any_time = (
+        *_OF_THE_TURN,
+        Adjust,
+        actions.Pass,
+        actions.ComeBack,
+        actions.CardEffect,
+        actions.ListPower,
+    )
     sent_in_turn = (Next,)
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
 
     def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
-        play, state = super().apply, state.but(prompts=())
+        play, state = super().apply, _unprompted(state)
         if type(action) in _FREE or (isinstance(action, actions.Capture) and action.granted):
             return play(state, action, seat, report)
+        if state.by_seat or (isinstance(action, actions.Deed) and action.late):
+            return play(rounds.act_aside(state, seat), action, seat, report)
         return rounds.count_action(play(rounds.act_as(state, seat), action, seat, report), report)
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:
-        state, seat = state.but(prompts=()), track.seat or 0
+        state, seat = _unprompted(state), track.seat or 0
         if track.name in TRACKS:
             state = gains.collect(
                 state.with_player(seat, **{track.name: value}), seat, Gain(), report
@@ -87,7 +98,7 @@ class LaTraque(Rules[State]):
                 return ambitions.advance(state, seat, lane, value - track.value, report)
         kind = type(getattr(state.players[seat], track.name))
         state = state.with_player(seat, **{track.name: kind(value)})
-        return rounds.hand_on(state, report) if state.players[state.turn].passed else state
+        return rounds.skip_passed(state, report)
 
     def tracks(self, state: State) -> Iterator[Track]:
         for seat, player in enumerate(state.players):
@@ -118,6 +129,10 @@ class LaTraque(Rules[State]):
 
     def read_cards(self, state: State, cards: Sequence[Named]) -> Reading:
         return read_hunt(state, cards, Captor())
+
+
+def _unprompted(state: State) -> State:
+    return state.but(prompts=(), unknown_bonus=None)
 
 
 def _minor_tracks(player: Player) -> Iterator[tuple[str, Message, int, int]]:

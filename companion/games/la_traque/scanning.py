@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from msgspec.structs import replace
+
 from companion.engine.cards import Named, of_kind
-from companion.engine.offers import Menu, Offer, Reading
+from companion.engine.offers import Choice, Menu, Offer, Reading
 from companion.games.la_traque.actions import Objective, Outcome
 from companion.games.la_traque.clues import Clue, listed, missing
 from companion.games.la_traque.deck import ClueCard, FugitiveCard, ObjectiveCard
 from companion.games.la_traque.offers import Captor, objective_form
 from companion.games.la_traque.plays import RESULTS
-from companion.games.la_traque.state import FACTIONS, INFLUENCES, Player, State
+from companion.games.la_traque.rounds import has_passed
+from companion.games.la_traque.state import FACTIONS, INFLUENCES, Faction, Player, State
 from companion.i18n import Message, Text, dotted, joined, say, say_n, signed
 
 
@@ -32,20 +35,39 @@ class Evidence(NamedTuple):
 def read_hunt(state: State, cards: Sequence[Named], captor: Captor) -> Reading:
     hunted, revealed = Evidence.among(cards)
     if hunted:
-        return _capture(hunted, revealed, captor)
+        return _capture(hunted, revealed, captor, _claimants(state, captor))
     for name, label, card in cards:
         if isinstance(card, ObjectiveCard):
-            return _objective(state.players[state.turn], name if label == name else None, card)
+            return _objective(state, name if label == name else None, card, captor)
     return Reading(say("{clues}. Lay the fugitive to their left.", clues=listed(revealed)))
 
 
-def _capture(card: FugitiveCard, revealed: Counter[Clue], captor: Captor) -> Reading:
+def _claimants(state: State, captor: Captor) -> list[int]:
+    """Who may be showing the cards."""
+    if captor.seat is not None:
+        return [captor.seat]
+    return sorted(state.still_in) if state.by_seat else [state.turn]
+
+
+def _capture(
+    card: FugitiveCard, revealed: Counter[Clue], captor: Captor, seats: Sequence[int]
+) -> Reading:
+    def by(seat: int, label: Text) -> Choice:
+        return captor._replace(seat=seat).capture(label, card.category, card.level)
+
     lacking = missing(card.cost, revealed) if revealed else None
-    label = say("Capture anyway") if lacking else say("Capture")
-    capture = captor.capture(label, card.category, card.level)
     summary = say("{card}: {effect}", card=card.label, effect=_verdict(card, revealed, lacking))
+    if len(seats) > 1:
+        choices = tuple(_named(by(seat, ""), seat) for seat in seats)
+        return Reading(say("{what}. Whose capture?", what=summary), choices, bool(lacking))
+    capture = by(seats[0], say("Capture anyway") if lacking else say("Capture"))
     choices = capture.choices if isinstance(capture, Menu) else (capture,)
     return Reading(summary, choices, is_urgent=bool(lacking))
+
+
+def _named(choice: Choice, seat: int) -> Choice:
+    choice = replace(choice, label=say("{who}", who=seat))
+    return replace(choice, target=seat) if isinstance(choice, Offer) else choice
 
 
 def _verdict(card: FugitiveCard, revealed: Counter[Clue], lacking: Counter[Clue] | None) -> Message:
@@ -60,24 +82,37 @@ def _verdict(card: FugitiveCard, revealed: Counter[Clue], lacking: Counter[Clue]
     )
 
 
-def _objective(player: Player, name: str | None, card: ObjectiveCard) -> Reading:
+def _objective(state: State, name: str | None, card: ObjectiveCard, captor: Captor) -> Reading:
     """A result whose values have never been entered is offered as a form."""
-    if card.faction and card.faction != player.faction:
-        owner = say(
-            "This objective is for another faction: {faction}.", faction=FACTIONS[card.faction]
-        )
-        return Reading(owner, is_urgent=True)
 
-    def offer(result: Outcome) -> Offer:
-        objective = card.objective(name, result)
-        if getattr(card, result) is None:
-            return objective_form(RESULTS[result], objective, player)
-        return Offer(RESULTS[result], objective, _terms(objective, player))
+    def offer(seat: int, result: Outcome, *, as_form: bool = False) -> Offer:
+        objective = replace(card.objective(name, result), seat=seat, late=captor.late)
+        if as_form or getattr(card, result) is None:
+            return objective_form(RESULTS[result], objective, state.players[seat])
+        return Offer(RESULTS[result], objective, terms(objective, state.players[seat]))
 
-    return Reading(name or card.label, tuple(map(offer, RESULTS)))
+    title, seats = name or card.label, _claimants(state, captor)
+    if card.faction:
+        seats = [seat for seat in seats if state.players[seat].faction == card.faction]
+        if not seats:
+            return Reading(_not_theirs(state, card.faction), is_urgent=True)
+    if len(seats) > 1:
+        forms = tuple(_named(offer(seat, "success", as_form=True), seat) for seat in seats)
+        return Reading(say("{what}. Whose objective?", what=title), forms)
+    is_done = name in state.players[seats[0]].completed
+    summary = say("{what}: already completed", what=title) if is_done else title
+    return Reading(summary, tuple(offer(seats[0], result) for result in RESULTS), is_done)
 
 
-def _terms(objective: Objective, player: Player) -> Text:
+def _not_theirs(state: State, faction: Faction) -> Message:
+    for seat, player in enumerate(state.players):
+        if player.faction == faction and player.passed:
+            return has_passed(seat)
+    return say("This objective is for another faction: {faction}.", faction=FACTIONS[faction])
+
+
+def terms(objective: Objective, player: Player) -> Text:
+    """What it costs and gives, or else what the faction lacks."""
     costs, lacking = [], []
     for track, label in INFLUENCES.items():
         cost, amount = getattr(objective, track), say("{amount} {track}", track=label)

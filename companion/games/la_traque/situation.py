@@ -2,36 +2,48 @@
 
 from msgspec.structs import replace
 
-from companion.engine.situation import Situation
-from companion.games.la_traque.rounds import opening_hand, ranking, rounds_at_large, winners
-from companion.games.la_traque.state import ACTIONS_A_TURN, State
+from companion.engine.situation import Level, Situation
+from companion.games.la_traque.guide import lesson
+from companion.games.la_traque.rounds import (
+    opening_hand,
+    ranking,
+    rounds_at_large,
+    victories,
+    winners,
+)
+from companion.games.la_traque.state import ACTIONS_A_TURN, GOAL, State
 from companion.i18n import Message, Text, dotted, say
+
+_POINTS_A_LIGHT = 2
 
 
 def situation(state: State) -> Situation:
+    """Where there are steps to follow by hand, the headline gives them all in brief."""
     if state.stage == "choosing":
-        return Situation(say("Who starts?"))
-    phase = dotted(
-        say("LAST ROUND") if state.last_round else say("Round {n}", n=state.round),
-        say("{who} to play", who=state.turn),
-        say("action {n} of {all}", n=state.actions + 1, all=ACTIONS_A_TURN),
+        return Situation(say("Who starts?"), lesson=lesson(state))
+    now = Situation(
+        _phase(state),
+        instructions=state.prompts,
+        lesson=lesson(state),
+        is_urgent=state.last_round,
+        lights=_race(state),
     )
-    now = Situation(phase, instructions=state.prompts, is_urgent=state.last_round)
+    if state.prompts:
+        return now
     if state.stage == "dealing":
-        headline = say("{who} plays first. Draw your hands:", who=state.first)
-        return replace(now, headline=headline, instructions=_opening_hands(state))
+        return replace(now, headline=_deal_in_brief(state), instructions=_opening_hands(state))
     if state.stage == "maintenance":
         steps, notes = _maintenance(state), tuple(_neutral_agents(state))
-        return replace(now, headline=say("Maintenance"), instructions=steps, reminders=notes)
+        brief = _maintenance_in_brief(state)
+        return replace(now, headline=brief, instructions=steps, reminders=notes)
     return now
 
 
 def summary(state: State) -> Text:
+    if state.stage == "over":
+        return dotted(*victories(state))
     best = ranking(state)[0]
     points = state.players[best].domination
-    if state.stage == "over":
-        line = say("{who} wins with {n} points", n=points)
-        return dotted(*(line.given(who=seat) for seat in winners(state)))
     return say("Round {n} · {who}: Domination {points}", n=state.round, who=best, points=points)
 
 
@@ -41,6 +53,42 @@ def verdict(state: State) -> Message:
     if first.domination != second.domination:
         return say("wins on points")
     return say("share the win") if len(winners(state)) > 1 else say("wins on remaining influence")
+
+
+def _phase(state: State) -> Text:
+    name = say("LAST ROUND") if state.last_round else say("Round {n}", n=state.round)
+    if state.by_seat:
+        return dotted(name, say("{who} has the token", who=state.first))
+    count = say("action {n} of {all}", n=state.actions + 1, all=ACTIONS_A_TURN)
+    return dotted(name, say("{who} to play", who=state.turn), count)
+
+
+def _race(state: State) -> Level | None:
+    """With no turn to show, the LEDs tell how near the leader is to ending the game."""
+    if not state.by_seat or state.stage == "over":
+        return None
+    points = GOAL if state.last_round else max(player.domination for player in state.players)
+    return Level(points // _POINTS_A_LIGHT, GOAL // _POINTS_A_LIGHT)
+
+
+def _deal_in_brief(state: State) -> Message:
+    return say(
+        "Each draws 1 clue from each of the 3 piles, and {n} rumours; {who}, one rumour more.",
+        n=opening_hand(state, state.first) - 3,
+        who=(state.first - 1) % len(state.players),
+    )
+
+
+def _maintenance_in_brief(state: State) -> Message:
+    if len(state.players) == 2:
+        return say(
+            "Keep 2 cards, take your Reserve, recall agents. Add a neutral agent to each fugitive; "
+            "past its level, it leaves. Refill, straighten, pass the token."
+        )
+    return say(
+        "Keep 2 cards, take your Reserve, recall agents not hunting, refill fugitives and "
+        "objectives, straighten cards, pass the token."
+    )
 
 
 def _opening_hands(state: State) -> tuple[Message, ...]:

@@ -69,10 +69,18 @@ class Bonus(Frozen, frozen=True):
     gain: Gain
 
 
+class BoardStep(Frozen, frozen=True):
+    seat: int
+    lane: Lane
+    step: int
+
+
 class Options(Frozen, frozen=True, omit_defaults=True):
     factions: tuple[Faction, ...] = ()
     first_game: bool = False
     bonuses: Annotated[tuple[Bonus, ...], Meta(max_length=200)] = ()
+    by_seat: bool | None = None
+    """Nobody's turn is followed. Unset means no, and lets a table's own no be remembered."""
 
 
 class Power(Frozen, frozen=True):
@@ -97,6 +105,8 @@ class Player(Frozen, frozen=True, omit_defaults=True):
     powers: tuple[Power, ...] = ()
     collected: tuple[tuple[Lane, int], ...] = ()
     """The steps whose bonus has been counted, so that correcting a track pays none twice."""
+    completed: tuple[str, ...] = ()
+    """Those of its objectives that were given a name."""
     # The rest lasts one round.
     tribunal_in_reserve: bool = False
     passed: bool = False
@@ -142,6 +152,7 @@ class State(Frozen, frozen=True):
     round: int = 1
     first: int = 0
     turn: int = 0
+    """By seat, it stays with the first player."""
     actions: int = 0
     """Counted so far in this turn."""
     stage: Literal["choosing", "dealing", "playing", "maintenance", "over"] = "choosing"
@@ -149,13 +160,25 @@ class State(Frozen, frozen=True):
     last_round: bool = False
     prompts: tuple[Message, ...] = ()
     """What the last action asks a player to take from the table."""
+    unknown_bonus: BoardStep | None = None
+    """Just reached, and nobody has yet entered what the board gives there."""
+    by_seat: bool = False
+    turn_ran_out: bool = False
+    """The last turn ended by itself on its third action, which the table may not have noticed."""
 
     def with_player(self, seat: int, **changes: object) -> Self:
         return self.but(players=with_item(self.players, seat, self.players[seat].but(**changes)))
 
     @property
-    def owed_a_capture(self) -> int | None:
-        return next((seat for seat, each in enumerate(self.players) if each.captures_owed), None)
+    def still_in(self) -> list[int]:
+        """Those who have not passed, in the order in which they play after this turn."""
+        count = len(self.players)
+        clockwise = ((self.turn + places) % count for places in range(1, count + 1))
+        return [seat for seat in clockwise if not self.players[seat].passed]
+
+    def is_late(self, seat: int) -> bool:
+        """What this seat reports now belongs to an earlier turn."""
+        return not self.by_seat and seat != self.turn
 
     def bonus(self, faction: Faction, lane: Lane, step: int) -> Gain | None:
         at = (faction, lane, step)
@@ -174,6 +197,5 @@ def dealt(players: int, chosen: tuple[Faction, ...]) -> tuple[Faction, ...]:
 def opening(players: int, options: Options) -> State:
     if len(set(options.factions)) < len(options.factions):
         raise Refusal(say("Two players cannot have the same faction."))
-    return State(
-        tuple(map(Player, dealt(players, options.factions))), options.bonuses, options.first_game
-    )
+    factions = tuple(map(Player, dealt(players, options.factions)))
+    return State(factions, options.bonuses, options.first_game, by_seat=bool(options.by_seat))

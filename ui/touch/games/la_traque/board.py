@@ -1,63 +1,60 @@
-"""La Traque's board: the factions, and below them what the player in turn can report."""
+"""La Traque's board: the factions, and above them anything that the table must do by hand."""
 
-from functools import partial
-
+from companion.engine.actions import Amend
 from companion.engine.chance import DrawLots
 from companion.engine.offers import Offer
-from companion.games.la_traque.actions import Act, Pass
-from companion.games.la_traque.offers import END_TURN, PASS
-from companion.games.la_traque.rounds import ranking
+from companion.games.la_traque.actions import Act, EndRound, Pass
+from companion.games.la_traque.offers import moving_on
+from companion.games.la_traque.rounds import ranking, winners
 from companion.games.la_traque.situation import verdict
-from companion.games.la_traque.state import State
-from companion.i18n import say
+from companion.games.la_traque.state import FACTIONS, State
+from companion.i18n import joined, say
+from companion.table.moment import Hold
 from ui.touch import theme
-from ui.touch.frame.board import Board, Command
+from ui.touch.frame.board import Animation, Board, Command
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.podium import podium
-from ui.touch.frame.turns import HandOver
+from ui.touch.games.la_traque import colours
 from ui.touch.games.la_traque.capture import CaptureDialog
-from ui.touch.games.la_traque.effects import EffectDialog
-from ui.touch.games.la_traque.faction import FactionDialog
-from ui.touch.games.la_traque.objective import ask_objective
-from ui.touch.games.la_traque.reminders import Prompts, steps_by_hand
-from ui.touch.games.la_traque.seats import factions
-from ui.touch.kit.controls import Button
+from ui.touch.games.la_traque.forms import title_of
+from ui.touch.games.la_traque.reminders import reminder
+from ui.touch.games.la_traque.seats import GAP, factions
+from ui.touch.kit.animations import Fanfare
 from ui.touch.kit.dialog import Question
-from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Column, Element, Row
-from ui.touch.kit.lettering import CAPTION
+from ui.touch.kit.layout import Column, Element
 
-_STAGES_BY_HAND = ("dealing", "maintenance")
+_EMBLEM = "la-traque/emblem"
 
 
 class LaTraqueBoard(Board[State]):
     def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(game)
-        self._hand_over = HandOver(game, Pass)
-        self._dismissed: tuple[str, int, int] | None = None
+        # Here a colour is a faction's, in the frame's log and chart too. Shapes stay the players'.
+        game.badges = [
+            badge._replace(colour=colours.FACTIONS[player.faction])
+            for badge, player in zip(game.badges, game.state.players, strict=True)
+        ]
 
     def build(self) -> Element:
-        if self._reminding:
-            return steps_by_hand(self.game)
-        return Column(
-            factions(self.game), self.game.facing(self.game.state.turn, self._buttons()), gap=6
-        )
+        return Column(reminder(self.game), factions(self.game), gap=GAP)
 
     def primary(self) -> Command | Offer:
-        if self.game.state.stage == "choosing":
+        state = self.game.state
+        if state.stage == "choosing":
             return Offer(say("Draw lots"), DrawLots(tuple(range(len(self.game.names)))))
-        if self._reminding:
-            return Command(say("Done"), self._dismiss)
-        return self._hand_over.command() if self._hand_over.is_unnoticed else END_TURN
+        offer = moving_on(state)
+        if state.by_seat and state.stage == "maintenance" and self._last_was_a_pass():
+            return Command(offer.label, self._confirm_empty_round)
+        return offer
 
-    def secondary(self) -> Command | None:
-        seat = self.game.state.owed_a_capture
-        return (
-            None if seat is None else Command(say("Capture owed"), partial(self._ask_capture, seat))
-        )
+    def secondary(self) -> Offer | None:
+        state = self.game.state
+        counts = not state.by_seat and state.stage != "choosing"
+        return Offer(say("Other action"), Act()) if counts else None
 
     def result(self) -> Element:
-        state, winners = self.game.state, self.game.moment.view.winners
+        game, state = self.game, self.game.state
+        badges = [badge._replace(name=title_of(game, badge.seat)) for badge in game.badges]
         standings = {
             seat: say(
                 "{n} pts · {influence} inf.",
@@ -66,59 +63,37 @@ class LaTraqueBoard(Board[State]):
             )
             for seat in ranking(state)
         }
-        return podium(self.game.badges, winners, verdict(state), standings)
+        return podium(badges, game.moment.view.winners, verdict(state), standings, art=_EMBLEM)
+
+    def animation(self, hold: Hold[State]) -> Animation | None:
+        state = hold.moment.step.state
+        if state.stage == "over":
+            seats = winners(state)
+            names = joined(FACTIONS[state.players[seat].faction] for seat in seats)
+            colour = self.game.badges[seats[0]].colour if len(seats) == 1 else theme.INK
+            fanfare = Fanfare(_EMBLEM, say("Victory: {factions}", factions=names), colour)
+        elif state.last_round and not self.game.state.last_round:
+            fanfare = Fanfare(_EMBLEM, say("LAST ROUND"), self.game.colour)
+        else:
+            return None
+        return Animation(fanfare, Fanfare.SECONDS)
 
     def moved(self) -> None:
-        game, state = self.game, self.game.state
-        self._hand_over.moved()
-        if state.stage not in _STAGES_BY_HAND:
-            self._dismissed = None
-        action, before = game.moment.action, game.before
-        if not (game.moment.played and action and before) or game.moment.view.over:
+        """A capture that has just been granted is asked for at once."""
+        game, moment = self.game, self.game.moment
+        if not (moment.played and game.before) or isinstance(moment.action, Amend):
             return
-        seat = before.turn if action.seat is None else action.seat
-        if state.players[seat].captures_owed > before.players[seat].captures_owed:
-            self._ask_capture(seat)
-        if state.prompts:
-            game.open(Prompts(game, before, seat), seat)
+        for seat, (was, now) in enumerate(
+            zip(game.before.players, game.state.players, strict=True)
+        ):
+            if now.captures_owed > was.captures_owed:
+                game.open(CaptureDialog(game, seat), seat)
 
-    def _ask_capture(self, seat: int) -> None:
-        self.game.open(CaptureDialog(self.game, seat, granted=True), seat)
+    def _last_was_a_pass(self) -> bool:
+        return self.game.moment.step.action.get("do") == Pass.__struct_config__.tag
 
-    @property
-    def _reminder(self) -> tuple[str, int, int]:
-        return self.game.state.stage, self.game.state.round, self.game.state.first
-
-    @property
-    def _reminding(self) -> bool:
-        return self.game.state.stage in _STAGES_BY_HAND and self._dismissed != self._reminder
-
-    def _dismiss(self) -> None:
-        self._dismissed = self._reminder
-        self.game.stage.refresh()
-
-    def _confirm_pass(self) -> None:
-        title = self.game.spell(say("Does {who} pass?", who=self.game.state.turn))
-        text = say("The last turn ended by itself, after its third action.")
-        self.game.open(Question(title, text, say("Yes"), self.game.plays(Pass()), self.game.colour))
-
-    def _buttons(self) -> Element:
-        if self.game.state.stage == "choosing":
-            return Label(
-                say("Draw lots, or tap the first player."), CAPTION.font_size(theme.READABLE)
-            ).sized(theme.TARGET)
-        capture = partial(self.game.open, CaptureDialog(self.game, self.game.state.turn))
-        return Row(
-            Button(say("Capture"), capture),
-            Button(say("Objective"), partial(ask_objective, self.game)),
-            Button(say("Card effect"), lambda: self.game.open(EffectDialog(self.game))),
-            Button(
-                say("Destiny, powers…"),
-                lambda: self.game.open(FactionDialog(self.game, self.game.state.turn)),
-            ),
-            Button(say("Other action"), self.game.plays(Act())),
-            Button(
-                PASS.label,
-                self._confirm_pass if self._hand_over.is_unnoticed else self.game.plays(Pass()),
-            ),
-        ).sized(theme.TARGET)
+    def _confirm_empty_round(self) -> None:
+        game = self.game
+        title = say("End round {n} as well?", n=game.state.round)
+        text = say("The round before it has already ended, with the last pass.")
+        game.open(Question(title, text, say("Yes"), game.plays(EndRound()), game.colour))

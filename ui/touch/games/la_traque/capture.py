@@ -10,18 +10,19 @@ from companion.engine.offers import Reading
 from companion.games.la_traque.clues import CLUES, Clue, listed, missing
 from companion.games.la_traque.offers import Captor
 from companion.games.la_traque.scanning import Evidence, read_hunt
-from companion.games.la_traque.state import CATEGORIES, INFLUENCES, Category, Level, State
+from companion.games.la_traque.state import CATEGORIES, Category, Level, State
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.card_forms import CardsCounter, CardsForm, Tally
 from ui.touch.frame.choices import take
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.scanning import scan_button
-from ui.touch.games.la_traque.common import ICONS, WIDE
+from ui.touch.games.la_traque import colours, icons
+from ui.touch.games.la_traque.forms import WIDE, faction_heading, labelled
 from ui.touch.kit.controls import Button, Check, stepper
 from ui.touch.kit.labels import Label, caps
 from ui.touch.kit.layout import Child, Element, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL
+from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, ICON, PLAIN
 
 _COUNTER = 190
 
@@ -30,62 +31,52 @@ class CaptureDialog(CardsForm):
     breadth = 700
 
     def __init__(self, game: LiveGame[State], seat: int, *, granted: bool = False) -> None:
-        title = (
-            say("{who} captures, by a card", who=seat)
-            if granted
-            else say("{who} captures", who=seat)
-        )
-        super().__init__(game.spell(title))
-        self._game, self._seat, self._granted = game, seat, granted
-        self.ambition = self.watch(True)
+        super().__init__(game.spell(say("{who} captures", who=seat)))
+        self._game, self._seat = game, seat
+        self._granted = granted or game.state.players[seat].captures_owed > 0
+        self._ambition = self.watch(True)
         self.tool = partial(scan_button, game)
 
     @property
     def _captor(self) -> Captor:
-        return Captor(self._seat, self._granted, self.ambition.value)
+        late = self._game.state.is_late(self._seat)
+        return Captor(self._seat, self._granted, self._ambition.value, late)
 
     def read_cards(self, cards: Sequence[Named]) -> Reading:
         return read_hunt(self._game.state, cards, self._captor)
 
+    def title_row(self) -> Sequence[Child]:
+        what = say("Capture by a card") if self._granted else say("Capture")
+        return [faction_heading(self._game, self._seat), Label(what, BOLD).fitted()]
+
     def rows(self) -> Sequence[Child]:
-        game = self._game
-        last: Child = Button(
-            say("Check the clues"), lambda: game.open(CluesDialog(game), self._seat)
+        last = self._ruling() if self._granted else self._clues()
+        return [*map(self._row, CATEGORIES), last and last.sized(theme.TARGET)]
+
+    def _clues(self) -> Element:
+        return Button(say("Check the clues"), lambda: self.open_over(CluesDialog(self._game)))
+
+    def _ruling(self) -> Child:
+        if self._game.state.players[self._seat].faction not in ("tzaar", "reseau"):
+            return None
+        on, colour = self._ambition.value, self._game.badges[self._seat].colour
+        return Check(
+            say("It advances the ambition"), self._ambition.setter(not on), on=on, colour=colour
         )
-        if self._granted:
-            counts = game.state.players[self._seat].faction in ("tzaar", "reseau")
-            toggle = self.ambition.setter(not self.ambition.value)
-            last = (
-                Check(
-                    say("It advances the ambition"),
-                    toggle,
-                    on=self.ambition.value,
-                    colour=game.colour,
-                )
-                if counts
-                else None
-            )
-        return [
-            *map(self._row, INFLUENCES),
-            self._row("collaborator"),
-            last and last.sized(theme.TARGET),
-        ]
 
     def _row(self, category: Category) -> Element:
+        colour = colours.CATEGORIES[category]
         levels = [
             Button(
-                "★" * level,
+                icons.STAR * level,
                 self.then_close(partial(self._capture, category, level)),
                 name=f"{category} {level}",
-                style=SYMBOL.font_size(theme.TITLE),
+                style=ICON.inked(colour),
             )
             for level in get_args(Level)
         ]
-        icon = Label(
-            "?" if category == "collaborator" else ICONS[category], SYMBOL.font_size(theme.BANNER)
-        )
-        name = Label(CATEGORIES[category], BOLD.font_size(theme.READABLE).left).sized(190)
-        return Row(icon.sized(44), name, *levels).sized(theme.BAR + 8)
+        row = labelled(icons.CATEGORIES[category], colour, CATEGORIES[category], levels)
+        return row.sized(theme.BAR + 8)
 
     def _capture(self, category: Category, level: Level) -> None:
         take(self._game, self._captor.capture(self.title, category, level), self._seat)

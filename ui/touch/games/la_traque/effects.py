@@ -9,15 +9,17 @@ from companion.games.la_traque.state import Bonus, Gain, Lane, State
 from companion.i18n import say
 from companion.store.library import Library
 from ui.touch import theme
-from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.la_traque.capture import CaptureDialog
-from ui.touch.games.la_traque.common import WIDE, gain_counters
+from ui.touch.games.la_traque.forms import WIDE, faction_heading, gain_counters
 from ui.touch.kit.controls import Button, Check, choice, primary, stepper
 from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Row
+from ui.touch.kit.lettering import BOLD
 
 _SHELF = "la-traque-bonuses"
+_MOST_STEPS = 30
 
 
 def known_bonuses(library: Library) -> tuple[Bonus, ...]:
@@ -28,23 +30,18 @@ class EffectDialog(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, game: LiveGame[State]) -> None:
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
         super().__init__(say("Card effect"))
-        self._game = game
-        self.seat = self.watch(game.state.turn)
+        self._game, self._seat = game, seat
         self.gain = self.watch(Gain())
+
+    def title_row(self) -> Sequence[Child]:
+        return [faction_heading(self._game, self._seat), Label(self.title, BOLD).fitted()]
 
     def rows(self) -> Sequence[Child]:
         game = self._game
-        apply = self.then_close(game.plays(CardEffect(self.gain.value, seat=self.seat.value)))
+        apply = self.then_close(game.plays(CardEffect(self.gain.value, seat=self._seat)))
         return [
-            *seat_buttons(
-                game,
-                self.seat.set,
-                range(len(game.names)),
-                self.seat.value,
-                columns=2,
-            ),
             gain_counters(self.gain.value, range(-9, 10), self.gain.set),
             Row(
                 Button(say("It grants a capture"), self.then_close(self._capture)),
@@ -55,9 +52,9 @@ class EffectDialog(Dialog):
     def _capture(self) -> None:
         game = self._game
         if self.gain.value.changes():
-            game.play(CardEffect(self.gain.value, captures=True, seat=self.seat.value))
+            game.play(CardEffect(self.gain.value, captures=True, seat=self._seat))
         else:
-            game.open(CaptureDialog(game, self.seat.value, granted=True), self.seat.value)
+            game.open(CaptureDialog(game, self._seat, granted=True), self._seat)
 
 
 class BonusDialog(Dialog):
@@ -74,8 +71,8 @@ class BonusDialog(Dialog):
         self._player = game.state.players[seat]
         self.gain, self.collect = self.watch(Gain()), self.watch(False)
         lane = lane or self._player.lanes[0]
-        self._look_at(lane, step or max(1, self._player.reach(lane)))
-        if step:  # A trial has just asked for this bonus.
+        self._look_at(lane, min(_MOST_STEPS, step or max(1, self._player.reach(lane))))
+        if step:  # It has just been reached.
             self.collect.value = True
 
     def rows(self) -> Sequence[Child]:
@@ -89,7 +86,7 @@ class BonusDialog(Dialog):
             )
             for lane in lanes_with_bonuses(game.state, self._seat)
         ]
-        steps = range(1, {"trial": 4}.get(self.lane, 6 if faction == "cccp" else 31))
+        steps = range(1, {"trial": 4}.get(self.lane, 6 if faction == "cccp" else _MOST_STEPS + 1))
         collect = Check(
             say("Collect it now"),
             self.collect.setter(not self.collect.value),

@@ -8,11 +8,12 @@ from companion.games.la_traque.state import FACTIONS, Faction, Options, State, d
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games.la_traque import colours
 from ui.touch.games.la_traque.board import LaTraqueBoard
 from ui.touch.games.la_traque.effects import known_bonuses
 from ui.touch.games.la_traque.objective import objective_dialog
-from ui.touch.kit.controls import choice, option_checks
-from ui.touch.kit.labels import Heading, Label, caps
+from ui.touch.kit.controls import Check, choice, option_checks
+from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, SYMBOL
 
@@ -27,7 +28,7 @@ def _options(form: SetupForm[State]) -> Element:
         change(options.but(factions=tuple(swap.get(each, each) for each in factions)))
 
     def row(seat: int) -> Element:
-        _, _, colour, shape = form.badges[seat]
+        colour, shape = colours.FACTIONS[factions[seat]], form.badges[seat].shape
         buttons = [
             choice(
                 text,
@@ -43,25 +44,26 @@ def _options(form: SetupForm[State]) -> Element:
             theme.TARGET
         )
 
+    first_game = {"first_game": say("A first game: one more rumour each")}
+    turns = Check(
+        say("Follow turns and count actions"),
+        partial(change, options.but(by_seat=not options.by_seat)),
+        on=not options.by_seat,
+        colour=colours.MANILA,
+    )
     return Panel(
-        Heading(caps(say("Factions"))),
         *map(row, range(len(factions))),
         Element(),
-        *option_checks(
-            options,
-            {"first_game": say("A first game: one more rumour each")},
-            change,
-            theme.BLUE,
-            columns=1,
-        ),
-        gap=6,
+        *option_checks(options, first_game, change, colours.MANILA, columns=1),
+        turns.sized(theme.TARGET),
+        gap=5,
     )
 
 
 LA_TRAQUE = GameUi(
     rules=GAMES["la-traque"],
-    colour=theme.BLUE,
-    palette=theme.NEUTRAL,
+    colour=colours.MANILA,
+    palette=colours.PALETTE,
     title="La Traque",
     board=LaTraqueBoard,
     options=_options,
@@ -69,4 +71,5 @@ LA_TRAQUE = GameUi(
     reminder=REMINDER,
     complete=lambda options, library, paths: options.but(bonuses=known_bonuses(library)),
     form=objective_dialog,
+    fresh=lambda: Options(by_seat=True),
 )

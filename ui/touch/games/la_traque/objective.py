@@ -1,4 +1,4 @@
-"""Completing an objective. Its values are on the card: the player gives them, once if named."""
+"""Completing an objective. Its values are on the card: the player taps them in, once if named."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,169 +7,160 @@ from msgspec.structs import replace
 
 from companion.engine.cards import Named
 from companion.engine.offers import Offer
-from companion.files import plain
-from companion.games.la_traque.actions import Objective
-from companion.games.la_traque.deck import ObjectiveCard, Terms
+from companion.games.la_traque.actions import Objective, Outcome
+from companion.games.la_traque.ambitions import AMBITIONS, LONGEST
 from companion.games.la_traque.plays import RESULTS
-from companion.games.la_traque.state import INFLUENCES, MARKERS, State
-from companion.i18n import Text, say
+from companion.games.la_traque.state import INFLUENCES, MARKERS, Influence, State
+from companion.i18n import Text, say, signed
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.la_traque.common import WIDE, counter
-from ui.touch.kit.controls import Button, Check, choice, primary, remove_button
-from ui.touch.kit.dialog import Dialog, ListDialog
+from ui.touch.games.la_traque import colours, icons
+from ui.touch.games.la_traque.forms import WIDE, faction_heading, labelled
+from ui.touch.games.la_traque.remembered import Remembered, known, remember
+from ui.touch.kit.controls import Button, Check, choice, primary
+from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.keyboard import Keyboard
-from ui.touch.kit.labels import Heading, caps
+from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Element, Row
-from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
+from ui.touch.kit.numberpad import NumberPad
+from ui.touch.theme import Colour
 
-_DECK = "la-traque"
-_VALUES = range(21)
-
-
-def ask_objective(game: LiveGame[State]) -> None:
-    seat = game.state.turn
-    game.open(
-        _Remembered(game, seat) if _known(game, seat) else ObjectiveForm(game, seat, Objective())
-    )
+_MOST_IN_A_ROW = 7
+_CELL = 54
 
 
 def objective_dialog(game: LiveGame[State], offer: Offer, cards: Sequence[Named]) -> Dialog:
     assert isinstance(offer.action, Objective)
-    return ObjectiveForm(game, game.turn, offer.action)
-
-
-def _known(game: LiveGame[State], seat: int) -> list[Objective]:
-    """This faction's, by name, each result that has been entered."""
-    cards, faction = game.equipment.cards.values(_DECK), game.state.players[seat].faction
-    return [
-        card.objective(name, result)
-        for name, card in sorted(cards.items(), key=lambda item: plain(item[0]))
-        if isinstance(card, ObjectiveCard) and card.faction in (faction, None)
-        for result in RESULTS
-        if getattr(card, result)
-    ]
-
-
-def _remember(
-    game: LiveGame[State], seat: int, objective: Objective, *, forget: bool = False
-) -> None:
-    """The card's other result, and its pictures, stay as they are."""
-    cards, name = game.equipment.cards, objective.name or ""
-    known = cards.values(_DECK).get(name)
-    card = (
-        known
-        if isinstance(known, ObjectiveCard)
-        else ObjectiveCard(game.state.players[seat].faction)
-    )
-    terms = Terms(*(getattr(objective, field) for field in Terms.__struct_fields__))
-    card = replace(card, **{objective.outcome: None if forget else terms})
-    cards.save(_DECK, {name: card if card.success or card.triumph else None})
-
-
-class _Remembered(ListDialog[Objective]):
-    def __init__(self, game: LiveGame[State], seat: int) -> None:
-        self._game, self._seat = game, seat
-        super().__init__(
-            say("Objective"), lambda _: _known(game, seat), self._objective, per_page=5
-        )
-
-    def rows(self) -> Sequence[Child]:
-        other = Button(say("Another objective…"), self.then_close(partial(self._fill, Objective())))
-        return [*super().rows(), other.sized(theme.BAR)]
-
-    def _objective(self, card: Objective) -> Element:
-        key = f"{card.name} {card.outcome}"
-        title = say("{name} ({result})", name=card.name or "", result=RESULTS[card.outcome])
-        pick = Button(title, self.then_close(partial(self._fill, card)), name=key, style=BOLD.left)
-        forget = remove_button(f"forget {key}", partial(self._forget, card))
-        return Row(pick, forget).sized(theme.BAR)
-
-    def _fill(self, card: Objective) -> None:
-        self._game.open(ObjectiveForm(self._game, self._seat, card))
-
-    def _forget(self, card: Objective) -> None:
-        _remember(self._game, self._seat, card, forget=True)
-        self.refresh()
+    seat = game.turn if offer.action.seat is None else offer.action.seat
+    return ObjectiveForm(game, seat, offer.action)
 
 
 class ObjectiveForm(Dialog):
     breadth = WIDE
     is_form = True
 
-    def __init__(self, game: LiveGame[State], seat: int, card: Objective) -> None:
+    def __init__(self, game: LiveGame[State], seat: int, card: Objective | None = None) -> None:
         super().__init__(say("Objective"))
-        self._game, self._seat = game, seat
-        self.card = card
+        self._game, self._seat, self._colour = game, seat, game.badges[seat].colour
+        self._card = self.watch(card or Objective())
 
     def title_row(self) -> Sequence[Child]:
+        outcome = self._card.value.outcome
         results = [
-            choice(
-                text, partial(self._set, "outcome", result), chosen=result == self.card.outcome
-            ).fitted()
+            choice(text, partial(self._turn_to, result), chosen=result == outcome).fitted()
             for result, text in RESULTS.items()
         ]
-        return [*super().title_row(), *results]
+        return [faction_heading(self._game, self._seat), *results]
 
     def rows(self) -> Sequence[Child]:
-        game, card = self._game, self.card
-        player = game.state.players[self._seat]
-        costs = [
-            self._counter(track, say("{track} (has {n})", track=label, n=getattr(player, track)))
-            for track, label in INFLUENCES.items()
-        ]
-        captures = partial(self._set, "captures", not card.captures)
-        rewards = Row(
-            self._counter("points", say("Domination")),
-            self._counter("apollo", say("Apollo symbols"))
-            if player.faction == "usa"
-            else Element(),
-            Check(say("It grants a capture"), captures, on=card.captures, colour=game.colour),
-            gap=24,
-        )
-        name = Button(card.name or say("Remember it as…"), self._ask_name, name="name", style=PLAIN)
+        points = self._numbers("points", say("Domination"), theme.INK, LONGEST, sign=1)
         return [
-            Heading(caps(say("Cost"))),
-            Row(*costs, gap=24),
-            Heading(caps(say("Reward"))),
-            rewards,
-            self._markers().sized(theme.TARGET) if player.faction == "cccp" else None,
-            Row(name, primary(say("Complete it"), self._complete, game.colour)).sized(theme.BAR),
+            *map(self._cost, INFLUENCES),
+            labelled(icons.DOMINATION, theme.INK, say("Domination"), points),
+            self._ambition(),
+            self._last_row(),
         ]
 
-    def _counter(self, field: str, label: Text) -> Element:
-        return counter(field, label, getattr(self.card, field), _VALUES, partial(self._set, field))
+    def _cost(self, track: Influence) -> Element:
+        held = getattr(self._game.state.players[self._seat], track)
+        label, colour = say("Cost: {what}", what=INFLUENCES[track]), colours.CATEGORIES[track]
+        cells = self._numbers(track, label, colour, min(held, LONGEST), sign=-1)
+        if not held:
+            cells.append(Label(say("none to spend"), CAPTION.font_size(theme.BODY)).sized(170))
+        return labelled(icons.CATEGORIES[track], colour, label, cells)
 
-    def _markers(self) -> Element:
-        held = self._game.state.players[self._seat].markers
-        buttons = [
+    def _numbers(
+        self, field: str, label: Text, colour: Colour, most: int, sign: int
+    ) -> list[Element]:
+        """A cell for each amount up to `most`, or for the usual ones and then a keypad."""
+        value, pick = getattr(self._card.value, field), partial(self._set, field)
+        style, last = BOLD.font_size(theme.LARGE), min(most, _MOST_IN_A_ROW)
+        cells: list[Element] = [
+            choice(
+                signed(sign * n) if n else "0",
+                partial(pick, n),
+                chosen=n == value,
+                colour=colour if n else theme.MUTED,
+                name=f"{field} = {n}",
+                style=style,
+            )
+            for n in range(last + 1)
+        ]
+        if max(most, value) > last:
+            pad = NumberPad(label, pick, self._colour, least=0, most=most)
+            cells.append(
+                choice(
+                    signed(sign * value) if value > last else "…",
+                    partial(self.open_over, pad),
+                    chosen=value > last,
+                    colour=colour if value <= most else theme.RED,
+                    name=f"{field} = …",
+                    style=style,
+                )
+            )
+        return [cell.sized(_CELL) for cell in cells]
+
+    def _ambition(self) -> Child:
+        faction = self._game.state.players[self._seat].faction
+        if faction == "usa":
+            cells = self._numbers("apollo", say("Apollo symbols"), self._colour, LONGEST, sign=1)
+        elif faction == "cccp":
+            cells = self._markers()
+        else:
+            return None
+        return labelled(icons.AMBITIONS[faction], self._colour, AMBITIONS[faction], cells)
+
+    def _markers(self) -> list[Element]:
+        held, chosen = self._game.state.players[self._seat].markers, self._card.value.marker
+        return [
             choice(
                 text,
-                partial(self._set, "marker", None if marker == self.card.marker else marker),
-                chosen=marker == self.card.marker,
+                partial(self._set, "marker", None if marker == chosen else marker),
+                chosen=marker == chosen,
+                colour=self._colour,
                 name=f"marker {marker}",
                 note=say("already held") if marker in held else "",
+                style=BOLD.font_size(theme.COMPACT),
             )
             for marker, text in MARKERS.items()
         ]
-        return Row(*buttons)
+
+    def _last_row(self) -> Element:
+        game, card = self._game, self._card.value
+        captures = partial(self._set, "captures", not card.captures)
+        recall = partial(self.open_over, Remembered(game, self._seat, self._card.set))
+        return Row(
+            Check(say("It grants a capture"), captures, on=card.captures, colour=self._colour),
+            Button(card.name or say("Remember it as…"), self._ask_name, name="name", style=PLAIN),
+            Button(say("Remembered…"), recall, style=PLAIN) if known(game, self._seat) else None,
+            primary(say("Complete it"), self._complete, self._colour),
+        ).sized(theme.BAR)
 
     def _set(self, field: str, value: object) -> None:
-        self.card = replace(self.card, **{field: value})
-        self.refresh()
+        self._card.set(replace(self._card.value, **{field: value}))
+
+    def _turn_to(self, outcome: Outcome) -> None:
+        """With that result's own values, if they are remembered."""
+        card = replace(self._card.value, outcome=outcome)
+        others = known(self._game, self._seat)
+        self._card.set(
+            next((o for o in others if (o.name, o.outcome) == (card.name, outcome)), card)
+        )
 
     def _ask_name(self) -> None:
         named = Keyboard(
             say("Name of the objective"),
-            self.card.name or "",
+            self._card.value.name or "",
             lambda name: self._set("name", name or None),
-            self._game.colour,
+            self._colour,
             longest=28,
         )
-        self._game.open(named, self._seat)
+        self.open_over(named)
 
     def _complete(self) -> None:
-        self._game.play(replace(self.card, seat=self._seat))
-        if self.card.name:
-            _remember(self._game, self._seat, self.card)
+        game, seat, card = self._game, self._seat, self._card.value
+        game.play(replace(card, seat=seat, late=game.state.is_late(seat)))
+        if card.name:
+            remember(game, seat, card)
         self.close()

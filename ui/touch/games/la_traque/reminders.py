@@ -1,69 +1,83 @@
 """What the table must do by hand: the opening hands, maintenance, and a threshold's reward."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from companion.games.la_traque.actions import Trial
+from companion.engine.situation import Situation
 from companion.games.la_traque.state import State
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.la_traque.effects import BonusDialog
-from ui.touch.kit.controls import Button, primary
+from ui.touch.games.la_traque.forms import WIDE
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.controls import Button, Control
 from ui.touch.kit.dialog import Dialog, Pager
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.kit.layout import Child, Element, Row
+from ui.touch.kit.lettering import BOLD, ICON, PLAIN, height_of
+from ui.touch.theme import Icon
+
+_TWO_LINES = 52
+_STYLE = BOLD.font_size(theme.READABLE).inked(theme.DARK_INK).left
+_PER_PAGE = 6
 
 
-def steps_by_hand(game: LiveGame[State]) -> Element:
-    now = game.situation
-    number = BOLD.font_size(theme.LARGE).inked(game.colour)
-    lines = [
-        Row(
-            Label(str(n), number).sized(32),
-            Label(game.spell(step), PLAIN.font_size(theme.READABLE).left),
-        )
-        for n, step in enumerate(now.instructions, 1)
-    ]
-    return Panel(
-        Label(game.spell(now.headline), BOLD.font_size(theme.KEY).left).fitted(),
-        *lines,
-        *(
-            Label(note, PLAIN.font_size(theme.COMPACT).inked(theme.AMBER).left).fitted()
-            for note in now.reminders
-        ),
-        outline=game.colour,
-        padding=16,
-        gap=2,
+def reminder(game: LiveGame[State]) -> Element | None:
+    """It lies beside the game, and goes with the next thing that is played."""
+    now, at = game.situation, game.state.unknown_bonus
+    if not now.instructions:
+        return None
+    bonus = at and Button(
+        say("Enter a board bonus"),
+        lambda: game.open(BonusDialog(game, at.seat, at.lane, at.step), at.seat),
     )
+    row = Row(_Brief(game, now), bonus and bonus.sized(150), gap=4).sized(_TWO_LINES)
+    return game.facing(at.seat if at else game.turn, row)
 
 
-class Prompts(Dialog):
-    breadth = 740
+class _Brief(Control):
+    """As much as two large lines hold. A tap shows it all."""
 
-    def __init__(self, game: LiveGame[State], before: State, seat: int) -> None:
-        super().__init__(game.names[seat])
-        self._game, self._seat = game, seat
-        prompts = game.state.prompts
-        self._pager = Pager(lambda _: prompts, 4, self.refresh)
-        self._action = game.moment.action
-        was, now = before.players[seat], game.state.players[seat]
-        self._lane = next((lane for lane in now.lanes if now.reach(lane) > was.reach(lane)), None)
+    def __init__(self, game: LiveGame[State], now: Situation) -> None:
+        super().__init__("by hand", lambda: game.open(_InFull(game, now)))
+        self._lines = [game.spell(line) for line in filter(None, [now.headline])] or [
+            game.spell(line) for line in now.instructions
+        ]
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.INK)
+        words, lines = area.cut(left=12, right=32), [*self._lines]
+        while (
+            lines[1:] and height_of("\n".join(lines), _STYLE, words.width, area.scale) > _TWO_LINES
+        ):
+            lines.pop()
+        self.write(words, "\n".join(lines), _STYLE)
+        if left_out := len(self._lines) - len(lines):
+            self.write(area.right(32), f"+{left_out}", _STYLE)
+        else:
+            self.write(area.right(32), Icon.NEXT, ICON.inked(theme.DARK_INK))
+
+
+class _InFull(Dialog):
+    breadth = WIDE
+
+    def __init__(self, game: LiveGame[State], now: Situation) -> None:
+        super().__init__(say("On the table"))
+        self._game, self._notes = game, now.reminders
+        self._pager = Pager(lambda _: list(enumerate(now.instructions, 1)), _PER_PAGE, self.refresh)
 
     def title_row(self) -> Sequence[Child]:
         return [*super().title_row(), *self._pager.arrows()]
 
     def rows(self) -> Sequence[Child]:
-        game, seat = self._game, self._seat
-        lines = [
-            Label(game.spell(line), BOLD.font_size(theme.LARGE).left).sized(64)
-            for line in self._pager.items()
+        game = self._game
+        number = BOLD.font_size(theme.READABLE).inked(game.colour)
+        steps = [
+            Row(
+                Label(str(n), number).sized(24),
+                Label(game.spell(step), PLAIN.font_size(theme.READABLE).left),
+            )
+            for n, step in self._pager.items()
         ]
-        bonus = BonusDialog(game, seat, self._lane) if self._lane else None
-        if isinstance(self._action, Trial):
-            bonus = BonusDialog(game, seat, "trial", self._action.level)
-        enter = bonus and Button(
-            say("Enter a board bonus"), self.then_close(partial(game.open, bonus, seat))
-        )
-        return [*lines, Row(enter, primary(say("OK"), self.close, game.colour)).sized(theme.BAR)]
+        return [*steps, *(Label(note, PLAIN.inked(game.colour).left) for note in self._notes)]

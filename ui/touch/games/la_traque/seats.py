@@ -1,92 +1,120 @@
-"""A panel for each faction: Domination, the three Influences and its ambition."""
+"""A panel for each faction: its numbers, and all that it reports."""
 
+from collections.abc import Callable
 from functools import partial
 
 from companion.engine.actions import TakeTurn
-from companion.games.la_traque.state import FACTIONS, GOAL, INFLUENCES, Influence, State
-from companion.i18n import Text, say, signed
+from companion.games.la_traque.offers import passing
+from companion.games.la_traque.rounds import check_still_in
+from companion.games.la_traque.state import ACTIONS_A_TURN, INFLUENCES, State
+from companion.i18n import say
 from ui.touch import theme
-from ui.touch.frame.corrections import correct
+from ui.touch.frame.choices import take
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.la_traque.common import ICONS
+from ui.touch.games.la_traque import icons
+from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.faction import FactionDialog
-from ui.touch.games.la_traque.pictures import Ambition
+from ui.touch.games.la_traque.forms import title_of
+from ui.touch.games.la_traque.objective import ObjectiveForm
+from ui.touch.games.la_traque.tiles import Ambition, InfluenceTile, Score
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
-from ui.touch.kit.controls import Control, Figure
-from ui.touch.kit.labels import CHANGE_SECONDS, Gauge, Heading
-from ui.touch.kit.layout import Column, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, NUMBER, SYMBOL
+from ui.touch.kit.art import Art
+from ui.touch.kit.controls import Button, name_of
+from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.facing import around
+from ui.touch.kit.layout import Column, Element, Row
+from ui.touch.kit.lettering import BOLD, ICON, SYMBOL
+
+GAP = 4
+_BAND = 28
+_DEPTH = 180
+_ROOM_FOR_A_REMARK = 370
 
 
 def factions(game: LiveGame[State]) -> Element:
-    """Clockwise. Flat on the table, the far side's panels are the upper ones."""
-    panels = [game.facing(seat, _faction(game, seat)) for seat in range(len(game.names))]
+    """Clockwise."""
+    panels = [_FactionPanel(game, seat) for seat in range(len(game.names))]
+    if game.is_flat:
+        return around(panels, _DEPTH, gap=GAP)
     if len(panels) == 2:
         return Row(*panels)
-    first, second, third, fourth = [*panels, Element()][:4]
-    if game.is_flat:
-        return Column(Row(third, fourth), Row(second, first), gap=6)
-    return Column(Row(first, second), Row(fourth, third), gap=6)
+    first, second, third, fourth = [*panels, Art("la-traque/world")][:4]
+    return Column(Row(first, second), Row(fourth, third), gap=GAP)
 
 
-def _faction(game: LiveGame[State], seat: int) -> Element:
-    state = game.state
-    player, colour = state.players[seat], game.badges[seat].colour
-    acts = seat == state.turn and state.stage != "choosing"
-    remark: Text = say("first") if seat == state.first and state.stage != "choosing" else ""
-    remark = say("has passed") if player.passed else remark
-    heading = Heading(
-        f"{FACTIONS[player.faction]} · {game.names[seat]}",
-        remark,
-        BOLD.inked(colour).left,
-        game.badges[seat],
-    )
-    heading.announce(signed(game.change(game.track("domination", seat))))
-    score = Figure(
-        f"domination {seat}", str(player.domination), partial(correct, game, "domination", seat)
-    )
-    influences = [_Influence(game, seat, track) for track in INFLUENCES]
-    ambition = Ambition(
-        game.badges[seat], player, lambda: game.open(FactionDialog(game, seat), seat)
-    )
-    if len(state.players) == 2:
-        body: Element = Column(Row(score, ambition.sized(130)).weighted(1.4), Row(*influences))
-    else:
-        body = Row(score, *(each.sized(54) for each in influences), ambition.sized(96), gap=5)
-    gauge = Gauge(player.domination, GOAL, colour).sized(10)
-    panel = Panel(
-        heading.sized(26), body, gauge, outline=colour if acts else None, gap=5, padding=8
-    )
-    if state.stage == "choosing":  # The whole panel then means "this player starts".
-        return Element(panel, Control(f"seat {seat}", game.plays(TakeTurn(seat=seat))))
-    return Control(f"seat {seat}", partial(game.take_turn, seat), panel)
+class _FactionPanel(Column):
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
+        self._game, self._seat = game, seat
+        super().__init__(*_numbers(game, seat), _buttons(game, seat).sized(theme.TARGET), gap=GAP)
 
-
-class _Influence(Control):
-    def __init__(self, game: LiveGame[State], seat: int, track: Influence) -> None:
-        super().__init__(f"{track} {seat}", partial(correct, game, track, seat))
-        self._icon, self._value = ICONS[track], getattr(game.state.players[seat], track)
-        self._change = game.change(game.track(track, seat))
-        if self._change:
-            self.later(CHANGE_SECONDS, self._settle)
-
-    def _settle(self) -> None:
-        self._change = 0
-        self.redraw()
+    def arrange(self, area: Area) -> None:
+        super().arrange(area.cut(top=_BAND).inset(GAP))
 
     def draw(self, area: Area) -> None:
-        paint.box(area, theme.palette.control)
-        area = area.inset(3, 4)
-        if self._change:
-            colour = theme.GREEN if self._change > 0 else theme.RED
-            self.write(
-                area.top(30), signed(self._change), BOLD.font_size(theme.READABLE).inked(colour)
-            )
-        else:
-            self.write(area.top(30), self._icon, SYMBOL.font_size(theme.KEY).inked(theme.MUTED))
-        self.write(
-            area.cut(top=32, bottom=4),
-            str(self._value),
-            NUMBER.font_size(60 if area.width > 80 else 42),
-        )
+        state, badge = self._game.state, self._game.badges[self._seat]
+        passed, has_begun = state.players[self._seat].passed, state.stage != "choosing"
+        ink = badge.colour if passed else theme.DARK_INK
+        paint.box(area, theme.palette.panel)
+        paint.box(area.top(_BAND), theme.palette.control if passed else badge.colour)
+        band = area.top(_BAND).inset(8, 0)
+        self.write(band.left(18), badge.shape, SYMBOL.font_size(theme.BODY).inked(ink))
+        if has_begun and self._seat == state.first:
+            self.write(band.right(24), icons.TOKEN, ICON.font_size(theme.LARGE).inked(ink))
+            band = band.cut(right=26)
+        if has_begun and self._seat == state.turn and not state.by_seat:
+            paint.box(area, badge.colour, stroke=2)
+            for count, dot in enumerate(band.right(42).columns(ACTIONS_A_TURN, gap=3)):
+                paint.disc(dot, ink, stroke=0 if count < state.actions else 2)
+            band = band.cut(right=46)
+        if passed and area.width > _ROOM_FOR_A_REMARK:
+            remark = self.write(band, say("has passed"), BOLD.font_size(theme.COMPACT).right)
+            band = band.cut(right=remark.area.width + GAP)
+        style = BOLD.font_size(theme.READABLE).inked(ink).left
+        self.write(band.cut(left=24), title_of(self._game, self._seat), style)
+
+
+def _numbers(game: LiveGame[State], seat: int) -> list[Element]:
+    score = Score(game, seat).weighted(1.25)
+    influences = [InfluenceTile(game, seat, track) for track in INFLUENCES]
+    ambition = Ambition(game, seat, partial(_open, game, seat, FactionDialog)).weighted(1.35)
+    if len(game.names) == 2 and not game.is_flat:
+        return [Row(score.weighted(2.7), ambition).weighted(1.5), Row(*influences, gap=GAP)]
+    return [Row(score, *influences, ambition, gap=3)]
+
+
+def _buttons(game: LiveGame[State], seat: int) -> Element:
+    state, player = game.state, game.state.players[seat]
+    if state.stage == "choosing":
+        return Button(say("Plays first"), game.plays(TakeTurn(seat=seat)), name=f"seat {seat}")
+    owed, offer = player.captures_owed > 0, passing(state, seat)
+    capture = Button(
+        say("Capture owed") if owed else say("Capture"),
+        partial(_open if owed else _report, game, seat, CaptureDialog),
+        name=f"capture {seat}",
+        fill=game.badges[seat].colour if owed else None,
+        idle=player.passed and not owed,
+    )
+    report = partial(_report, game, seat, ObjectiveForm)
+    objective = Button(say("Objective"), report, name=f"objective {seat}", idle=player.passed)
+    name = f"{name_of(offer.label).lower()} {seat}"
+    passes = Button(offer.label, partial(take, game, offer, seat), name=name)
+    # The last pass opens a round, in which the other half of a double tap must not count.
+    passes.meaning = name, state.round
+    faction = partial(_open, game, seat, FactionDialog)
+    more = Button("", faction, name=f"more {seat}", icon=icons.MORE)
+    return Row(capture, objective, passes, more.sized(theme.TARGET), gap=GAP)
+
+
+def _open(
+    game: LiveGame[State], seat: int, dialog: Callable[[LiveGame[State], int], Dialog]
+) -> None:
+    game.open(dialog(game, seat), seat)
+
+
+def _report(
+    game: LiveGame[State], seat: int, form: Callable[[LiveGame[State], int], Dialog]
+) -> None:
+    """Refuses before the form is filled in, rather than after."""
+    check_still_in(game.state, seat)
+    _open(game, seat, form)

@@ -1,0 +1,115 @@
+"""The numbers of a faction's panel. A tap on one corrects it."""
+
+from functools import partial
+
+from companion.games.la_traque.ambitions import AMBITIONS, PRINTED
+from companion.games.la_traque.state import GOAL, INFLUENCES, MARKERS, Influence, State
+from companion.i18n import signed
+from ui.touch import theme
+from ui.touch.frame.corrections import correct
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.la_traque import colours, icons
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.controls import Control, Do
+from ui.touch.kit.labels import CHANGE_SECONDS
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON, NUMBER
+from ui.touch.theme import Colour
+
+# The length of the real Apollo track is not known.
+_STEPS = {"usa": 8, "cccp": len(MARKERS), "tzaar": max(PRINTED["tzaar"])}
+_PLOT_STEP = max(PRINTED["reseau"])
+
+
+class _Track(Control):
+    """For a moment after it has moved, it says by how much."""
+
+    def __init__(self, game: LiveGame[State], seat: int, track: str) -> None:
+        super().__init__(f"{track} {seat}", partial(correct, game, track, seat))
+        player = game.state.players[seat]
+        self.value: int = getattr(player, track)
+        self.ink = theme.MUTED if player.passed else theme.INK
+        self.change = self.value - getattr((game.before or game.state).players[seat], track)
+        if self.change:
+            self.later(CHANGE_SECONDS, self._settle)
+
+    def write_change(self, area: Area) -> None:
+        paint.box(area, theme.INK)
+        self.write(area, signed(self.change), BOLD.font_size(theme.LARGE).inked(theme.DARK_INK))
+
+    def _settle(self) -> None:
+        self.change = 0
+        self.redraw()
+
+
+class Score(_Track):
+    """Domination, above its way to twelve."""
+
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
+        super().__init__(game, seat, "domination")
+        self._colour = game.badges[seat].colour
+
+    def draw(self, area: Area) -> None:
+        rail, area = area.bottom(5).inset(4, 0), area.cut(bottom=7)
+        paint.box(rail, theme.palette.raised, radius=0)
+        paint.box(rail.left(rail.width * min(1, self.value / GOAL)), self._colour, radius=0)
+        if self.change:
+            self.write_change(area.right(32).top(26))
+            area = area.cut(right=32)
+        self.write(area, str(self.value), NUMBER.inked(self.ink))
+
+
+class InfluenceTile(_Track):
+    def __init__(self, game: LiveGame[State], seat: int, track: Influence) -> None:
+        super().__init__(game, seat, track)
+        self._track = track
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.palette.background)
+        area = area.inset(3)
+        if area.height > area.width:
+            icon, number = area.top(30), area.cut(top=30, bottom=2)
+        else:
+            icon, number = area.left(29).middle(29, 30), area.cut(left=29)
+        if self.change:
+            self.write_change(icon)
+        else:
+            style = ICON.font_size(24).inked(colours.CATEGORIES[self._track])
+            self.write(icon, icons.CATEGORIES[self._track], style)
+        size = 80 if number.width > 100 else theme.HEADLINE
+        self.write(number, str(self.value), NUMBER.font_size(size).inked(self.ink))
+
+
+class Ambition(Control):
+    """Its steps as cells, of which the taller are the rulebook's thresholds."""
+
+    def __init__(self, game: LiveGame[State], seat: int, do: Do) -> None:
+        super().__init__(f"ambition {seat}", do)
+        self._player, self._colour = game.state.players[seat], game.badges[seat].colour
+
+    def draw(self, area: Area) -> None:
+        faction = self._player.faction
+        area = area.middle(area.width, min(area.height, 84)).inset(3, 1)
+        if area.height > 66 and area.width > 74:
+            self.write(area.top(20), AMBITIONS[faction], CAPTION)
+            area = area.cut(top=20)
+        if faction == "reseau":
+            self._draw_lanes(area)
+            return
+        reach = self._player.reach("ambition")
+        self._draw_cells(area.bottom(12), _STEPS[faction], reach, self._colour)
+        icon, number = area.cut(bottom=14).columns(2)
+        self.write(icon, icons.AMBITIONS[faction], ICON.font_size(24).inked(self._colour))
+        self.write(number, str(reach), NUMBER.font_size(theme.BANNER))
+
+    def _draw_lanes(self, area: Area) -> None:
+        for lane, column in zip(INFLUENCES, area.columns(len(INFLUENCES), gap=4), strict=True):
+            reach, colour = self._player.reach(lane), colours.CATEGORIES[lane]
+            self._draw_cells(column.bottom(12), _PLOT_STEP, reach, colour)
+            number = column.cut(bottom=14).inset(-1, 0)
+            self.write(number, str(reach), NUMBER.font_size(theme.TITLE).inked(colour))
+
+    def _draw_cells(self, area: Area, count: int, reach: int, colour: Colour) -> None:
+        for step, cell in enumerate(area.columns(count, gap=2), 1):
+            bar = cell if step in PRINTED[self._player.faction] else cell.bottom(7)
+            paint.box(bar, colour if step <= reach else theme.palette.raised, radius=0)
