@@ -12,7 +12,7 @@ def tour(player):
     yield from flat(player, "flat-hands")
     yield from reports(player)
     for place in range(4):
-        player.tap(f"more {place}")
+        player.tap(f"ambition {place}")
         yield f"faction-{place}"
         player.tap("close")
     player.tap("ambition 3", "Recurring powers", "List a power", "a", "OK")
@@ -66,7 +66,7 @@ def reports(player):
     yield "bonus"
     player.tap("Remember it", "objective 1", "marker 1", "points = 3")
     yield "objective-cccp"
-    player.tap("Complete it", "more 3", "Card effect", "politics +1")
+    player.tap("Complete it", "ambition 3", "Card effect", "politics +1")
     yield "effect"
     player.tap("It grants a capture")
     yield "granted"

@@ -96,8 +96,8 @@ def lesson(state: State) -> Message | None:
         )
     if state.by_seat:
         return say(
-            "Spend influence on objectives. Tap any number to change it. "
-            "When everyone has passed, end the round."
+            "Spend influence on objectives. Tap a number to change it, or your ambition for "
+            "Destiny and powers. When all have passed, end the round."
         )
     return say(
         "Spend influence on objectives. Hand over after your turn, or pass to sit out the round: "

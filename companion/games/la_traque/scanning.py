@@ -87,9 +87,11 @@ def _objective(state: State, name: str | None, card: ObjectiveCard, captor: Capt
 
     def offer(seat: int, result: Outcome, *, as_form: bool = False) -> Offer:
         objective = replace(card.objective(name, result), seat=seat, late=captor.late)
-        if as_form or getattr(card, result) is None:
-            return objective_form(RESULTS[result], objective, state.players[seat])
-        return Offer(RESULTS[result], objective, terms(objective, state.players[seat]))
+        form = objective_form(RESULTS[result], objective, state.players[seat])
+        if getattr(card, result) is None:
+            return form
+        note = terms(objective, state.players[seat])
+        return replace(form, note=note, blanks=form.blanks if as_form else ())
 
     title, seats = name or card.label, _claimants(state, captor)
     if card.faction:
@@ -97,7 +99,8 @@ def _objective(state: State, name: str | None, card: ObjectiveCard, captor: Capt
         if not seats:
             return Reading(_not_theirs(state, card.faction), is_urgent=True)
     if len(seats) > 1:
-        forms = tuple(_named(offer(seat, "success", as_form=True), seat) for seat in seats)
+        known = next((result for result in RESULTS if getattr(card, result)), "success")
+        forms = tuple(_named(offer(seat, known, as_form=True), seat) for seat in seats)
         return Reading(say("{what}. Whose objective?", what=title), forms)
     is_done = name in state.players[seats[0]].completed
     summary = say("{what}: already completed", what=title) if is_done else title

@@ -73,7 +73,9 @@ def _race(state: State) -> Level | None:
 
 def _deal_in_brief(state: State) -> Message:
     return say(
-        "Each draws 1 clue from each of the 3 piles, and {n} rumours; {who}, one rumour more.",
+        "{first} starts. Each draws 1 clue from each of the 3 piles, and {n} rumours; "
+        "{who}, one rumour more.",
+        first=say("{who}", who=state.first),
         n=opening_hand(state, state.first) - 3,
         who=(state.first - 1) % len(state.players),
     )

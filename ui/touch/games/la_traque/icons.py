@@ -3,9 +3,7 @@
 from companion.games.la_traque.state import Category, Faction
 
 DOMINATION = "\U000f01e7"
-MORE = "\U000f01d8"
 STAR = "\U000f04ce"
-TOKEN = "\U000f0ca0"
 
 CATEGORIES: dict[Category, str] = {
     "military": "\U000f0dbc",
@@ -16,6 +14,4 @@ CATEGORIES: dict[Category, str] = {
 AMBITIONS: dict[Faction, str] = {
     "usa": "\U000f14de",
     "cccp": "\U000f00e6",
-    "tzaar": "\U000f029b",
-    "reseau": "\U000f1049",
 }

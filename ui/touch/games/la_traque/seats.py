@@ -11,7 +11,6 @@ from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.choices import take
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.la_traque import icons
 from ui.touch.games.la_traque.capture import CaptureDialog
 from ui.touch.games.la_traque.faction import FactionDialog
 from ui.touch.games.la_traque.forms import title_of
@@ -19,12 +18,12 @@ from ui.touch.games.la_traque.objective import ObjectiveForm
 from ui.touch.games.la_traque.tiles import Ambition, InfluenceTile, Score
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
-from ui.touch.kit.art import Art
+from ui.touch.kit.art import Art, draw_art
 from ui.touch.kit.controls import Button, name_of
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.facing import around
 from ui.touch.kit.layout import Column, Element, Row
-from ui.touch.kit.lettering import BOLD, ICON, SYMBOL
+from ui.touch.kit.lettering import BOLD, SYMBOL
 
 GAP = 4
 _BAND = 28
@@ -55,12 +54,11 @@ class _FactionPanel(Column):
         state, badge = self._game.state, self._game.badges[self._seat]
         passed, has_begun = state.players[self._seat].passed, state.stage != "choosing"
         ink = badge.colour if passed else theme.DARK_INK
-        paint.box(area, theme.palette.panel)
-        paint.box(area.top(_BAND), theme.palette.control if passed else badge.colour)
+        paint.box(area.top(_BAND), theme.palette.panel if passed else badge.colour)
         band = area.top(_BAND).inset(8, 0)
         self.write(band.left(18), badge.shape, SYMBOL.font_size(theme.BODY).inked(ink))
         if has_begun and self._seat == state.first:
-            self.write(band.right(24), icons.TOKEN, ICON.font_size(theme.LARGE).inked(ink))
+            draw_art(band.right(22).square(), "la-traque/token", ink)
             band = band.cut(right=26)
         if has_begun and self._seat == state.turn and not state.by_seat:
             paint.box(area, badge.colour, stroke=2)
@@ -101,9 +99,7 @@ def _buttons(game: LiveGame[State], seat: int) -> Element:
     passes = Button(offer.label, partial(take, game, offer, seat), name=name)
     # The last pass opens a round, in which the other half of a double tap must not count.
     passes.meaning = name, state.round
-    faction = partial(_open, game, seat, FactionDialog)
-    more = Button("", faction, name=f"more {seat}", icon=icons.MORE)
-    return Row(capture, objective, passes, more.sized(theme.TARGET), gap=GAP)
+    return Row(capture, objective, passes, gap=GAP)
 
 
 def _open(

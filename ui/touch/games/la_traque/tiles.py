@@ -65,18 +65,19 @@ class InfluenceTile(_Track):
         self._track = track
 
     def draw(self, area: Area) -> None:
-        paint.box(area, theme.palette.background)
+        paint.box(area, theme.palette.panel)
         area = area.inset(3)
-        if area.height > area.width:
+        if area.height > min(area.width, 90):
             icon, number = area.top(30), area.cut(top=30, bottom=2)
         else:
-            icon, number = area.left(29).middle(29, 30), area.cut(left=29)
+            area = area.middle(min(area.width, 100), min(area.height, area.width / 2))
+            icon, number = area.left(28), area.cut(left=28)
         if self.change:
             self.write_change(icon)
         else:
             style = ICON.font_size(24).inked(colours.CATEGORIES[self._track])
             self.write(icon, icons.CATEGORIES[self._track], style)
-        size = 80 if number.width > 100 else theme.HEADLINE
+        size = 80 if number.height > 70 else theme.HEADLINE
         self.write(number, str(self.value), NUMBER.font_size(size).inked(self.ink))
 
 
@@ -89,27 +90,26 @@ class Ambition(Control):
 
     def draw(self, area: Area) -> None:
         faction = self._player.faction
-        area = area.middle(area.width, min(area.height, 84)).inset(3, 1)
-        if area.height > 66 and area.width > 74:
-            self.write(area.top(20), AMBITIONS[faction], CAPTION)
-            area = area.cut(top=20)
+        paint.box(area, theme.palette.control)
+        area = area.middle(area.width, min(area.height, 100)).inset(3, 2)
+        if area.width > 74:
+            self.write(area.top(18), AMBITIONS[faction], CAPTION)
+            area = area.cut(top=18)
+        area = area.cut(left=4, right=4, bottom=3)
         if faction == "reseau":
-            self._draw_lanes(area)
+            self._draw_lanes(area.middle(area.width, min(area.height, 48)))
             return
         reach = self._player.reach("ambition")
-        self._draw_cells(area.bottom(12), _STEPS[faction], reach, self._colour)
-        icon, number = area.cut(bottom=14).columns(2)
-        self.write(icon, icons.AMBITIONS[faction], ICON.font_size(24).inked(self._colour))
-        self.write(number, str(reach), NUMBER.font_size(theme.BANNER))
+        self._draw_cells(area.bottom(8), _STEPS[faction], reach, self._colour)
+        self.write(area.cut(bottom=9), str(reach), NUMBER.font_size(theme.BANNER))
 
     def _draw_lanes(self, area: Area) -> None:
-        for lane, column in zip(INFLUENCES, area.columns(len(INFLUENCES), gap=4), strict=True):
-            reach, colour = self._player.reach(lane), colours.CATEGORIES[lane]
-            self._draw_cells(column.bottom(12), _PLOT_STEP, reach, colour)
-            number = column.cut(bottom=14).inset(-1, 0)
-            self.write(number, str(reach), NUMBER.font_size(theme.TITLE).inked(colour))
+        height = area.height / len(INFLUENCES)
+        for index, lane in enumerate(INFLUENCES):
+            row = area.cut(top=index * height + 2).top(height - 2)
+            self._draw_cells(row, _PLOT_STEP, self._player.reach(lane), colours.CATEGORIES[lane])
 
     def _draw_cells(self, area: Area, count: int, reach: int, colour: Colour) -> None:
         for step, cell in enumerate(area.columns(count, gap=2), 1):
-            bar = cell if step in PRINTED[self._player.faction] else cell.bottom(7)
-            paint.box(bar, colour if step <= reach else theme.palette.raised, radius=0)
+            bar = cell if step in PRINTED[self._player.faction] else cell.bottom(cell.height * 0.6)
+            paint.box(bar, colour if step <= reach else theme.palette.background, radius=0)
