@@ -99,7 +99,7 @@ def _objective(state: State, name: str | None, card: ObjectiveCard, captor: Capt
         if not seats:
             return Reading(_not_theirs(state, card.faction), is_urgent=True)
     if len(seats) > 1:
-        known = next((result for result in RESULTS if getattr(card, result)), "success")
+        known: Outcome = "triumph" if card.triumph and not card.success else "success"
         forms = tuple(_named(offer(seat, known, as_form=True), seat) for seat in seats)
         return Reading(say("{what}. Whose objective?", what=title), forms)
     is_done = name in state.players[seats[0]].completed

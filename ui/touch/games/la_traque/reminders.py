@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.situation import Situation
-from companion.games.la_traque.state import State
+from companion.games.la_traque.state import BoardStep, State
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
@@ -28,12 +28,15 @@ def reminder(game: LiveGame[State]) -> Element | None:
     now, at = game.situation, game.state.unknown_bonus
     if not now.instructions:
         return None
-    bonus = at and Button(
-        say("Enter a board bonus"),
-        lambda: game.open(BonusDialog(game, at.seat, at.lane, at.step), at.seat),
-    )
-    row = Row(_Brief(game, now), bonus and bonus.sized(150), gap=4).sized(_TWO_LINES)
+    row = Row(_Brief(game, now), _bonus_button(game, at) if at else None, gap=4).sized(_TWO_LINES)
     return game.facing(at.seat if at else game.turn, row)
+
+
+def _bonus_button(game: LiveGame[State], at: BoardStep) -> Element:
+    def ask() -> None:
+        game.open(BonusDialog(game, at.seat, at.lane, at.step), at.seat)
+
+    return Button(say("Enter a board bonus"), ask).sized(150)
 
 
 class _Brief(Control):
@@ -41,9 +44,8 @@ class _Brief(Control):
 
     def __init__(self, game: LiveGame[State], now: Situation) -> None:
         super().__init__("by hand", lambda: game.open(_InFull(game, now)))
-        self._lines = [game.spell(line) for line in filter(None, [now.headline])] or [
-            game.spell(line) for line in now.instructions
-        ]
+        lines = [now.headline] if now.headline else now.instructions
+        self._lines = [game.spell(line) for line in lines]
 
     def draw(self, area: Area) -> None:
         paint.box(area, theme.INK)

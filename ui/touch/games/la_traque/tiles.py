@@ -100,16 +100,18 @@ class Ambition(Control):
             self._draw_lanes(area.middle(area.width, min(area.height, 48)))
             return
         reach = self._player.reach("ambition")
-        self._draw_cells(area.bottom(8), _STEPS[faction], reach, self._colour)
+        for step, cell in enumerate(area.bottom(8).columns(_STEPS[faction], gap=2), 1):
+            bar = cell if step in PRINTED[faction] else cell.bottom(5)
+            _cell(bar, self._colour, reached=step <= reach)
         self.write(area.cut(bottom=9), str(reach), NUMBER.font_size(theme.BANNER))
 
     def _draw_lanes(self, area: Area) -> None:
         height = area.height / len(INFLUENCES)
         for index, lane in enumerate(INFLUENCES):
             row = area.cut(top=index * height + 2).top(height - 2)
-            self._draw_cells(row, _PLOT_STEP, self._player.reach(lane), colours.CATEGORIES[lane])
+            for step, cell in enumerate(row.columns(_PLOT_STEP, gap=2), 1):
+                _cell(cell, colours.CATEGORIES[lane], reached=step <= self._player.reach(lane))
 
-    def _draw_cells(self, area: Area, count: int, reach: int, colour: Colour) -> None:
-        for step, cell in enumerate(area.columns(count, gap=2), 1):
-            bar = cell if step in PRINTED[self._player.faction] else cell.bottom(cell.height * 0.6)
-            paint.box(bar, colour if step <= reach else theme.palette.background, radius=0)
+
+def _cell(area: Area, colour: Colour, *, reached: bool) -> None:
+    paint.box(area, colour if reached else theme.faded(colour, 0.2), radius=0)
