@@ -75,7 +75,7 @@ def test_the_ring_shows_temps_the_turn_and_the_sand(player):
     player.tap("la-traque", "Start")
     player.play({"do": "first", "seat": 0})
     first = lit(player), player.shell.dial.pixels
-    player.play({"do": "next"})
+    player.play({"do": "end-round"})
     assert lit(player) == first[0] > 0
     assert player.shell.dial.pixels != first[1]
 

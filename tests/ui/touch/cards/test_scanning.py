@@ -94,25 +94,25 @@ def test_la_traque(player):
     assert player.sees("1 Document missing")
     player.show("scientist", "rumour", "microfilm", "document")
     assert player.sees("the clues are enough")
-    player.tap("Capture")
+    player.tap("pick 0")
     assert tracks(player, "science")[0] == 2
 
     player.camera.state = "unplugged"
     player.tap("Scan", "close")
     fails(player, "busy", "The camera is busy")
-    player.tap("Capture", "military 1")
+    player.tap("capture 0", "military 1")
     mends(player)
     player.scan("objective")
     assert player.sees("−2 Science · +1 pt")
     assert player.sees("2 Science missing")
-    player.tap("Success")
+    player.tap("pick 0", "Complete it")
     assert player.view.players[0].tracks == {
         "domination": 1,
         "military": 1,
         "science": 0,
         "politics": 0,
     }
-    player.tap("Capture")
+    player.tap("capture 1")
     player.scan("collaborator")
     player.tap("Politics")
     assert (tracks(player, "politics")[1], player.stage.dialog) == (1, None)
@@ -226,11 +226,11 @@ def test_an_objective_learns_its_values_when_it_is_first_played(player):
     player.scan(moon)
     player.tap("objective", "OK", "l", "OK")
     player.wait(1)
-    player.tap("Triumph", "points +1", "points +1", "Complete it")
+    player.tap("pick 0", "Triumph", "points = 2", "Complete it")
     player.scan(moon)
     player.tap("Count it again")
     assert player.sees("+2 pts")
-    player.tap("Triumph")
+    player.tap("pick 0", "Complete it")
     assert tracks(player, "domination")[0] == 4
 
 
@@ -294,7 +294,7 @@ def test_a_row_is_not_judged_silently_without_its_unknown_card(player):
 
 def test_clues_that_were_only_checked_still_capture_and_an_objective_keeps_to_its_faction(player):
     start(player, "la-traque", {"do": "first", "seat": 0})
-    player.tap("Done", "Capture", "Check the clues")
+    player.tap("capture 0", "Check the clues")
     player.scan("scientist", "document", "rumour", "rumour")
     player.tap("Count them")
     assert player.sees("That is enough")
@@ -303,9 +303,9 @@ def test_clues_that_were_only_checked_still_capture_and_an_objective_keeps_to_it
     player.tap("Capture")
     assert tracks(player, "science")[0] == 2
     player.scan(card("SPOUTNIK"))
-    player.tap("objective", "faction cccp", "OK", "OK")
+    player.tap("objective", "faction tzaar", "OK", "OK")
     player.wait(1)
-    assert player.sees("another faction: CCCP")
+    assert player.sees("another faction: Tzaar")
 
 
 def test_a_card_taught_at_a_desk_is_given_its_values_in_the_browser(player):
