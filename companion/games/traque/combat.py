@@ -1,5 +1,6 @@
 """A fight, from its targets to its last round."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from companion.engine.cues import Cue
@@ -101,7 +102,8 @@ def open_round(state: State, seat: int, means: Means, weapon: int, dice: int) ->
         hero = hero.but(grenades=max(0, hero.grenades - 1))
     else:
         # Mains nues is the back of the pistol's card: only a reload turns it over again.
-        hero = hero.but(weapons=tuple(w.but(loaded=0) if w.is_pistol else w for w in hero.weapons))
+        weapons = tuple(w.but(loaded=0) if w.is_pistol else w for w in hero.weapons)
+        hero = hero.but(weapons=weapons, bare_handed=any(w.is_pistol for w in weapons))
     return state.with_hero(seat, hero).but(fight=fight.but(fighter=seat)).a_moment_later()
 
 
@@ -153,6 +155,18 @@ def _fire(hero: Hero, index: int, dice: int) -> Hero:
         )
         raise Refusal(reason)
     return hero.with_weapon(index, weapon.but(loaded=weapon.loaded - dice))
+
+
+def standing_places(fight: Fight) -> list[int]:
+    """Which of the fight's targets, from the left, are still up."""
+    down = Counter(fight.targets) - Counter(fight.standing)
+    places = []
+    for place, value in enumerate(fight.targets):
+        if down[value]:
+            down[value] -= 1
+        else:
+            places.append(place)
+    return places
 
 
 def without(fight: Fight, hits: Sequence[int]) -> Fight:

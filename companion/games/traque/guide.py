@@ -16,7 +16,7 @@ REMINDER = (
         say("Time"),
         say(
             "Hiding, each combat roll, reloading, a Recover card and giving a card cost 1 each. "
-            "Drawing, tokens and a card’s reroll are free. At 0 Time or 0 Health, you lose."
+            "At 0 Health or 0 Time you lose. Ruling: if the last unit of Time kills Lars, you win."
         ),
     ),
     (
@@ -71,8 +71,8 @@ REMINDER = (
     (
         say("Two players"),
         say(
-            "Turns alternate and Time is shared. From round two, either may fight. Whoever drew a "
-            "card has the last word on it. If one falls, both lose."
+            "One draw a turn, and Time is shared. From round two, either may fight. Whoever drew "
+            "a card has the last word on it. If one falls, both lose."
         ),
     ),
     (

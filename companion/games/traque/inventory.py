@@ -87,6 +87,7 @@ def reload(state: State, action: Reload, seat: int, report: Report) -> State:
         raise Refusal(say("{weapon}: no Ammo token is left.", weapon=weapon.label))
     report.tell(say("{who} reloads ({weapon}): −1 Time", who=seat, weapon=weapon.label))
     full = weapon.but(loaded=weapon.capacity, reloads=weapon.reloads - 1)
+    hero = hero.but(bare_handed=hero.bare_handed and not weapon.is_pistol)
     return state.with_hero(seat, hero.with_weapon(action.weapon, full)).a_moment_later()
 
 

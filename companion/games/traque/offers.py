@@ -8,8 +8,9 @@ from companion.engine.actions import Action, TakeTurn
 from companion.engine.offers import Choice, Menu, Offer, Several
 from companion.games.traque import actions
 from companion.games.traque.chance import RollAgain, RollAttack, RollTest
-from companion.games.traque.dice import best_boost, succeeds
+from companion.games.traque.dice import best_boost, boosted, succeeds
 from companion.games.traque.odds import percent
+from companion.games.traque.rolls import verdict
 from companion.games.traque.state import (
     EARLIEST_ROOF,
     HIGHEST_TARGET,
@@ -19,6 +20,7 @@ from companion.games.traque.state import (
     Fight,
     Roll,
     State,
+    Weapon,
 )
 from companion.games.traque.tactics import Aim, Plan, missed_dice, plan_round
 from companion.i18n import Text, say, say_n
@@ -59,9 +61,10 @@ def offers(state: State, seat: int) -> Iterator[Choice]:
         yield from _rounds(state, seat, state.fight)
     else:
         yield from _exploring(state)
+        yield from (upkeep(each, slot) for slot, each in enumerate(state.heroes[seat].weapons))
     if state.roll and not succeeds(state.roll):
         yield Offer(say("Reroll"), RollAgain(missed_dice(state.roll)), say("by a card"))
-    if seat == state.active and not state.solo:
+    if seat == state.active and state.names_who_acts:
         yield hand_over(state)
     yield from (RECOVERS, KEYS, RESCUES, GRENADES, healing(state), giving(state, seat))
 
@@ -90,8 +93,16 @@ def next_round(state: State, plan: Plan) -> Offer:
 
 def boost(state: State, roll: Roll) -> Offer | None:
     on = best_boost(roll, state.heroes[roll.seat].recovers)
-    note = say_n("{n} token", "{n} tokens", len(on))
-    return Offer(say("Recover"), actions.Boost(on), note) if on else None
+    label = say_n("Spend {n} token", "Spend {n} tokens", len(on))
+    note = say("Result: {verdict}", verdict=verdict(boosted(roll, on)))
+    return Offer(label, actions.Boost(on), note) if on else None
+
+
+def upkeep(weapon: Weapon, slot: int) -> Menu:
+    reload = Offer(say("Reload"), actions.Reload(slot), say("−1 Time"))
+    return Menu(
+        weapon.label, (reload, Offer(say("Ammo found"), actions.FindAmmo(slot), say("+1 reload")))
+    )
 
 
 def healing(state: State) -> Menu:

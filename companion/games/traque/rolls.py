@@ -12,6 +12,8 @@ from companion.games.traque.dice import best_boost, boosted, succeeds, values, v
 from companion.games.traque.state import TEST_TARGET, Roll, State
 from companion.i18n import Message, Refusal, say, say_n
 
+STILL_WAITING = say("Settle the roll first: change it, or keep it.")
+
 
 def take_test(state: State, action: TakeTest, seat: int, report: Report) -> State:
     due = state.test_dice(seat)

@@ -8,7 +8,7 @@ from companion.engine.cues import Cue
 from companion.engine.offers import Choice, Reading
 from companion.engine.rules import Plays, Report, Rules, Standing, Track
 from companion.engine.situation import Situation
-from companion.games.traque import actions, chance, combat, inventory, rolls, tracks
+from companion.games.traque import actions, cardboard, chance, combat, inventory, rolls, tracks
 from companion.games.traque.deck import DECK
 from companion.games.traque.offers import offers
 from companion.games.traque.scanning import read_row
@@ -19,6 +19,9 @@ from companion.i18n import Message, Refusal, Text, say, say_n
 
 
 def _hide(state: State, action: actions.Hide, seat: int, report: Report) -> State:
+    if not state.turn_is_known:
+        report.tell(say("A player hides: −1 Time"))
+        return state.a_moment_later()
     report.tell(say("{who} hides: −1 Time", who=seat))
     return state.but(turn=state.partner_of(seat)).a_moment_later()
 
@@ -47,6 +50,8 @@ def _advance(state: State, action: actions.Advance, seat: int, report: Report) -
         drawn=state.location + cards,
         all=LOCATIONS,
     )
+    if not state.turn_is_known:
+        line = say("Location {drawn} of {all}", drawn=state.location + cards, all=LOCATIONS)
     report.tell(line)
     return state.but(location=state.location + cards)
 
@@ -73,6 +78,7 @@ _DURING_A_ROLL = (
     actions.Boost,
     actions.Accept,
 )
+_ON_A_ROLL = (actions.Boost, actions.Accept, chance.RollAgain)
 _PLAYS: Plays[State] = {
     actions.Hide: _hide,
     actions.Advance: _advance,
@@ -136,12 +142,12 @@ class Traque(Rules[State]):
 
     def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
         if state.waiting and not isinstance(action, _DURING_A_ROLL):
-            raise Refusal(say("Settle the roll first."))
+            raise Refusal(rolls.STILL_WAITING)
         if state.fight and isinstance(action, _EXPLORING):
-            raise Refusal(say("Finish the fight first."))
+            raise Refusal(say("Finish the fight first, or end it with Card effect."))
         # The card that grants a reroll may be a hostage, and be reported first.
         start = state if isinstance(action, actions.Reroll | actions.Use) else _moved_on(state)
-        return _aftermath(state, super().apply(start, action, seat, report), report)
+        return _aftermath(state, super().apply(start, action, seat, report), action, report)
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:
         if track.name == "health" and value < track.value:
@@ -149,7 +155,7 @@ class Traque(Rules[State]):
         corrected = tracks.with_track(_moved_on(state), track, value)
         if track.name == "time" and value == 0:
             corrected = corrected.but(roll=None)
-        return _aftermath(state, corrected, report)
+        return _aftermath(state, corrected, None, report)
 
     def tracks(self, state: State) -> Iterator[Track]:
         return tracks.tracks(state)
@@ -176,7 +182,11 @@ class Traque(Rules[State]):
         return read_row(state, cards)
 
     def may_send(self, state: State, action: Action, sender: int) -> bool:
-        """Partners hand the turn to each other."""
+        """Partners hand the turn to each other. Where nobody follows turns, it is anyone's."""
+        if not state.fight and not state.turn_is_known:
+            # A test's dice stay with whoever rolled them.
+            roller = state.roll.seat if state.roll and isinstance(action, _ON_A_ROLL) else sender
+            state = state.but(turn=roller)
         return isinstance(action, TakeTurn) or super().may_send(state, action, sender)
 
 
@@ -184,9 +194,9 @@ def _moved_on(state: State) -> State:
     return state.but(roll=state.waiting, beaten=None)
 
 
-def _aftermath(before: State, after: State, report: Report) -> State:
+def _aftermath(before: State, after: State, action: Action | None, report: Report) -> State:
     if after.over:
         report.tell(ending(after))
     elif after.time < before.time and after.time <= LOW_TIME:
         report.cues.append(Cue.TIME_LOW)
-    return after
+    return after.but(chores=cardboard.chores(before, after, action))

@@ -25,6 +25,22 @@ Sides: TypeAlias = Literal[6, 8, 10]
 Enemy: TypeAlias = Literal["card", "no-card", "lars"]
 Stake: TypeAlias = Literal["health", "hostages", "used_hostages"]
 Means: TypeAlias = Literal["weapon", "grenade", "hands"]
+Chore: TypeAlias = Literal[
+    "clear-row",
+    "clear-rows",
+    "one-location",
+    "two-locations",
+    "keep-card",
+    "pass-card",
+    "turn-hostage",
+    "lose-hostage",
+    "lose-used-hostage",
+    "hostage-back",
+    "discard-weapon",
+    "discard-grenade",
+    "hands-up",
+    "pistol-up",
+]
 
 
 class Options(Frozen, frozen=True, omit_defaults=True):
@@ -35,6 +51,8 @@ class Options(Frozen, frozen=True, omit_defaults=True):
     low_health: bool = False
     short_time: bool = False
     partner: Literal["pratt", "oneil"] = "pratt"
+    follow_turns: bool = True
+    """With two players: they report the end of each turn."""
 
 
 class Weapon(Frozen, frozen=True):
@@ -76,6 +94,8 @@ class Hero(Frozen, frozen=True):
     hostages: int = 0
     """Face up, their effect still unused."""
     used_hostages: int = 0
+    bare_handed: bool = False
+    """The pistol's card lies on its back."""
 
     def with_weapon(self, index: int, weapon: Weapon | None) -> Self:
         """Put this in a weapon's place. One with nothing left to fire goes, unless the pistol."""
@@ -121,10 +141,20 @@ class State(Frozen, frozen=True):
     beaten: Fight | None = None
     """The fight that the last action won."""
     won: bool = False
+    chores: tuple[Chore, ...] = ()
+    """What the last action left to do with the cards."""
 
     @property
     def solo(self) -> bool:
         return len(self.heroes) == 1
+
+    @property
+    def turn_is_known(self) -> bool:
+        return self.solo or self.options.follow_turns
+
+    @property
+    def names_who_acts(self) -> bool:
+        return not self.solo and bool(self.options.follow_turns or self.fight or self.waiting)
 
     @property
     def most_health(self) -> int:

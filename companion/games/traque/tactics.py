@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from companion.games.traque.actions import ReportRound
 from companion.games.traque.combat import describe
 from companion.games.traque.dice import values, victims
 from companion.games.traque.odds import chance, grenade_chance
@@ -35,6 +36,11 @@ class Plan(NamedTuple):
         if self.means == "grenade":
             return grenade_chance(fight.standing, tokens)
         return chance(fight.standing, dice, self.sides, tokens)
+
+    def reported(self, fight: Fight, places: frozenset[int]) -> ReportRound:
+        """This round with real dice, which hit the targets in these places."""
+        hits = tuple(fight.targets[place] for place in sorted(places))
+        return ReportRound(hits, self.dice, self.means, self.slot)
 
 
 def plan_round(state: State, seat: int, fight: Fight, aim: Aim) -> Plan:

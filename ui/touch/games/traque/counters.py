@@ -1,77 +1,95 @@
-"""The big counters: each player's Santé, and the Temps."""
+"""Each player's Santé, and the Temps: large for one player, on a line for two."""
 
 from functools import partial
 
 from companion.engine.rules import Track
 from companion.games.traque.state import LOW_TIME, State
-from companion.i18n import say, say_n, signed
+from companion.i18n import say, signed
 from ui.touch import theme
 from ui.touch.frame.corrections import correct, track_name
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.traque.pending import Pending
-from ui.touch.kit.controls import Control, Figure, nudge
-from ui.touch.kit.labels import Gauge, Heading, caps
+from ui.touch.games.traque import icons
+from ui.touch.kit.controls import Figure, nudge
+from ui.touch.kit.labels import Gauge, Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row
-from ui.touch.kit.lettering import HEADING
+from ui.touch.kit.lettering import BOLD, HEADING, ICON
 from ui.touch.theme import Colour
 
 
-def counters(game: LiveGame[State], pending: Pending) -> Element:
-    if game.state.solo:
-        return Row(_solo_health(game, pending).weighted(0.8), _time(game, pending))
-    return Row(
-        _partner_health(game, pending, 0), _time(game, pending), _partner_health(game, pending, 1)
-    )
+class Counter:
+    """A track, in the shapes that the screens give it."""
+
+    def __init__(self, game: LiveGame[State], name: str, seat: int | None = None) -> None:
+        self._game, self._track = game, game.track(name, seat)
+        self._is_low = name == "time" and self._track.value <= LOW_TIME
+        self._colour = _colour(self._track, is_low=self._is_low)
+        self._outline = theme.RED if self._is_low else None
+        self._warning = say("Running out!") if self._is_low else ""
+
+    def large(self) -> Element:
+        minus, figure, plus = self._keys()
+        title = Label(caps(self._track.label), HEADING.inked(self._colour))
+        change = Heading("", self._warning).announce(self._change)
+        body = Row(
+            Column(title.fitted(), minus, gap=2).sized(72),
+            figure,
+            Column(change, Row(Element(), plus.sized(72), gap=0), gap=2).sized(
+                90 if self._is_low else 72
+            ),
+            gap=2,
+        )
+        return Panel(body, self._gauge(10), outline=self._outline, gap=4, padding=7)
+
+    def alone(self) -> Element:
+        """As tall as the screen, for a table that only counts."""
+        minus, figure, plus = self._keys()
+        seat, style = self._track.seat, HEADING.inked(self._colour)
+        heading = Heading(caps(self._track.label), self._warning, style)
+        if seat is not None and not self._game.state.solo:
+            heading = Heading(self._game.names[seat], "", style, self._game.badges[seat])
+        parts = heading.announce(self._change), figure, Row(minus, plus).sized(64), self._gauge(14)
+        return Panel(*parts, outline=self._outline, gap=6)
+
+    def shared(self) -> Element:
+        """The Temps, between two players."""
+        minus, figure, plus = self._keys()
+        icon = Label(icons.TIME, ICON.inked(self._colour))
+        body = Row(icon.sized(30), minus.sized(48), figure, plus.sized(48), gap=2)
+        return Panel(body, self._gauge(8), outline=self._outline, gap=3, padding=5)
+
+    def on_a_line(self) -> Element:
+        """A player's Santé, after their name."""
+        minus, figure, plus = self._keys()
+        assert self._track.seat is not None
+        badge = self._game.badges[self._track.seat]
+        name = Heading(badge.name, "", BOLD.inked(badge.colour).left, badge)
+        health = Row(
+            Label(self._track.label, HEADING.inked(self._colour)).fitted(), self._pips()
+        ).sized(20)
+        who = Row(Element().sized(2), Column(name, health, gap=0), gap=4)
+        return Row(who, minus.sized(48), figure.sized(52), plus.sized(48), gap=4)
+
+    @property
+    def _change(self) -> str:
+        return str(signed(self._game.change(self._track)))
+
+    def _keys(self) -> tuple[Element, Element, Element]:
+        game, track = self._game, self._track
+        name, adjust = track_name(track), partial(game.adjust, track)
+        return (
+            nudge(name, -1, adjust, possible=track.value > track.least),
+            Figure(name, str(track.value), partial(correct, game, track.name, track.seat)),
+            nudge(name, +1, adjust, possible=track.value != track.most),
+        )
+
+    def _gauge(self, height: float) -> Element:
+        return Gauge(self._track.value, self._track.most or 0, self._colour).sized(height)
+
+    def _pips(self) -> Element:
+        return Column(Element(), self._gauge(10), Element(), gap=0)
 
 
-def _solo_health(game: LiveGame[State], pending: Pending) -> Element:
-    dice = say_n("{n} die per test", "{n} dice per test", game.state.test_dice(0))
-    heading = Heading(caps(say("Health")), dice, HEADING.inked(theme.ORANGE))
-    return _counter(game, pending, heading, game.track("health", 0), theme.ORANGE)
-
-
-def _partner_health(game: LiveGame[State], pending: Pending, seat: int) -> Element:
-    """The whole panel is a button that makes this player the one who acts."""
-    colour = game.badges[seat].colour
-    acts = seat == game.state.active
-    heading = Heading(game.names[seat], say("Health"), HEADING.inked(colour), game.badges[seat])
-    panel = _counter(
-        game, pending, heading, game.track("health", seat), theme.ORANGE, colour if acts else None
-    )
-    take_turn = partial(game.take_turn, seat)
-    return game.facing(seat, Control(f"seat {seat}", take_turn, panel))
-
-
-def _time(game: LiveGame[State], pending: Pending) -> Element:
-    low = game.state.time <= LOW_TIME
-    colour = theme.RED if low else theme.BLUE
-    heading = Heading(caps(say("Time")), say("Running out!") if low else "", HEADING.inked(colour))
-    panel = _counter(game, pending, heading, game.track("time"), colour, colour if low else None)
-    return game.facing(game.state.active, panel)
-
-
-def _counter(
-    game: LiveGame[State],
-    pending: Pending,
-    heading: Heading,
-    track: Track,
-    colour: Colour,
-    outline: Colour | None = None,
-) -> Element:
-    name = track_name(track)
-    adjust = partial(game.adjust, track)
-    minus = nudge(name, -1, adjust, possible=track.value > track.least)
-    plus = nudge(name, +1, adjust, possible=track.value != track.most)
-    # The other player's number is the middle of their panel, where a finger goes to pass the turn.
-    if track.seat in (None, game.state.active):
-        tapped = partial(correct, game, track.name, track.seat)
-    else:
-        tapped = partial(game.take_turn, track.seat)
-    figure = Figure(name, str(track.value), tapped)
-    heading.announce(signed(game.change(track)))
-    if pending.counting:
-        body: Element = Column(figure, Row(minus, plus).sized(64))
-    else:
-        width = 68 if game.state.solo else 48
-        body = Row(minus.sized(width), figure, plus.sized(width), gap=6)
-    return Panel(heading, body, Gauge(track.value, track.most or 0, colour), outline=outline, gap=6)
+def _colour(track: Track, *, is_low: bool) -> Colour:
+    if track.name == "health":
+        return theme.ORANGE
+    return theme.RED if is_low else theme.BLUE

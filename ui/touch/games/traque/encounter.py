@@ -1,13 +1,16 @@
-"""The dialogs that start a fight, and that let a card decide one."""
+"""The dialog that starts a fight and, in the same tap, plays its first round."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from companion.engine.actions import Action
 from companion.engine.cards import Named
 from companion.engine.offers import Reading
-from companion.games.traque.actions import Eliminate, EndFight, StartFight
+from companion.games.traque.actions import StartFight
 from companion.games.traque.combat import strength
+from companion.games.traque.rolls import STILL_WAITING
 from companion.games.traque.scanning import read_row
+from companion.games.traque.situation import last_chance
 from companion.games.traque.state import (
     HIGHEST_TARGET,
     LARS_HITS,
@@ -16,17 +19,21 @@ from companion.games.traque.state import (
     Fight,
     State,
 )
+from companion.games.traque.tactics import Aim
 from companion.i18n import Refusal, Text, say
 from ui.touch import theme
 from ui.touch.frame.card_forms import CardsForm
+from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.scanning import scan_button
-from ui.touch.games.traque.targets import Target, standing_places
-from ui.touch.kit.controls import Button, Check, Do, choice, primary
-from ui.touch.kit.dialog import Dialog
-from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Element, Row, grid
+from ui.touch.games.traque import icons
+from ui.touch.games.traque.habits import habits
+from ui.touch.games.traque.next_round import NextRound, targets
+from ui.touch.kit.controls import Button, Check, choice, primary
+from ui.touch.kit.labels import Banner, Label
+from ui.touch.kit.layout import Child, Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.theme import Icon
 
 _ENEMIES: dict[Enemy, Text] = {
     "card": say("Terrorist card"),
@@ -34,134 +41,171 @@ _ENEMIES: dict[Enemy, Text] = {
     "lars": say("Lars"),
 }
 _HINTS = {
-    "card": say(
-        "Tap each target on the card. In an ambush, clear the row and fight the stronger card."
-    ),
-    "no-card": say("Tap the target that the Event or Location gives. The row stays as it is."),
+    "card": say("Tap each target on the card."),
+    "no-card": say("Tap the target that the Event or Location gives."),
     "lars": say("Tap the three targets on the Roof card."),
 }
 _SHELF = "traque-enemies"
+_SCENE = 100
+
+
+def open_encounter(game: LiveGame[State], seat: int, enemy: Enemy = "card", *first: int) -> None:
+    if game.state.waiting:
+        raise Refusal(STILL_WAITING)
+    game.open(Encounter(game, seat, enemy, first), seat)
+
+
+def face_lars(game: LiveGame[State]) -> None:
+    open_encounter(game, game.state.turn, "lars")
 
 
 class Encounter(CardsForm):
-    breadth = 700
+    breadth = 776
     is_form = True
 
-    def __init__(self, game: LiveGame[State], enemy: Enemy) -> None:
+    def __init__(
+        self, game: LiveGame[State], seat: int, enemy: Enemy, first: tuple[int, ...]
+    ) -> None:
         super().__init__(say("Fight"))
-        self._game = game
+        self._game, self._enemy = game, enemy
         self.tool = partial(scan_button, game)
-        self.takes_hostages = self.watch(False)
-        self.enemy = enemy
-        self.targets = self._known(enemy)
-        self.other: tuple[int, ...] = ()
+        self._seat = self.watch(seat)
+        self._takes_hostages = self.watch(False)
+        self._aim = self.watch(Aim())
+        self._real_dice = habits(game.library).real_dice
+        self._targets = first or self._known(enemy)
+        self._other: tuple[int, ...] = ()
         """In an ambush by two cards, the one that is not being entered."""
 
     def read_cards(self, cards: Sequence[Named]) -> Reading:
-        return read_row(self._game.state, cards, self.enemy)
+        return read_row(self._game.state, cards, self._enemy, self._seat.value)
+
+    def title_row(self) -> Sequence[Child]:
+        enemies = (
+            choice(text, partial(self._choose, enemy), chosen=enemy == self._enemy).fitted()
+            for enemy, text in _ENEMIES.items()
+        )
+        game = self._game
+        title = Label(
+            game.names[self._seat.value], BOLD.inked(game.badges[self._seat.value].colour).left
+        )
+        return [*(super().title_row() if game.state.solo else [title]), *enemies]
 
     def rows(self) -> Sequence[Child]:
-        colour = self._game.colour
-        enemies = [
-            choice(text, partial(self._choose, enemy), chosen=enemy == self.enemy)
-            for enemy, text in _ENEMIES.items()
-        ]
-        keys = [
-            Button(str(value), partial(self._add, value), style=BOLD.font_size(theme.KEY))
-            for value in range(1, HIGHEST_TARGET + 1)
-        ]
-        hostages = self.takes_hostages.setter(not self.takes_hostages.value)
-        last = Row(
-            Check(
-                say("Attacks hostages first"), hostages, on=self.takes_hostages.value, colour=colour
-            ),
-            primary(say("Start the fight"), self.then_close(self._start), colour),
-        )
+        fight, first = self._fight, self._first_round()
+        if first:
+            scene = Row(first.targets(), first.counts(), gap=4)
+        else:
+            hint = Panel(Label(_HINTS[self._enemy], CAPTION.font_size(theme.READABLE)))
+            scene = Row(targets(fight, frozenset()) if fight.targets else None, hint, gap=4)
         return [
-            Row(*enemies).sized(theme.TARGET),
-            self._entered().sized(76),
-            *grid(keys, 6, theme.BAR + 4),
-            last.sized(theme.BAR),
+            self._banner(first),
+            self._keys().sized(theme.BAR),
+            scene.sized(_SCENE),
+            self._means(first).sized(52),
+            Row(*self._details(), *self._starts(first), gap=6).sized(theme.BAR),
         ]
 
     @property
-    def stronger(self) -> tuple[int, ...]:
-        """On a tie the player chooses: it is the card being entered."""
-        return max(self.targets, self.other, key=strength)
+    def _fight(self) -> Fight:
+        # On a tie the player chooses: it is the card being entered.
+        stronger = max(self._targets, self._other, key=strength)
+        return Fight(self._enemy, stronger, stronger, self._takes_hostages.value, self._seat.value)
 
-    def _entered(self) -> Element:
-        if not self.targets and not self.other:
-            return Label(_HINTS[self.enemy], CAPTION.font_size(theme.BODY))
-        tokens = [
-            Target(place, value, partial(self._remove, place), "standing").sized(64)
-            for place, value in enumerate(self.targets)
+    def _first_round(self) -> NextRound | None:
+        """Lars has his entrance first."""
+        if self._enemy == "lars" or not self._fight.targets:
+            return None
+        aim = self._aim
+        return NextRound(self._game, self._fight, aim.value, aim.set, real_dice=self._real_dice)
+
+    def _banner(self, first: NextRound | None) -> Element:
+        state = self._game.state
+        if warning := last_chance(state, self._fight) or (first and first.warning):
+            return Banner(warning, Icon.WARNING, theme.AMBER)
+        if self._other:
+            return Banner(say("The stronger: {targets}", targets=self._fight.targets), icons.CARDS)
+        row = say("Ambush: discard the whole row.")
+        if not state.solo:
+            row = say("Ambush: discard your row and the shared row.")
+        words = {
+            "card": row,
+            "no-card": say("The row stays as it is."),
+            "lars": say("Hit Lars three times to win."),
+        }
+        return Banner(words[self._enemy], icons.CARDS)
+
+    def _keys(self) -> Element:
+        keys = (
+            Button(str(value), partial(self._add, value), style=BOLD.font_size(theme.KEY))
+            for value in range(1, HIGHEST_TARGET + 1)
+        )
+        delete = Button(
+            "", lambda: self._enter(self._targets[:-1]), name="delete", icon=Icon.DELETE
+        )
+        return Row(*keys, delete, gap=4)
+
+    def _means(self, first: NextRound | None) -> Element:
+        if first:
+            return Row(first.means(), first.all_hit().sized(140) if self._real_dice else None)
+        if self._enemy != "lars" or self._game.state.solo:
+            return Element()
+        who = seat_buttons(self._game, self._seat.set, (0, 1), self._seat.value, columns=2)
+        return Row(Label(say("Who fights first?"), BOLD.left).sized(200), Column(*who))
+
+    def _details(self) -> list[Element]:
+        on = self._takes_hostages.value
+        toggle = self._takes_hostages.setter(not on)
+        hostages = Check(say("Attacks hostages first"), toggle, on=on, colour=self._game.colour)
+        if self._enemy != "card":
+            return [hostages]
+        other = " · ".join(map(str, self._other)) or say("to compare them")
+        text = say("Other card") if self._other else say("Second card")
+        return [hostages, Button(text, self._swap, name="other card", note=other).sized(150)]
+
+    def _starts(self, first: NextRound | None) -> list[Element]:
+        game, start = self._game, self.then_close(self._start)
+        if first is None:
+            return [primary(say("Start the fight"), start, game.colour).sized(220)]
+        fire = self.then_close(partial(self._start, first.offer.action))
+        return [
+            Button(say("Not yet"), start, name="Start the fight", note=say("to play a card")).sized(
+                150
+            ),
+            primary(first.offer.label, fire, game.colour).sized(220),
         ]
-        hint = say("Tap a target to remove it.")
-        second = Button(
-            say("Second card"), self._swap, name="other card", note=say("to compare them")
-        )
-        if self.other:
-            hint = say("The stronger: {targets}", targets=self.stronger)
-            note = " · ".join(f"{value}+" for value in self.other)
-            second = Button(say("Other card"), self._swap, name="other card", note=note)
-        return Row(
-            *tokens,
-            Label(hint, CAPTION.font_size(theme.COMPACT).right),
-            second.fitted() if self.enemy == "card" else None,
-        )
 
     def _known(self, enemy: Enemy) -> tuple[int, ...]:
         """Lars's targets are the same every evening, so they are asked for once."""
         return self._game.library.shelf(_SHELF, tuple[int, ...]).get(enemy, ())
 
     def _choose(self, enemy: Enemy) -> None:
-        kept = () if "lars" in (enemy, self.enemy) and self._known("lars") else self.targets
-        self.enemy, self.targets, self.other = enemy, kept or self._known(enemy), ()
-        self.refresh()
+        kept = () if "lars" in (enemy, self._enemy) and self._known("lars") else self._targets
+        self._enemy, self._other = enemy, ()
+        self._enter(kept or self._known(enemy))
 
     def _add(self, value: int) -> None:
-        most = LARS_HITS if self.enemy == "lars" else MOST_TARGETS
-        if len(self.targets) >= most:
+        most = LARS_HITS if self._enemy == "lars" else MOST_TARGETS
+        if len(self._targets) >= most:
             raise Refusal(say("No more than {most} targets.", most=most))
-        self.targets = (*self.targets, value)
-        self.refresh()
-
-    def _remove(self, place: int) -> None:
-        self.targets = self.targets[:place] + self.targets[place + 1 :]
-        self.refresh()
+        self._enter((*self._targets, value))
 
     def _swap(self) -> None:
-        self.targets, self.other = self.other, self.targets
-        self.refresh()
+        entered, self._other = self._other, self._targets
+        self._enter(entered)
 
-    def _start(self) -> None:
-        self._game.play(StartFight(self.stronger, self.enemy, self.takes_hostages.value))
-        if self.enemy == "lars":
-            self._game.library.remember(_SHELF, "lars", self.targets)
+    def _enter(self, values: tuple[int, ...]) -> None:
+        self._targets = values
+        self._aim.set(self._aim.value._replace(dice=None, hits=frozenset()))
 
-
-class CardEffect(Dialog):
-    def __init__(self, game: LiveGame[State], fight: Fight) -> None:
-        super().__init__(say("A card decides"))
-        self._game, self._fight = game, fight
-
-    def rows(self) -> Sequence[Child]:
-        game, fight = self._game, self._fight
-
-        def play(action: Eliminate | EndFight) -> Do:
-            return self.then_close(game.plays(action))
-
-        tokens = [
-            Target(
-                place, fight.targets[place], play(Eliminate((fight.targets[place],))), "standing"
-            )
-            for place in standing_places(fight)
-        ]
-        one = Label(say("It eliminates one:"), BOLD.left)
-        return [
-            Row(one, *(token.sized(theme.BAR) for token in tokens)).sized(theme.BAR),
-            Button(say("It eliminates them all"), play(Eliminate(fight.standing))).sized(theme.BAR),
-            Button(say("It ends the fight"), play(EndFight()), note=say("no loot")).sized(
-                theme.BAR
-            ),
-        ]
+    def _start(self, first_round: Action | None = None) -> None:
+        fight = self._fight
+        self._game.play(
+            StartFight(fight.targets, fight.enemy, fight.takes_hostages, seat=fight.fighter)
+        )
+        if fight.enemy == "lars":
+            self._game.library.remember(_SHELF, "lars", fight.targets)
+        if first_round:
+            # It answers the step just played, which a slow disk may not have shown yet.
+            self._game.table.play(first_round)
+            self._game.equipment.linger()

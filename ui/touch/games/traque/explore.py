@@ -1,103 +1,81 @@
-"""Between fights: tests, the climb, and the spoils of the last fight."""
+"""Between fights: a test, and the way into a fight."""
 
 from functools import partial
-from typing import Literal
 
-from companion.games.traque import dice, rolls
-from companion.games.traque.actions import Advance
+from companion.games.traque import dice
 from companion.games.traque.chance import RollTest
 from companion.games.traque.odds import chance, percent
-from companion.games.traque.situation import spoils
-from companion.games.traque.state import EARLIEST_ROOF, LOCATIONS, TEST_TARGET, Enemy, Fight, State
-from companion.i18n import Refusal, say, say_n
+from companion.games.traque.state import TEST_TARGET, State
+from companion.i18n import Text, dotted, say, say_n
 from ui.touch import theme
-from ui.touch.frame.corrections import correct
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.traque.encounter import Encounter
-from ui.touch.games.traque.pending import Pending
-from ui.touch.games.traque.roll import boost_button, reroll_button, rolled_dice
-from ui.touch.kit.controls import Button, Control
-from ui.touch.kit.dice import Dice
-from ui.touch.kit.labels import Gauge, Heading, Label, caps
-from ui.touch.kit.layout import Column, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN
+from ui.touch.games.traque.banner import banner
+from ui.touch.games.traque.encounter import open_encounter
+from ui.touch.games.traque.roll import TOKEN_HINT, reroll_button
+from ui.touch.games.traque.targets import Target
+from ui.touch.games.traque.tiles import Tile
+from ui.touch.games.traque.weapons import suffix
+from ui.touch.kit.area import Area
+from ui.touch.kit.controls import Button, Do
+from ui.touch.kit.dice import draw_die, spread
+from ui.touch.kit.layout import Element, Row
+from ui.touch.kit.lettering import BOLD
 
-_DRAWS: tuple[Literal[1, 2], ...] = (1, 2)
-
-
-def test_panel(game: LiveGame[State], pending: Pending) -> Element:
-    state, roll = game.state, game.state.roll
-    count = state.test_dice(game.state.active)
-    odds = percent(chance([TEST_TARGET], count))
-    heading = Heading(caps(say("Test 5+")), odds)
-    again = Button(say("Test"), game.plays(RollTest()))
-    if roll and roll.purpose == "test":
-        passed = dice.succeeds(roll)
-        colour = theme.GREEN if passed else theme.RED
-        verdict = Label(
-            str(rolls.verdict(roll)).capitalize(), BOLD.font_size(theme.READABLE).inked(colour)
-        )
-        first = boost_button(game, roll) if roll.waiting else again
-        buttons = Row(first, None if passed else reroll_button(game))
-        parts = rolled_dice(game, roll), verdict.fitted(), buttons.sized(theme.TARGET)
-        return Panel(heading, *parts, outline=colour, gap=6)
-    blank = Dice([0] * count, 6)
-    if pending.habits.real_dice:
-        hint = say_n("Roll {n} die: 5 or more passes.", "Roll {n} dice: one 5 or 6 passes.", count)
-        return Panel(
-            heading, blank, Label(hint, CAPTION.font_size(theme.COMPACT)).sized(theme.TARGET)
-        )
-    return Panel(heading, blank, again.sized(theme.TARGET))
+_USUAL_TARGETS = range(3, 7)
 
 
-def climb_panel(game: LiveGame[State]) -> Element:
-    drawn = game.state.location
-    progress = Column(
-        Heading(caps(say("Locations")), f"{drawn} / {LOCATIONS}", HEADING.inked(theme.GREEN)),
-        Element(),
-        Gauge(drawn, LOCATIONS, theme.GREEN),
-        gap=0,
-    )
-    draws = [
-        Button(
-            f"+{cards}",
-            game.plays(Advance(cards)),
-            style=BOLD.font_size(theme.LARGE),
-            idle=game.state.at_the_top,
-        )
-        for cards in _DRAWS
-    ]
-    location = Control("location", partial(correct, game, "location"), progress)
-    fight = Button(
-        say("Fight"), partial(_encounter, game, "card"), style=BOLD.font_size(theme.READABLE)
-    )
-    roof = Button(say("Roof!"), partial(face_lars, game), fill=theme.GREEN)
-    return Column(
-        Panel(location.sized(theme.TARGET), Row(*draws)),
-        Row(fight, roof if drawn >= EARLIEST_ROOF and not game.state.at_the_top else None).sized(
-            theme.BAR + 8
-        ),
-    )
-
-
-def face_lars(game: LiveGame[State]) -> None:
-    _encounter(game, "lars")
-
-
-def _encounter(game: LiveGame[State], enemy: Enemy) -> None:
-    if game.state.waiting:
-        raise Refusal(say("Settle the roll first."))
-    game.open(Encounter(game, enemy))
-
-
-def spoils_panel(game: LiveGame[State], fight: Fight) -> Element:
+def exploring_banner(game: LiveGame[State], hint: Text) -> Element:
+    """Beside it, for as long as a failed test stands, is its reroll."""
     roll = game.state.roll
-    loot, keep = spoils(fight)
-    return Panel(
-        Heading(caps(say("Fight won")), style=HEADING.inked(theme.GREEN)),
-        Dice(dice.values(roll), roll.sides, 44).sized(44) if roll else None,
-        Label(loot, BOLD.font_size(theme.READABLE)),
-        Label(keep, PLAIN),
-        outline=theme.GREEN,
-        gap=4,
+    line = banner(game, TOKEN_HINT if game.state.waiting else "" if roll else hint)
+    if roll is None or dice.succeeds(roll):
+        return line
+    line.span, line.is_fitted = None, False
+    return Row(line, reroll_button(game).sized(104), gap=4).fitted()
+
+
+def test_button(game: LiveGame[State], seat: int, *, real_dice: bool) -> Element:
+    count = game.state.test_dice(seat)
+    do: Do = game.plays(RollTest(seat=seat))
+    if real_dice:
+        hint = say_n("Roll {n} die: 5 or more passes.", "Roll {n} dice: one 5 or 6 passes.", count)
+        do = partial(game.stage.toast, hint)
+    if game.state.solo:
+        return _TestTile(game.state, do)
+    note = say_n("{n} die", "{n} dice", count)
+    return Button(say("Test"), do, name=f"Test{suffix(game, seat)}", note=note)
+
+
+def fight_button(game: LiveGame[State], seat: int) -> Element:
+    return Button(
+        say("Fight"),
+        partial(open_encounter, game, seat),
+        name=f"Fight{suffix(game, seat)}",
+        style=BOLD.font_size(theme.READABLE),
     )
+
+
+def usual_targets(game: LiveGame[State]) -> list[Element]:
+    """Each starts a fight with its own number entered."""
+    return [
+        Target(f"fight {n}", n, partial(open_encounter, game, 0, "card", n), raised=True)
+        for n in _USUAL_TARGETS
+    ]
+
+
+class _TestTile(Tile):
+    """The dice that a test rolls, as they last fell."""
+
+    def __init__(self, state: State, do: Do) -> None:
+        super().__init__("Test", do)
+        count, roll = state.test_dice(0), state.roll
+        self.title = dotted(say("Test 5+"), percent(chance([TEST_TARGET], count)))
+        self.faces = dice.values(roll) if roll and roll.purpose == "test" else (0,) * count
+
+    def draw(self, area: Area) -> None:
+        super().draw(area)
+        area = area.middle(area.width - 8, 84)
+        self.write(area.bottom(28), self.title, BOLD.font_size(theme.READABLE))
+        for face, place in zip(self.faces, spread(area.top(50), len(self.faces), 48), strict=True):
+            colour = theme.GREEN if face >= TEST_TARGET else theme.INK
+            draw_die(self, place, face or TEST_TARGET, 6, colour if face else theme.MUTED)

@@ -12,7 +12,7 @@ from ui.touch.games.traque.board import TraqueBoard
 from ui.touch.games.traque.habits import habit_checks, habits, toggle_habit
 from ui.touch.kit.controls import choice, option_checks
 from ui.touch.kit.labels import Heading, Label, caps
-from ui.touch.kit.layout import Element, Panel, Row
+from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import CAPTION
 
 
@@ -25,7 +25,10 @@ def _options(form: SetupForm[State]) -> Element:
         toggle_habit(form.library, habit)
         form.stage.refresh()
 
+    turns = option_checks(options, {"follow_turns": say("Follow turns")}, change, theme.ORANGE, 1)
     ways = Row(*habit_checks(habits(form.library), toggle, theme.ORANGE))
+    if not solo:
+        ways = Row(ways.weighted(2), Column(*turns))
     partners = [
         choice(text, partial(change, options.but(partner=name)), chosen=name == options.partner)
         for name, text in PARTNERS.items()
@@ -48,11 +51,12 @@ def _options(form: SetupForm[State]) -> Element:
 TRAQUE = GameUi(
     rules=GAMES["traque"],
     colour=theme.ORANGE,
-    palette=theme.NEUTRAL,
+    palette=theme.Palette.of("0f1730 1b2547 2a3660 435285"),
     title="Traqué",
     board=TraqueBoard,
     options=_options,
     checklist=checklist,
     reminder=REMINDER,
+    fresh=lambda: Options(follow_turns=False),
     level=level_name,
 )

@@ -1,17 +1,17 @@
 """What the players have chosen on screen without playing it: their habits, and their aim."""
 
 from companion.games.traque.state import Fight, State
-from companion.games.traque.tactics import Aim, Plan, plan_round
+from companion.games.traque.tactics import Aim
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.traque.habits import habits, toggle_habit
+from ui.touch.games.traque.next_round import NextRound
 
 
 class Pending:
     def __init__(self, game: LiveGame[State]) -> None:
         self._game = game
         self.habits = habits(game.library)
-        self.aim = Aim()
-        self.spoils_seen = False
+        self._aim = Aim()
 
     @property
     def counting(self) -> bool:
@@ -19,21 +19,24 @@ class Pending:
         state = self._game.state
         return self.habits.counters_only and not (state.fight or state.waiting)
 
-    def plan(self, fight: Fight) -> Plan:
-        state = self._game.state
-        return plan_round(state, state.active, fight, self.aim)
+    def next_round(self, fight: Fight) -> NextRound:
+        real = self.habits.real_dice
+        return NextRound(self._game, fight, self._aim, self._take_aim, real_dice=real)
 
     def moved(self) -> None:
-        before = self._game.before
-        same_hands = before and before.fight and before.actor == self._game.state.actor
-        self.aim = Aim(weapon=self.aim.weapon if same_hands else None)
-        self.spoils_seen = False
-
-    def take_aim(self, aim: Aim) -> None:
-        self.aim = aim
-        self._game.stage.refresh()
+        """A token spent on a real die, or a count put right, leaves the round as it was marked."""
+        before, now = self._game.before, self._game.state
+        if not (before and before.fight and now.fight and before.actor == now.actor):
+            self._aim = Aim()
+        elif before.fight != now.fight or before.hero.weapons != now.hero.weapons:
+            same_slots = len(before.hero.weapons) == len(now.hero.weapons)
+            self._aim = Aim(weapon=self._aim.weapon if same_slots else None)
 
     def toggle(self, habit: str) -> None:
         toggle_habit(self._game.library, habit)
         self.habits = habits(self._game.library)
-        self.take_aim(self.aim._replace(hits=frozenset()))
+        self._take_aim(self._aim._replace(hits=frozenset()))
+
+    def _take_aim(self, aim: Aim) -> None:
+        self._aim = aim
+        self._game.stage.refresh()

@@ -1,7 +1,6 @@
 """What can still be done to dice on the screen: a Récupérer token, or a card's reroll."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from companion.games.traque import dice, offers
 from companion.games.traque.actions import Boost
@@ -16,41 +15,41 @@ from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.dice import DieButton
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Element, Row
-from ui.touch.kit.lettering import CAPTION
+from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
+from ui.touch.kit.lettering import BOLD, CAPTION
 
+TOKEN_HINT = say("A Recover token adds 2 to the die you tap.")
 _DIE = 72
 
 
-def rolled_dice(game: LiveGame[State], roll: Roll) -> Element:
-    """While the roll waits, a tap on a die spends a token on it."""
-
-    def boost(die: int) -> None:
-        if roll.waiting:
-            game.play(Boost((die,)))
-
-    return _centred(
-        [
-            DieButton(f"die {die}", partial(boost, die), value, roll.sides, _tint(tokens))
-            for die, (value, tokens) in enumerate(zip(dice.values(roll), roll.tokens, strict=True))
-        ]
-    )
-
-
-def boost_button(game: LiveGame[State], roll: Roll) -> Element | None:
+def waiting_roll(game: LiveGame[State], roll: Roll) -> Element:
+    """A tap on a die spends one token there; the green button spends as many as it says."""
+    faces = [
+        DieButton(f"die {die}", game.plays(Boost((die,))), value, roll.sides, _tint(tokens))
+        for die, (value, tokens) in enumerate(zip(dice.values(roll), roll.tokens, strict=True))
+    ]
     boost = offers.boost(game.state, roll)
-    return choice_button(game, boost, name="boost", fill=theme.GREEN) if boost else None
+    spend = boost and choice_button(
+        game, boost, name="boost", fill=theme.GREEN, style=BOLD.font_size(theme.COMPACT)
+    ).sized(100 if game.state.fight else 220)
+    columns = len(faces) if len(faces) <= 3 else (len(faces) + 1) // 2
+    thrown = Column(*grid(faces, columns, gap=2), gap=2) if game.state.fight else _centred(faces)
+    return Row(Panel(thrown, padding=1), spend, gap=4)
 
 
 def reroll_button(game: LiveGame[State]) -> Element:
-    def reroll() -> None:
-        roll = game.state.roll
-        if roll and len(roll.faces) == 1:
-            game.play(RollAgain((0,)))
-        elif roll:
-            game.open(_RerollDialog(game, roll))
+    roll = game.state.roll
 
-    return Button(say("Reroll"), reroll, note=say("by a card"))
+    def reroll() -> None:
+        if roll is None:
+            raise Refusal(say("There is no roll to change."))
+        if len(roll.faces) == 1:
+            game.play(RollAgain((0,)))
+        else:
+            game.open(_RerollDialog(game, roll), roll.seat)
+
+    style = BOLD.font_size(theme.COMPACT)
+    return Button(say("Reroll"), reroll, note=say("by a card"), style=style, idle=roll is None)
 
 
 class _RerollDialog(Dialog):

@@ -1,44 +1,42 @@
-"""A terrorist's target value, as a token that can be tapped."""
+"""A terrorist, over the number that brings him down."""
 
-from collections import Counter
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from companion.games.traque.state import Fight
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
+from ui.touch.kit.art import draw_art
 from ui.touch.kit.controls import Control, Do
-from ui.touch.kit.lettering import BOLD, ICON
-from ui.touch.theme import Icon
+from ui.touch.kit.lettering import BOLD
+
+Mark: TypeAlias = Literal["standing", "hit", "down"]
 
 
 class Target(Control):
+    """One that is `raised` looks like the button that it is."""
+
     def __init__(
-        self, place: int, value: int, do: Do, mark: Literal["standing", "tapped", "down"]
+        self,
+        name: str,
+        value: int,
+        do: Do,
+        mark: Mark = "standing",
+        *,
+        is_lars: bool = False,
+        raised: bool = False,
     ) -> None:
-        super().__init__(f"target {place}", do)
-        self.value, self.mark = value, mark
+        super().__init__(name, do)
+        self.value, self.mark, self.is_lars, self.raised = value, mark, is_lars, raised
 
     def draw(self, area: Area) -> None:
-        face = area.square()
-        size = face.width * 0.42
-        if self.mark == "down":
-            paint.disc(face, theme.palette.control)
-            self.write(face, Icon.CHECK, ICON.font_size(size).inked(theme.GREEN))
-            return
-        tapped = self.mark == "tapped"
-        paint.disc(face, theme.GREEN if tapped else theme.INK, stroke=0 if tapped else 3)
-        ink = theme.DARK_INK if tapped else theme.INK
-        self.write(face.inset(5), f"{self.value}+", BOLD.font_size(size).inked(ink))
-
-
-def standing_places(fight: Fight) -> list[int]:
-    """Which of the fight's targets, from the left, are still up."""
-    down = Counter(fight.targets) - Counter(fight.standing)
-    places = []
-    for place, value in enumerate(fight.targets):
-        if down[value]:
-            down[value] -= 1
-        else:
-            places.append(place)
-    return places
+        if self.raised:
+            paint.box(area, theme.palette.control)
+        down = self.mark == "down"
+        whole = area.middle(area.width, min(area.height - 6, 92))
+        figure = whole.cut(bottom=30).inset(3, 0).square(60)
+        art = "traque/lars" if self.is_lars else "traque/terrorist"
+        draw_art(figure, art, theme.palette.raised if down else theme.ORANGE)
+        if self.mark != "standing":
+            draw_art(figure, "traque/cross", theme.GREEN)
+        style = BOLD.font_size(theme.KEY - 2).inked(theme.MUTED if down else theme.INK)
+        self.write(whole.bottom(30), f"{self.value}+", style)

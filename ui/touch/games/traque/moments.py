@@ -1,0 +1,48 @@
+"""What plays before a result is shown: the dice, Lars's entrance, the rescue."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.games.traque import dice, rolls
+from companion.games.traque.actions import Attack, Reroll, StartFight, TakeTest
+from companion.games.traque.state import State
+from companion.i18n import say
+from companion.table.moment import Moment
+from ui.touch import theme
+from ui.touch.frame.board import Animation
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.kit.animations import Fanfare
+from ui.touch.kit.art import WHITE
+from ui.touch.kit.dice import Tumble
+from ui.touch.kit.layout import Element
+
+
+def lead_up(game: LiveGame[State], moment: Moment[State]) -> Animation | None:
+    state, action = moment.step.state, moment.action
+    if isinstance(action, StartFight) and action.enemy == "lars":
+        entrance = Fanfare("traque/lars", say("Lars is waiting"), theme.ORANGE)
+        return Animation(game.facing(state.actor, entrance), Fanfare.SECONDS)
+    tumble = _tumble(moment)
+    if not state.won:
+        return tumble and Animation(
+            game.facing(state.roll.seat if state.roll else 0, tumble), Tumble.SECONDS
+        )
+    rescue = partial(Fanfare, "traque/rescue", say("Lars is down!"), WHITE)
+    if tumble is None:
+        return Animation(game.facing(state.actor, rescue()), Fanfare.SECONDS)
+    both = game.facing(state.actor, _after(tumble, rescue))
+    return Animation(both, Tumble.SECONDS + Fanfare.SECONDS)
+
+
+def _tumble(moment: Moment[State]) -> Tumble | None:
+    roll, action = moment.step.state.roll, moment.action
+    if roll is None or not isinstance(action, TakeTest | Attack | Reroll):
+        return None
+    kept = [die for die, face in enumerate(action.dice) if face is None]
+    return Tumble(dice.values(roll), roll.sides, str(rolls.verdict(roll)).capitalize(), kept)
+
+
+def _after(tumble: Tumble, then: Callable[[], Element]) -> Element:
+    both = Element(tumble)
+    both.later(Tumble.SECONDS, lambda: both.set_children(then()))
+    return both
