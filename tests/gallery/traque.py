@@ -102,7 +102,15 @@ def two_players(player):
     yield "two-test-waiting"
     player.tap("primary")
     yield "two-test-failed"
-    player.play({"do": "fight", "targets": [4], "seat": 1}, {"do": "attack", "dice": [5]})
+    player.play(
+        {"do": "arm", "name": "Colt", "sides": 6, "dice": 1, "reloads": 0, "seat": 1},
+        {"do": "gain", "item": "hostage", "seat": 1},
+        {"do": "arm", "name": "Colt", "sides": 6, "dice": 1, "reloads": 0, "seat": 1},
+        {"do": "fight", "targets": [4], "seat": 1, "takes_hostages": True},
+        {"do": "attack", "weapon": 1, "dice": [1]},
+    )
+    yield "two-losses"
+    player.play({"do": "attack", "weapon": 1, "dice": [5]})
     yield "two-spoils"
     player.play(
         {"do": "arm", "name": "Fusil-mitrailleur", "sides": 10, "dice": 8, "reloads": 12},
@@ -110,7 +118,7 @@ def two_players(player):
         *[{"do": "gain", "item": "hostage"}] * 3,
         {"do": "use", "item": "hostage"},
         {"do": "adjust", "track": "location", "by": 13},
-        {"do": "adjust", "track": "time", "by": -13},
+        {"do": "adjust", "track": "time", "by": -12},
         {"do": "give", "card": "hostage"},
     )
     yield "two-near-the-roof"

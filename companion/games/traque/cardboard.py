@@ -28,7 +28,12 @@ _OF_THE_ROLL = ("discard-weapon", "discard-grenade", "hands-up")
 
 def instructions(state: State) -> tuple[Message, ...]:
     chores = tuple(_WORDS[chore] for chore in state.chores)
-    return (*chores, *_spoils(state.beaten)) if state.beaten and not state.won else chores
+    if state.over:
+        return ()
+    if state.beaten is None:
+        return chores
+    one_draw = () if state.solo else (say("No other draw this turn."),)
+    return (*chores, *_spoils(state.beaten), *one_draw)
 
 
 def chores(before: State, after: State, action: Action | None) -> tuple[Chore, ...]:

@@ -66,7 +66,14 @@ def offers(state: State, seat: int) -> Iterator[Choice]:
         yield Offer(say("Reroll"), RollAgain(missed_dice(state.roll)), say("by a card"))
     if seat == state.active and state.names_who_acts:
         yield hand_over(state)
-    yield from (RECOVERS, KEYS, RESCUES, GRENADES, healing(state), giving(state, seat))
+    yield from (
+        recovering(state, seat),
+        KEYS,
+        RESCUES,
+        GRENADES,
+        healing(state),
+        giving(state, seat),
+    )
 
 
 def hide(state: State) -> Offer:
@@ -94,8 +101,17 @@ def next_round(state: State, plan: Plan) -> Offer:
 def boost(state: State, roll: Roll) -> Offer | None:
     on = best_boost(roll, state.heroes[roll.seat].recovers)
     label = say_n("Spend {n} token", "Spend {n} tokens", len(on))
-    note = say("Result: {verdict}", verdict=verdict(boosted(roll, on)))
+    note = say("for {hits}", hits=verdict(boosted(roll, on)))
+    if roll.purpose == "test":
+        note = say("to pass")
     return Offer(label, actions.Boost(on), note) if on else None
+
+
+def recovering(state: State, seat: int) -> Menu:
+    """While a roll waits, a token goes on that roll, and not on a real die."""
+    roll = state.waiting
+    spend = boost(state, roll) if roll and roll.seat == seat else None
+    return replace(RECOVERS, choices=(spend,)) if spend else RECOVERS
 
 
 def upkeep(weapon: Weapon, slot: int) -> Menu:

@@ -4,14 +4,14 @@ from companion.engine.situation import Level, Situation
 from companion.games.traque import cardboard, combat, dice, rolls
 from companion.games.traque.score import score
 from companion.games.traque.state import EARLIEST_ROOF, LOCATIONS, LOW_TIME, MOST_TIME, Fight, State
-from companion.i18n import Message, dotted, say, say_n
+from companion.i18n import Message, Text, dotted, say, say_n
 
 
 def situation(state: State) -> Situation:
     who = say("{who} to play", who=state.active) if state.names_who_acts else None
     return Situation(
         dotted(who, _phase(state)),
-        headline=_last_roll(state) or "",
+        headline=_last_roll(state),
         instructions=cardboard.instructions(state),
         reminders=tuple(filter(None, [last_chance(state, state.fight)])),
         lesson=_lesson(state),
@@ -62,7 +62,7 @@ def _health_shown(state: State) -> int:
     return state.hero.health if state.names_who_acts else min(h.health for h in state.heroes)
 
 
-def _phase(state: State) -> Message:
+def _phase(state: State) -> Text:
     if state.waiting:
         return say("Change the roll, or keep it")
     if fight := state.fight:
@@ -73,18 +73,19 @@ def _phase(state: State) -> Message:
     if state.at_the_top:
         return say("On the Roof")
     if state.beaten:
-        return say("Fight won") if state.solo else say("Fight won: no other draw this turn")
+        return say("Fight won")
     if state.location >= EARLIEST_ROOF - 2:
         return say("The Roof is card 13, 14 or 15")
     return say("Draw a card, or hide") if state.solo else say("One draw a turn")
 
 
-def _last_roll(state: State) -> Message | None:
+def _last_roll(state: State) -> Text:
     if (roll := state.roll) is None:
-        return None
+        return ""
     name = say("Test") if roll.purpose == "test" else say("Roll")
     faces, verdict = dice.values(roll), rolls.verdict(roll)
-    return say("{name}: {dice} – {verdict}", name=name, dice=faces, verdict=verdict)
+    line = say("{name}: {dice} – {verdict}", name=name, dice=faces, verdict=verdict)
+    return dotted(line, say("−1 Health") if roll.cost == "health" else None)
 
 
 def _lesson(state: State) -> Message | None:

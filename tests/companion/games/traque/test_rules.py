@@ -87,7 +87,7 @@ class TestTime:
     def test_the_last_unit_loses(self):
         game = solo().set("time", 1).do("hide")
         assert (game.view.status, game.view.winners, game.step.cues) == ("over", (), (Cue.DEFEAT,))
-        refused(game, "only undo", "adjust", track="time", by=1)
+        refused(game, "The game is over", "adjust", track="time", by=1)
 
     def test_low_time_is_signalled_as_it_falls(self):
         game = solo().set("time", 7)

@@ -35,7 +35,10 @@ class Hint(Element):
     def __init__(self, text: Text) -> None:
         super().__init__()
         self.text = text
-        self.sized(theme.TARGET + 2)
+        self.fitted()
+
+    def natural_height(self, width: float, scale: float) -> float:
+        return theme.TARGET + 2
 
     def draw(self, area: Area) -> None:
         paint.box(area, theme.palette.panel)

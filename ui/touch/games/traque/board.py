@@ -12,7 +12,7 @@ from ui.touch.frame.board import Animation, Board, Command
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.traque.counting import counting
 from ui.touch.games.traque.encounter import face_lars
-from ui.touch.games.traque.fight import CardEffect
+from ui.touch.games.traque.fight import card_effect
 from ui.touch.games.traque.habits import habit_checks
 from ui.touch.games.traque.moments import lead_up
 from ui.touch.games.traque.pair import pair
@@ -47,8 +47,8 @@ class TraqueBoard(Board[State]):
     def secondary(self) -> Command | Offer | None:
         """Where turns are followed, most just end, so hiding, which costs, is not coloured."""
         game, state = self.game, self.game.state
-        if state.fight:
-            return Command(say("Card effect"), lambda: game.open(CardEffect(game)))
+        if state.fight:  # Two players have it on the fighter's panel.
+            return Command(say("Card effect"), partial(card_effect, game)) if state.solo else None
         return offers.hide(state) if state.names_who_acts and not state.waiting else None
 
     def result(self) -> Element:

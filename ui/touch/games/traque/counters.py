@@ -8,11 +8,10 @@ from companion.i18n import say, signed
 from ui.touch import theme
 from ui.touch.frame.corrections import correct, track_name
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.traque import icons
 from ui.touch.kit.controls import Figure, nudge
 from ui.touch.kit.labels import Gauge, Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, HEADING, ICON
+from ui.touch.kit.lettering import BOLD, HEADING
 from ui.touch.theme import Colour
 
 
@@ -30,14 +29,10 @@ class Counter:
         minus, figure, plus = self._keys()
         title = Label(caps(self._track.label), HEADING.inked(self._colour))
         change = Heading("", self._warning).announce(self._change)
-        body = Row(
-            Column(title.fitted(), minus, gap=2).sized(72),
-            figure,
-            Column(change, Row(Element(), plus.sized(72), gap=0), gap=2).sized(
-                90 if self._is_low else 72
-            ),
-            gap=2,
-        )
+        # Its warning needs more room, but the plus stays where it was.
+        key = Row(Element(), plus.sized(72)) if self._is_low else plus
+        right = Column(change, key, gap=2).sized(104 if self._is_low else 72)
+        body = Row(Column(title.fitted(), minus, gap=2).sized(72), figure, right, gap=2)
         return Panel(body, self._gauge(10), outline=self._outline, gap=4, padding=7)
 
     def alone(self) -> Element:
@@ -53,9 +48,8 @@ class Counter:
     def shared(self) -> Element:
         """The Temps, between two players."""
         minus, figure, plus = self._keys()
-        icon = Label(icons.TIME, ICON.inked(self._colour))
-        body = Row(icon.sized(30), minus.sized(48), figure, plus.sized(48), gap=2)
-        return Panel(body, self._gauge(8), outline=self._outline, gap=3, padding=5)
+        body = Row(minus.sized(52), figure, plus.sized(52), gap=2)
+        return Panel(self._track_line(), body, outline=self._outline, gap=0, padding=3)
 
     def on_a_line(self) -> Element:
         """A player's Santé, after their name."""
@@ -63,10 +57,7 @@ class Counter:
         assert self._track.seat is not None
         badge = self._game.badges[self._track.seat]
         name = Heading(badge.name, "", BOLD.inked(badge.colour).left, badge)
-        health = Row(
-            Label(self._track.label, HEADING.inked(self._colour)).fitted(), self._pips()
-        ).sized(20)
-        who = Row(Element().sized(2), Column(name, health, gap=0), gap=4)
+        who = Column(Row(Element().sized(1), Element(name), gap=4), self._track_line(), gap=0)
         return Row(who, minus.sized(48), figure.sized(52), plus.sized(48), gap=4)
 
     @property
@@ -85,8 +76,10 @@ class Counter:
     def _gauge(self, height: float) -> Element:
         return Gauge(self._track.value, self._track.most or 0, self._colour).sized(height)
 
-    def _pips(self) -> Element:
-        return Column(Element(), self._gauge(10), Element(), gap=0)
+    def _track_line(self) -> Element:
+        label = Label(self._track.label, HEADING.inked(self._colour))
+        gauge = Column(Element(), self._gauge(10), Element(), gap=0)
+        return Row(Element().sized(1), label.fitted(), gauge, Element().sized(1), gap=4).sized(20)
 
 
 def _colour(track: Track, *, is_low: bool) -> Colour:

@@ -30,8 +30,7 @@ def exploring_banner(game: LiveGame[State], hint: Text) -> Element:
     line = banner(game, TOKEN_HINT if game.state.waiting else "" if roll else hint)
     if roll is None or dice.succeeds(roll):
         return line
-    line.span, line.is_fitted = None, False
-    return Row(line, reroll_button(game).sized(104), gap=4).fitted()
+    return Row(Element(line), reroll_button(game).sized(104), gap=4).fitted()
 
 
 def test_button(game: LiveGame[State], seat: int, *, real_dice: bool) -> Element:
@@ -78,4 +77,4 @@ class _TestTile(Tile):
         self.write(area.bottom(28), self.title, BOLD.font_size(theme.READABLE))
         for face, place in zip(self.faces, spread(area.top(50), len(self.faces), 48), strict=True):
             colour = theme.GREEN if face >= TEST_TARGET else theme.INK
-            draw_die(self, place, face or TEST_TARGET, 6, colour if face else theme.MUTED)
+            draw_die(self, place, face, 6, colour if face else theme.palette.raised)

@@ -10,7 +10,7 @@ from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.traque.banner import banner
-from ui.touch.games.traque.inventory import POCKETS, inventory, pockets
+from ui.touch.games.traque.inventory import POCKETS, pockets, whole_inventory
 from ui.touch.games.traque.next_round import targets
 from ui.touch.games.traque.pending import Pending
 from ui.touch.games.traque.roll import TOKEN_HINT, reroll_button, waiting_roll
@@ -56,8 +56,12 @@ class FightParts:
         return Row(self._round.means(), *pockets(self._game, self._fight.fighter, others), gap=4)
 
 
-class CardEffect(Dialog):
-    breadth = 700
+def card_effect(game: LiveGame[State]) -> None:
+    game.open(_CardEffect(game))
+
+
+class _CardEffect(Dialog):
+    breadth = 776
 
     def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("A card decides"))
@@ -83,5 +87,5 @@ class CardEffect(Dialog):
                 Button(say("It ends the fight"), play(EndFight()), note=say("no loot")),
             ).sized(theme.BAR),
             Heading(caps(say("Inventory"))),
-            inventory(game, fight.fighter).sized(52),
+            whole_inventory(game, fight.fighter),
         ]

@@ -25,10 +25,11 @@ def _options(form: SetupForm[State]) -> Element:
         toggle_habit(form.library, habit)
         form.stage.refresh()
 
+    real_dice, counters = habit_checks(habits(form.library), toggle, theme.ORANGE)
     turns = option_checks(options, {"follow_turns": say("Follow turns")}, change, theme.ORANGE, 1)
-    ways = Row(*habit_checks(habits(form.library), toggle, theme.ORANGE))
+    ways = Row(real_dice, counters)
     if not solo:
-        ways = Row(ways.weighted(2), Column(*turns))
+        ways = Row(real_dice.weighted(0.85), counters.weighted(1.15), Column(*turns), gap=4)
     partners = [
         choice(text, partial(change, options.but(partner=name)), chosen=name == options.partner)
         for name, text in PARTNERS.items()

@@ -1,11 +1,9 @@
 """The glyphs of Material Design Icons that Traqué uses."""
 
 CARDS = "\U000f0638"
-FIST = "\U000f0b65"
+HAND = "\U000f0e47"
 HOSTAGE = "\U000f0004"
 KEY = "\U000f030b"
 PISTOL = "\U000f0703"
-RECOVER = "\U000f005f"
 RULING = "\U000f05d1"
-TIME = "\U000f051f"
 USED_HOSTAGE = "\U000f0013"

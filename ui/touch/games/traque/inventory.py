@@ -8,6 +8,7 @@ from companion.engine.offers import Menu
 from companion.games.traque import offers
 from companion.games.traque.state import State
 from ui.touch import theme
+from ui.touch.frame.choices import choice_button
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.traque import icons
 from ui.touch.games.traque.armoury import Armoury
@@ -33,7 +34,7 @@ POCKETS = {
     "keys": Pocket(icons.KEY, BRASS, offers.KEYS, ["keys"]),
     "hostages": Pocket(icons.HOSTAGE, theme.PINK, offers.RESCUES, _HOSTAGES),
     "used_hostages": Pocket(icons.USED_HOSTAGE, theme.PINK, offers.RESCUES, _HOSTAGES),
-    "recovers": Pocket(icons.RECOVER, theme.YELLOW, offers.RECOVERS, ["recovers"]),
+    "recovers": Pocket("traque/recover", theme.YELLOW, offers.RECOVERS, ["recovers"]),
 }
 
 
@@ -46,9 +47,21 @@ def inventory(game: LiveGame[State], seat: int) -> Element:
     return Row(weapons, take.sized(TOKEN_WIDTH), *pockets(game, seat, list(POCKETS)), gap=4)
 
 
+def give_button(game: LiveGame[State], seat: int) -> Element:
+    return choice_button(game, offers.giving(game.state, seat), seat=seat, name=f"Give of {seat}")
+
+
+def whole_inventory(game: LiveGame[State], seat: int) -> Element:
+    """For a dialog, while a fight has put some of it out of reach."""
+    give = None if game.state.solo else give_button(game, seat).sized(90)
+    return Row(inventory(game, seat), give).sized(theme.BAR)
+
+
 def pockets(game: LiveGame[State], seat: int, names: Sequence[str]) -> list[Element]:
     def tile(name: str) -> Element:
         symbol, colour, menu, tracks = POCKETS[name]
+        if menu is offers.RECOVERS:
+            menu = offers.recovering(game.state, seat)
         count = str(getattr(game.state.heroes[seat], name))
         return TokenTile(
             name + suffix(game, seat),

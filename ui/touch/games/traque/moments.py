@@ -22,16 +22,14 @@ def lead_up(game: LiveGame[State], moment: Moment[State]) -> Animation | None:
     if isinstance(action, StartFight) and action.enemy == "lars":
         entrance = Fanfare("traque/lars", say("Lars is waiting"), theme.ORANGE)
         return Animation(game.facing(state.actor, entrance), Fanfare.SECONDS)
-    tumble = _tumble(moment)
-    if not state.won:
-        return tumble and Animation(
-            game.facing(state.roll.seat if state.roll else 0, tumble), Tumble.SECONDS
-        )
+    tumble, roller = _tumble(moment), state.roll.seat if state.roll else state.actor
     rescue = partial(Fanfare, "traque/rescue", say("Lars is down!"), WHITE)
-    if tumble is None:
-        return Animation(game.facing(state.actor, rescue()), Fanfare.SECONDS)
-    both = game.facing(state.actor, _after(tumble, rescue))
-    return Animation(both, Tumble.SECONDS + Fanfare.SECONDS)
+    if tumble and state.won:
+        both = game.facing(roller, _after(tumble, rescue))
+        return Animation(both, Tumble.SECONDS + Fanfare.SECONDS)
+    if state.won:
+        return Animation(game.facing(roller, rescue()), Fanfare.SECONDS)
+    return Animation(game.facing(roller, tumble), Tumble.SECONDS) if tumble else None
 
 
 def _tumble(moment: Moment[State]) -> Tumble | None:

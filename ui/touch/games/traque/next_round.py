@@ -94,17 +94,19 @@ class NextRound:
         if self._can_reload:
             reload = self._game.plays(Reload(plan.slot, seat=self._fight.fighter))
             tiles.append(Button(say("Reload"), reload, note=say("−1 Time"), style=_SMALL))
-        columns = len(tiles) if len(tiles) <= 4 else (len(tiles) + 1) // 2
-        return Column(*grid(tiles, columns, gap=4), gap=4) if tiles else Element()
+        if len(tiles) <= 4:
+            return Row(*tiles, gap=4)
+        return Column(*grid(tiles, (len(tiles) + 1) // 2, gap=4), gap=4)
 
     def means(self) -> Element:
         plan, grenade = self._plan, POCKETS["grenades"]
-        chosen = plan.slot if plan.means == "weapon" else None
+        means = None if self._game.state.waiting else plan.means
+        chosen = plan.slot if means == "weapon" else None
         hands = partial(self._choose, "hands", plan.slot)
         return Row(
             weapon_tiles(self._game, self._fight.fighter, partial(self._choose, "weapon"), chosen),
             TokenTile(
-                "Bare hands", icons.FIST, theme.INK, "", hands, chosen=plan.means == "hands"
+                "Bare hands", icons.HAND, theme.INK, "", hands, chosen=means == "hands"
             ).sized(TOKEN_WIDTH),
             TokenTile(
                 "Grenade",
@@ -112,7 +114,7 @@ class NextRound:
                 grenade.colour,
                 str(self._hero.grenades),
                 self._choose_grenade,
-                chosen=plan.means == "grenade",
+                chosen=means == "grenade",
             ).sized(TOKEN_WIDTH),
             gap=4,
         )
@@ -122,8 +124,9 @@ class NextRound:
 
     @property
     def _can_reload(self) -> bool:
-        weapon = self._plan.weapon
-        return self._plan.means == "weapon" and weapon is not None and weapon.can_reload
+        """Not with the last unit of Temps, which would lose the game."""
+        weapon = self._plan.weapon if self._plan.means == "weapon" else None
+        return weapon is not None and weapon.can_reload and self._game.state.time > 1
 
     def _choose(self, means: Means, slot: int) -> None:
         self._take_aim(Aim(means, slot))

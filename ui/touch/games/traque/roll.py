@@ -9,7 +9,6 @@ from companion.games.traque.state import Roll, State
 from companion.games.traque.tactics import missed_dice
 from companion.i18n import Refusal, say, say_n
 from ui.touch import theme
-from ui.touch.frame.choices import choice_button
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
@@ -28,13 +27,17 @@ def waiting_roll(game: LiveGame[State], roll: Roll) -> Element:
         DieButton(f"die {die}", game.plays(Boost((die,))), value, roll.sides, _tint(tokens))
         for die, (value, tokens) in enumerate(zip(dice.values(roll), roll.tokens, strict=True))
     ]
-    boost = offers.boost(game.state, roll)
-    spend = boost and choice_button(
-        game, boost, name="boost", fill=theme.GREEN, style=BOLD.font_size(theme.COMPACT)
-    ).sized(100 if game.state.fight else 220)
     columns = len(faces) if len(faces) <= 3 else (len(faces) + 1) // 2
     thrown = Column(*grid(faces, columns, gap=2), gap=2) if game.state.fight else _centred(faces)
-    return Row(Panel(thrown, padding=1), spend, gap=4)
+    return Row(Panel(thrown, padding=1), _spend(game, roll), gap=4)
+
+
+def _spend(game: LiveGame[State], roll: Roll) -> Element | None:
+    if (boost := offers.boost(game.state, roll)) is None:
+        return None
+    text = f"{boost.label} {boost.note}"
+    button = Button(text, game.plays(boost.action), name="boost", fill=theme.GREEN)
+    return button.sized(104 if game.state.fight else 220)
 
 
 def reroll_button(game: LiveGame[State]) -> Element:

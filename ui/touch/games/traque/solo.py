@@ -13,6 +13,7 @@ from ui.touch.kit.layout import Column, Element, Row
 
 
 def solo(game: LiveGame[State], pending: Pending) -> Element:
+    scene: Element
     if fight := game.state.fight:
         parts = FightParts(game, pending, fight)
         banner, carried = parts.banner(), parts.inventory()

@@ -79,8 +79,9 @@ class WeaponTile(Tile):
         for die in range(weapon.capacity):
             colour = theme.BLUE if die < weapon.loaded else theme.palette.raised
             draw_art(row.left(_DIE - 1).moved(right=die * _DIE), f"traque/d{weapon.sides}", colour)
+        reserve = row.cut(left=weapon.capacity * _DIE + 6).left(8)
         for bullet in range(weapon.reloads):
-            draw_art(row.right(8).moved(right=-bullet * _BULLET), "traque/bullet", BRASS)
+            draw_art(reserve.moved(right=bullet * _BULLET), "traque/bullet", BRASS)
 
     def _draw_count(self, area: Area, art: str, count: int, colour: Colour) -> None:
         if area.width >= 34:

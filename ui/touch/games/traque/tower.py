@@ -36,8 +36,9 @@ class Tower(Control):
         zoom = min(sky.width / _DRAWN_WIDTH, sky.height / _DRAWN_HEIGHT)
         whole = sky.bottom(_DRAWN_HEIGHT * zoom)
         wall = whole.middle(_WALL_WIDTH * zoom, whole.height).cut(bottom=_GROUND * zoom)
-        paint.box(wall.bottom(LOCATIONS * _STOREY * zoom), theme.palette.control, radius=0)
-        paint.box(wall.bottom(self.floors * _STOREY * zoom), theme.ORANGE, radius=0)
+        wall, lit = wall.bottom(LOCATIONS * _STOREY * zoom), self.floors * _STOREY * zoom
+        paint.box(wall.cut(bottom=lit), theme.palette.control, radius=0)
+        paint.box(wall.bottom(lit), theme.ORANGE, radius=0)
         draw_art(whole, "traque/tower")
 
 
