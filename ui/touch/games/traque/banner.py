@@ -4,12 +4,12 @@ from companion.games.traque.state import State
 from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.traque import icons
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.labels import Banner
 from ui.touch.kit.layout import Element
 from ui.touch.kit.lettering import BOLD, PLAIN, height_of
+from ui.touch.theme import Icon
 
 _READABLE = BOLD.font_size(theme.READABLE)
 _BANNER_MARGINS = 62
@@ -51,9 +51,5 @@ def banner(game: LiveGame[State], hint: Text, warning: Text = "") -> Element:
     if now.instructions or now.reminders or warning:
         words = filter(None, (*now.instructions, *(now.reminders or [warning])))
         text = " ".join(map(game.spell, words))
-        return (
-            Call(text, icons.CARDS)
-            if now.instructions
-            else Call(text, theme.Icon.WARNING, theme.AMBER)
-        )
+        return Call(text, Icon.CARDS) if now.instructions else Call(text, Icon.WARNING, theme.AMBER)
     return Hint(". ".join(map(game.spell, filter(None, (now.headline, hint)))))

@@ -26,7 +26,6 @@ from ui.touch.frame.card_forms import CardsForm
 from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.scanning import scan_button
-from ui.touch.games.traque import icons
 from ui.touch.games.traque.habits import habits
 from ui.touch.games.traque.next_round import NextRound, targets
 from ui.touch.kit.controls import Button, Check, choice, primary
@@ -124,7 +123,7 @@ class Encounter(CardsForm):
         if warning := last_chance(state, self._fight) or (first and first.warning):
             return Banner(warning, Icon.WARNING, theme.AMBER)
         if self._other:
-            return Banner(say("The stronger: {targets}", targets=self._fight.targets), icons.CARDS)
+            return Banner(say("The stronger: {targets}", targets=self._fight.targets), Icon.CARDS)
         row = say("Ambush: discard the whole row.")
         if not state.solo:
             row = say("Ambush: discard your row and the shared row.")
@@ -133,7 +132,7 @@ class Encounter(CardsForm):
             "no-card": say("The row stays as it is."),
             "lars": say("Hit Lars three times to win."),
         }
-        return Banner(words[self._enemy], icons.CARDS)
+        return Banner(words[self._enemy], Icon.CARDS)
 
     def _keys(self) -> Element:
         keys = (

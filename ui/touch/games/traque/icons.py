@@ -1,6 +1,5 @@
 """The glyphs of Material Design Icons that Traqué uses."""
 
-CARDS = "\U000f0638"
 HAND = "\U000f0e47"
 HOSTAGE = "\U000f0004"
 KEY = "\U000f030b"

@@ -31,9 +31,7 @@ def _victory(game: LiveGame[State]) -> Element:
     remark = "" if state.solo else say("unofficial for two players")
     lines = Panel(Heading(caps(say("Score")), remark), *map(_line, breakdown(state)), padding=12)
     ruling = last_chance(state, None)
-    return Column(
-        Row(banner.weighted(1.2), lines), Banner(ruling, icons.RULING) if ruling else None, gap=6
-    )
+    return Column(Row(banner, lines), Banner(ruling, icons.RULING) if ruling else None, gap=6)
 
 
 def _line(line: Line) -> Element:
