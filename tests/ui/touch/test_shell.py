@@ -184,7 +184,7 @@ def test_on_a_slow_disk_quick_taps_count_but_a_round_is_not_fired_twice(
 
 @pytest.mark.parametrize(("button", "time"), [("primary", 20), ("Hide (−1 Time)", 19)])
 def test_a_double_tap_that_ends_a_turn_never_plays_for_the_next_player(player, button, time):
-    player.tap("traque", "+ Add a player", "Start")
+    player.tap("traque", "+ Add a player", "Follow turns", "Start")
     player.tap(button, button, pause=0.1)
     assert (player.state.time, player.view.turn) == (time, 1)
 

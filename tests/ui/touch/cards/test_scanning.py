@@ -210,13 +210,13 @@ def test_not_that_card_mends_a_wrong_teaching(war):
 
 def test_a_weapon_typed_by_hand_and_a_taught_one_are_in_one_library(player):
     start(player, "traque")
-    player.tap("weapons", "Take a weapon", "d10", "Take it")
+    player.tap("new weapon", "1d10", "Take it")
     player.scan(card("CANON"))
     player.tap("library", "Gun 1d10")
     player.show(card("UZI"))
     player.tap("weapon", "sides 6", "dice +1", "OK")
     player.show(card("CANON"))
-    player.tap("Take: Gun 1d10", "weapons", "Take a weapon", "Gun 2d6")
+    player.tap("Take: Gun 1d10", "new weapon", "Gun 2d6")
     assert [each.sides for each in player.state.heroes[0].weapons] == [6, 10, 10, 6]
 
 
