@@ -7,7 +7,7 @@ from msgspec import Meta
 from companion.engine.actions import Action
 from companion.engine.cards import asked
 from companion.engine.edits import AIMED_AT, BY_SEAT
-from companion.games.gang.state import PAWNS, STEN_BULLETS, Source
+from companion.games.gang.state import PAWNS, STEN_BULLETS, Shelter, Source
 from companion.i18n import say
 
 Die: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
@@ -19,6 +19,16 @@ Pawns: TypeAlias = tuple[Annotated[int, Meta(ge=0, le=PAWNS)], ...]
 
 class SkipSchemes(Action, frozen=True, tag="skip-schemes"):
     is_routine = True
+
+
+class EndPhase(Action, frozen=True, tag="end-phase"):
+    """Like `next`, but past the steps that ask for nothing: all of phase 4, and phase 1."""
+
+    is_routine = True
+
+
+class Crown(Action, frozen=True, tag="crown"):
+    """The table does not wait for the raids to declare its winner."""
 
 
 class Pay(Action, frozen=True, tag="pay"):
@@ -64,6 +74,55 @@ class ExtraTime(Action, frozen=True, tag="extra-time"):
 
 class ShareHotel(Action, frozen=True, tag="hotel"):
     holder: Annotated[int, AIMED_AT]
+
+
+class CoupDeForce(Action, frozen=True, tag="coup-de-force"):
+    pass
+
+
+class Implant(Action, frozen=True, tag="implantation"):
+    is_concurrent = True
+
+    shelters: Shelter
+
+
+class StartFight(Action, frozen=True, tag="fight"):
+    """In a street or, with a `base`, in that seat's base, whose own pawns defend it."""
+
+    pawns: Annotated[Pawns, asked(say("Pawns")), BY_SEAT]
+    base: Annotated[int | None, AIMED_AT] = None
+
+
+class Shoot(Action, frozen=True, tag="shoot"):
+    """A Colt for each bullet, or one Sten for them all."""
+
+    target: Annotated[int, AIMED_AT]
+    bullets: Annotated[int, Meta(ge=1, le=STEN_BULLETS), asked(say("Bullets"))] = 1
+    sten: bool = False
+
+
+class Dodge(Action, frozen=True, tag="dodge"):
+    is_concurrent = True
+
+
+class Hit(Action, frozen=True, tag="hit"):
+    """This seat's men are hit. Unlike a casualty, it allows for the Mammouth's two lives."""
+
+    is_concurrent = True
+
+    bullets: Annotated[int, Meta(ge=1, le=2 * PAWNS), asked(say("Bullets"))] = 1
+
+
+class EndRound(Action, frozen=True, tag="end-round"):
+    """Every bullet that has not been dodged hits, and those who still mean to flee do."""
+
+
+class Flee(Action, frozen=True, tag="flee"):
+    """Drive off from the bank, once the bullets that were coming have hit."""
+
+
+class EndFight(Action, frozen=True, tag="end-fight"):
+    pass
 
 
 class Rob(Action, frozen=True, tag="heist"):
@@ -122,11 +181,14 @@ class RobVan(Action, frozen=True, tag="rob-van"):
 
 class BringHome(Action, frozen=True, tag="bring-home"):
     source: Source
+    amount: Annotated[Amount | None, asked(say("Amount"))] = None
+    """All of it, unless this says less."""
 
 
 class Steal(Action, frozen=True, tag="steal"):
     victim: Annotated[int, AIMED_AT]
     source: Source
+    amount: Annotated[Amount | None, asked(say("Amount"))] = None
 
 
 class Raid(Action, frozen=True, tag="raid"):

@@ -3,9 +3,12 @@
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.gang.actions import Ally, Betray, BringHome, EndAlliance, Pay, Steal
+from companion.games.gang.fight_state import Betrayal
 from companion.games.gang.money import money
-from companion.games.gang.state import Betrayal, Source, State
+from companion.games.gang.state import Source, State
 from companion.i18n import Message, Refusal, say
+
+BETRAYS = say("{who} betrays {whom}")
 
 
 def pay(state: State, action: Pay, seat: int, report: Report) -> State:
@@ -20,14 +23,14 @@ def pay(state: State, action: Pay, seat: int, report: Report) -> State:
 
 
 def bring_home(state: State, action: BringHome, seat: int, report: Report) -> State:
-    state, amount = _take_loot(state, seat, action.source)
+    state, amount = _take_loot(state, seat, action.source, action.amount)
     report.tell(say("{who} brings {amount} home", who=seat, amount=money(amount)), Cue.MONEY)
     return credit(state, seat, amount)
 
 
 def steal(state: State, action: Steal, seat: int, report: Report) -> State:
     state.check_rival(seat, action.victim)
-    state, amount = _take_loot(state, action.victim, action.source)
+    state, amount = _take_loot(state, action.victim, action.source, action.amount)
     line = say("{who} robs {whom} of {amount}", who=seat, whom=action.victim, amount=money(amount))
     report.tell(line, Cue.HIT)
     return attack(hold(state, seat, action.source, amount), seat, action.victim, report)
@@ -47,14 +50,13 @@ def end_alliance(state: State, action: EndAlliance, seat: int, report: Report) -
 
 
 def betray(state: State, action: Betray, seat: int, report: Report) -> State:
-    """In a heist the reprisal waits for the share-out. Anywhere else it is due at once."""
+    """In a fight the reprisal waits for its end. Anywhere else it is due at once."""
     state = _dissolve(state, seat, action.victim)
-    report.tell(say("{who} betrays {whom}", who=seat, whom=action.victim), Cue.FAILURE)
+    report.tell(BETRAYS.given(who=seat, whom=action.victim), Cue.FAILURE)
     betrayal = Betrayal(seat, action.victim)
-    if not state.heists:
+    if not (fight := state.fight):
         return avenge(state, (betrayal,), report)
-    heist, *later = state.heists
-    return state.but(heists=(heist.but(betrayals=(*heist.betrayals, betrayal)), *later))
+    return state.with_fight(fight.but(betrayals=(*fight.betrayals, betrayal)))
 
 
 def attack(state: State, seat: int, victim: int, report: Report) -> State:
@@ -102,10 +104,15 @@ def hold(state: State, seat: int, source: Source, amount: int) -> State:
     return state.with_gang(seat, **{field: getattr(state.gangs[seat], field) + amount})
 
 
-def _take_loot(state: State, seat: int, source: Source) -> tuple[State, int]:
-    amount: int = getattr(state.gangs[seat], f"{source}_loot")
-    if not amount:
+def _take_loot(state: State, seat: int, source: Source, part: int | None) -> tuple[State, int]:
+    held: int = getattr(state.gangs[seat], f"{source}_loot")
+    if not held:
         raise Refusal(say("{who} is carrying no such loot.", who=seat))
+    amount = held if part is None else part
+    if not amount:
+        raise Refusal(say("Choose an amount."))
+    if amount > held:
+        raise Refusal(say("{who} is carrying only {amount}.", who=seat, amount=money(held)))
     return hold(state, seat, source, -amount), amount
 
 

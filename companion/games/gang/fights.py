@@ -1,84 +1,141 @@
-"""Fights are played with the cards. Only Stens, roulette and once-a-turn powers are counted."""
+"""Playing a fight out, in a street, a bank or a base. The cards stay on the table."""
 
+from companion.engine.actions import Action
 from companion.engine.cues import Cue
-from companion.engine.rules import Report, with_item
-from companion.games.gang.actions import Burst, DrawSten, Roulette, UsePower
-from companion.games.gang.state import STEN_BULLETS, State, Sten
+from companion.engine.rules import Report
+from companion.games.gang import deals, heists, raids, weapons
+from companion.games.gang.actions import Dodge, EndRound, Flee, Hit, Raid, Shoot, StartFight
+from companion.games.gang.fight_state import Fight, Heist, Order, present
+from companion.games.gang.state import FOURTH_PHASE, State
 from companion.i18n import Refusal, say, say_n
 
-MOST_STENS = 25  # Every Super Embrouille card, and Pierrot's own.
+
+def start(state: State, action: StartFight, seat: int, report: Report) -> State:
+    heists.check_by_seat(state, action.pawns)
+    fight = Fight(pawns=action.pawns, crew=present(action.pawns), base=action.base)
+    if action.base is not None:
+        return _storm(state, fight, action.base, report)
+    if len(fight.crew) < 2:
+        raise Refusal(say("A fight takes two gangs: tap the men of each."))
+    report.tell(say("A fight breaks out"), Cue.HIT)
+    return state.but(skirmish=fight)
 
 
-def draw_sten(state: State, action: DrawSten, seat: int, report: Report) -> State:
-    report.tell(say("{who} draws a Sten", who=seat))
-    return _arm(state, seat)
+def shoot(state: State, action: Shoot, seat: int, report: Report) -> State:
+    """A gang that fires again, once every bullet is settled, opens the next round."""
+    fight = _with_men_of(state, seat)
+    if action.target == seat or action.target not in fight.inside:
+        raise Refusal(say("Aim at another gang in this fight."))
+    shots = (action.target,) * action.bullets
+    order = Order(seat, stens=1, bullets=shots) if action.sten else Order(seat, colts=shots)
+    if len(order.colts) > fight.pawns[seat]:
+        raise Refusal(say("Each man holds one weapon at most."))
+    if not fight.in_the_air and any(each.seat == seat for each in fight.revealed):
+        fight = fight.next_round()
+    report.tell(say("{who}: {what}", who=seat, what=heists.describe(fight, order)), Cue.HIT)
+    state = state.with_fight(_standing_firm(fight, seat, order))
+    state = weapons.spray(state, seat, order.stens, len(order.bullets))
+    return deals.attack(state, seat, action.target, report)
 
 
-def burst(state: State, action: Burst, seat: int, report: Report) -> State:
-    if not 0 <= action.sten < len(state.stens):
-        raise Refusal(say("No such Sten is in play."))
-    sten = state.stens[action.sten]
-    left = sten.bullets - action.bullets
-    if left < 0:
-        reason = say_n(
-            "This Sten has {n} bullet left.", "This Sten has {n} bullets left.", sten.bullets
-        )
-        raise Refusal(reason)
-    line = say_n(
-        "{who} fires {n} bullet, leaving {left}",
-        "{who} fires {n} bullets, leaving {left}",
-        action.bullets,
-        who=sten.seat,
-        left=left,
-    )
-    report.tell(line, Cue.HIT)
-    stens = with_item(state.stens, action.sten, sten.but(bullets=left))
-    return state.but(stens=tuple(each for each in stens if each.bullets))
+def dodge(state: State, action: Dodge, seat: int, report: Report) -> State:
+    fight = _with_men_of(state, seat)
+    if not fight.bullets_at(seat):
+        raise Refusal(say("No bullet is coming at {who}.", who=seat))
+    report.tell(say("{who} dodges a bullet", who=seat))
+    return state.with_fight(_standing_firm(fight, seat).settle(seat, 1))
 
 
-def spray(state: State, seat: int, guns: int, bullets: int) -> State:
-    """Count a revealed order's bullets: from the gang's Stens in play if they suffice, else new."""
-    own = sorted((sten for sten in state.stens if sten.seat == seat), key=lambda s: -s.bullets)
-    used = min(guns, len(own))
-    while sum(sten.bullets for sten in own[:used]) + (guns - used) * STEN_BULLETS < bullets:
-        used -= 1
-    firing = [*own[:used], *[Sten(seat)] * (guns - used)]
-    after = [sten for sten in state.stens if sten.seat != seat] + own[used:]
-    for index, sten in enumerate(firing):
-        fired = min(sten.bullets, bullets - (guns - index - 1))
-        bullets -= fired
-        after += [sten.but(bullets=sten.bullets - fired)] if fired < sten.bullets else []
-    return state.but(stens=tuple(after)) if guns else state
+def hit(state: State, action: Hit, seat: int, report: Report) -> State:
+    """The shot need not have been reported: a table may count only its dead."""
+    before = _with_men_of(state, seat)
+    return _clear_the_dead(_strike(state, seat, action.bullets, report), before)
 
 
-def roulette(state: State, action: Roulette, seat: int, report: Report) -> State:
-    if not state.options.roulette:
-        raise Refusal(say("Russian roulette is not in play."))
-    state.check_rival(seat, action.against)
-    *clicks, shot = action.dice
-    if shot != 1 or 1 in clicks:
-        raise Refusal(say("Russian roulette stops at the first 1."))
-    loser = action.against if len(clicks) % 2 else seat
-    line = say("Russian roulette: {who}’s man dies on roll {n}", who=loser, n=len(action.dice))
-    report.tell(line, Cue.HIT)
-    report.reveals = True
+def end_round(state: State, action: EndRound, seat: int, report: Report) -> State:
+    before = _in_the_open(state)
+    if not before.revealed:
+        raise Refusal(say("Nothing has happened in this round yet."))
+    hits = say_n("{n} bullet hits", "{n} bullets hit", before.in_the_air)
+    report.tell(hits if before.in_the_air else say("End of round {n}", n=before.round))
+    for target in filter(before.bullets_at, before.crew):
+        state = _strike(state, target, before.bullets_at(target), report)
+    for runner in filter(_in_the_open(state).is_cornered, before.crew):
+        state = heists.drive_off(state, runner, report)
+    return _clear_the_dead(state.with_fight(_in_the_open(state).next_round()), before)
+
+
+def flee(state: State, action: Flee, seat: int, report: Report) -> State:
+    heists.current(state)
+    before = _with_men_of(state, seat)
+    report.tell(say("{who} flees", who=seat))
+    if bullets := before.bullets_at(seat):
+        state = _strike(state, seat, bullets, report)
+    return _clear_the_dead(heists.drive_off(state, seat, report), before)
+
+
+def finish(state: State, fight: Fight, seat: int, report: Report) -> State:
+    """Of a fight outside a bank. A base with no defender left is robbed."""
+    state = state.but(skirmish=None, chore=say("Discard the cards played, but for a loaded Sten."))
+    if fight.base is None:
+        report.tell(say("The fight is over"))
+    elif fight.base_has_fallen:
+        state = raids.raid(state, Raid(fight.base, fight.raiders), seat, report)
+    else:
+        report.tell(say("{who}’s base holds", who=fight.base))
+    return deals.avenge(state, fight.betrayals, report)
+
+
+def end(state: State, action: Action, seat: int, report: Report) -> State:
+    if not state.skirmish:
+        raise Refusal(say("No fight is going on outside a bank."))
+    return finish(state, state.skirmish, seat, report)
+
+
+def _storm(state: State, fight: Fight, base: int, report: Report) -> State:
+    if state.phase not in FOURTH_PHASE:
+        raise Refusal(say("Base raids come after everyone has moved."))
+    if base not in fight.crew:
+        raise Refusal(say("Tap the defenders too. With none, just take the money."))
+    heists.check_pawns(state, fight.raiders, say("A raid takes at least 3 pawns, of any colours."))
+    report.tell(say("{who}’s base is attacked", who=base), Cue.HIT)
+    state = state.but(skirmish=fight)
+    for raider in present(fight.raiders):
+        state = deals.attack(state, raider, base, report)
     return state
 
 
-def use_power(state: State, action: UsePower, seat: int, report: Report) -> State:
-    if seat not in (state.seat_of("pierrot"), state.seat_of("moko")):
-        raise Refusal(say("{who} has no power to use at will.", who=seat))
-    if state.gangs[seat].power_used:
-        raise Refusal(say("{who} has already used this power this turn.", who=seat))
-    state = state.with_gang(seat, power_used=True)
-    if seat == state.seat_of("moko"):
-        report.tell(say("{who} bars a square", who=seat))
-        return state
-    report.tell(say("{who} draws the free Sten", who=seat))
-    return _arm(state, seat)
+def _in_the_open(state: State) -> Fight:
+    if not (fight := state.fight):
+        raise Refusal(say("No fight is going on."))
+    if isinstance(fight, Heist) and fight.sealed:
+        raise Refusal(say("Reveal the orders first."))
+    return fight
 
 
-def _arm(state: State, seat: int) -> State:
-    if len(state.stens) >= MOST_STENS:
-        raise Refusal(say("The box does not hold that many Stens."))
-    return state.but(stens=(*state.stens, Sten(seat)))
+def _with_men_of(state: State, seat: int) -> Fight:
+    fight = _in_the_open(state)
+    if seat not in fight.inside:
+        raise Refusal(say("{who} has no man in this fight.", who=seat))
+    return fight
+
+
+def _standing_firm(fight: Fight, seat: int, *more: Order) -> Fight:
+    """A gang that dodges or fires has given up its flight."""
+    orders = (each.but(flees=False) if each.seat == seat else each for each in fight.revealed)
+    return fight.but(revealed=(*orders, *more))
+
+
+def _strike(state: State, seat: int, bullets: int, report: Report) -> State:
+    before = _in_the_open(state)
+    after = before.struck(seat, bullets, state.lives_of(seat))
+    dead = before.pawns[seat] - after.pawns[seat]
+    line = say_n("{who} loses {n} man", "{who} loses {n} men", dead)
+    report.tell((line if dead else say("{who}’s man is wounded")).given(who=seat), Cue.HIT)
+    return state.with_fight(after)
+
+
+def _clear_the_dead(state: State, before: Fight) -> State:
+    dead = len(_in_the_open(state).fallen) - len(before.fallen)
+    chore = say_n("Put {n} man back in the reserve.", "Put {n} men back in the reserve.", dead)
+    return state.but(chore=chore) if dead else state

@@ -4,27 +4,32 @@ from collections.abc import Sequence
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Report, with_item
-from companion.games.gang import deals, fights
+from companion.games.gang import deals, weapons
 from companion.games.gang.actions import CallOff, Casualty, Escape, GiveOrders, Reveal, Rob, Share
+from companion.games.gang.fight_state import Fight, Heist, Order
 from companion.games.gang.money import BRIQUE, money, pro_rata
-from companion.games.gang.state import STEN_BULLETS, Heist, Order, State
+from companion.games.gang.state import STEN_BULLETS, State
+from companion.games.gang.victory import is_won_at_once
 from companion.i18n import Message, Refusal, joined, say, say_n
 
 LEAST_PAWNS = 3
 CAR_SEATS = 4
+_GOING_HOME = say("Drive home: a Traction for every 4 men.")
 
 
 def rob(state: State, action: Rob, seat: int, report: Report) -> State:
-    if state.heists:
-        raise Refusal(say("Share out this heist first."))
     extras = (*action.gros, 0, 0)
     banks = [_crew(state, pawns, extra) for pawns, extra in zip(action.banks, extras, strict=False)]
     banks.sort(key=lambda pawns: (sum(pawns), sum(map(bool, pawns))), reverse=True)
     heists = tuple(Heist.of(pawns) for pawns in banks)
-    report.log.extend(say("Heist: {amount}", amount=money(heist.loot)) for heist in heists)
+    loot = money(sum(heist.loot for heist in heists))
+    line = say("Two heists: {amount}") if heists[1:] else say("Heist: {amount}")
+    report.tell(line.given(amount=loot))
     state = state.but(heists=heists)
     while action.home and state.heists:
         state = _pay_out(state, Share(usual_split(state)), report)
+        if is_won_at_once(state):
+            break
     return state
 
 
@@ -35,7 +40,7 @@ def give_orders(state: State, action: GiveOrders, seat: int, report: Report) -> 
     order = Order(seat, action.flees, action.colts, action.stens, action.bullets)
     _check_order(heist, order)
     report.tell(say("{who} has given orders", who=seat))
-    return _with(state, heist.but(sealed=(*heist.sealed, order), revealed=()))
+    return state.with_fight(heist.next_round().but(sealed=(*heist.sealed, order)))
 
 
 def reveal(state: State, action: Reveal, seat: int, report: Report) -> State:
@@ -45,15 +50,15 @@ def reveal(state: State, action: Reveal, seat: int, report: Report) -> State:
     report.tell(say("The orders are revealed"), Cue.HIT)
     report.reveals = True
     heist = heist.but(sealed=(), revealed=heist.sealed)
-    state = _with(state, heist)
+    state = state.with_fight(heist)
     for order in heist.revealed:
         report.tell(say("{who}: {what}", who=order.seat, what=describe(heist, order)))
-        state = fights.spray(state, order.seat, order.stens, len(order.bullets))
-        for target in sorted({*order.colts, *order.bullets}):
+        state = weapons.spray(state, order.seat, order.stens, len(order.bullets))
+        for target in sorted(set(order.targets)):
             state = deals.attack(state, order.seat, target, report)
     for order in heist.revealed:
         if order.flees and not heist.shots_at(order.seat):
-            state = _drive_off(state, order.seat, report)
+            state = drive_off(state, order.seat, report)
     return state
 
 
@@ -61,12 +66,16 @@ def escape(state: State, action: Escape, seat: int, report: Report) -> State:
     heist = current(state)
     if heist.sealed:
         raise Refusal(say("Reveal the orders first."))
-    if heist.is_cornered(seat) != bool(action.lost):
+    is_cornered = heist.is_cornered(seat)
+    must_lose = heist.struck(seat, heist.bullets_at(seat), state.lives_of(seat)).fallen
+    if (action.lost and not is_cornered) or (
+        is_cornered and not action.lost and must_lose != heist.fallen
+    ):
         raise Refusal(say("Men are given up by a gang that flees under fire, and by no other."))
     state = _lose_men(state, seat, action.lost)
     line = say_n("{who} flees, giving up {n} man", "{who} flees, giving up {n} men", action.lost)
     report.tell((line if action.lost else say("{who} flees")).given(who=seat))
-    return _drive_off(state, seat, report)
+    return drive_off(state, seat, report)
 
 
 def casualty(state: State, action: Casualty, seat: int, report: Report) -> State:
@@ -104,10 +113,10 @@ def cars(men: int) -> int:
     return -(-men // CAR_SEATS)
 
 
-def describe(heist: Heist, order: Order) -> Message:
+def describe(fight: Fight, order: Order) -> Message:
     """A revealed order, and what comes of it."""
     if order.flees:
-        return say("flees under fire") if heist.shots_at(order.seat) else say("gets away")
+        return say("flees under fire") if fight.shots_at(order.seat) else say("gets away")
     volleys = [
         *_volleys(say_n("{n} Colt", "{n} Colts", 0), order.colts),
         *_volleys(say_n("{n} Sten bullet", "{n} Sten bullets", 0), order.bullets),
@@ -116,12 +125,12 @@ def describe(heist: Heist, order: Order) -> Message:
 
 
 def check_pawns(state: State, pawns: Sequence[int], too_few: Message) -> None:
-    _check_by_seat(state, pawns)
+    check_by_seat(state, pawns)
     if sum(pawns) < LEAST_PAWNS:
         raise Refusal(too_few)
 
 
-def _check_by_seat(state: State, numbers: Sequence[int]) -> None:
+def check_by_seat(state: State, numbers: Sequence[int]) -> None:
     if len(numbers) != len(state.gangs):
         raise Refusal(say("Give one number for each of the {n} gangs.", n=len(state.gangs)))
 
@@ -151,13 +160,13 @@ def _check_order(heist: Heist, order: Order) -> None:
         raise Refusal(say("Each man holds one weapon at most."))
     if not order.stens <= len(order.bullets) <= order.stens * STEN_BULLETS:
         raise Refusal(say("Each Sten fires 1 to 5 bullets."))
-    if not {*order.colts, *order.bullets} <= set(heist.inside) - {order.seat}:
+    if not set(order.targets) <= set(heist.inside) - {order.seat}:
         raise Refusal(say("Aim at another gang in this bank."))
 
 
 def _pay_out(state: State, action: Share, report: Report) -> State:
     heist = current(state)
-    _check_by_seat(state, action.shares)
+    check_by_seat(state, action.shares)
     if any(amount and seat not in heist.crew for seat, amount in enumerate(action.shares)):
         raise Refusal(say("Only gangs that were in the bank have a share."))
     if (total := sum(action.shares)) != heist.loot:
@@ -177,25 +186,22 @@ def _pay_out(state: State, action: Share, report: Report) -> State:
             report.tell(say("{who} brings {amount} home", who=seat, amount=money(amount)))
             state = deals.credit(state, seat, amount)
     report.cues[:] = [Cue.MONEY]
-    return deals.avenge(state.but(heists=state.heists[1:]), heist.betrayals, report)
+    state = state.but(heists=state.heists[1:], chore=_GOING_HOME if heist.inside else None)
+    return deals.avenge(state, heist.betrayals, report)
 
 
 def _lose_men(state: State, seat: int, men: int) -> State:
     heist = current(state)
     if seat not in heist.inside or men > heist.pawns[seat]:
         raise Refusal(say("{who} does not have that many men here.", who=seat))
-    return _with(state, heist.but(pawns=with_item(heist.pawns, seat, heist.pawns[seat] - men)))
+    return state.with_fight(heist.settle(seat, men * state.lives_of(seat)).without(seat, men))
 
 
-def _drive_off(state: State, seat: int, report: Report) -> State:
+def drive_off(state: State, seat: int, report: Report) -> State:
     """With a brique for each man who is alive."""
     heist = current(state)
     amount = heist.pawns[seat] * BRIQUE
     if amount:
         report.tell(say("{who} brings {amount} home", who=seat, amount=money(amount)))
-    state = _with(state, heist.but(loot=heist.loot - amount, gone=(*heist.gone, seat)))
-    return deals.credit(state, seat, amount)
-
-
-def _with(state: State, heist: Heist) -> State:
-    return state.but(heists=(heist, *state.heists[1:]))
+    state = state.with_fight(heist.but(loot=heist.loot - amount, gone=(*heist.gone, seat)))
+    return deals.credit(state.but(chore=_GOING_HOME) if amount else state, seat, amount)

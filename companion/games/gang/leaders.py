@@ -18,7 +18,7 @@ NAMES: dict[Leader, str] = {
 POWERS: dict[Leader, Message] = {
     "pierrot": say("{who} has a free Sten this turn."),
     "moko": say("{who} may bar one square to a player, once a turn."),
-    "mammouth": say("{who}’s defenders must be killed twice."),
+    "mammouth": say("{who}’s men take two hits each, in every fight."),
     "gros": say("{who} may bring 2 pawns into each bank being robbed."),
     "monmon": say("{who} takes 2 cards, Colt or Dodge, and shows them."),
     "riton": say("{who} takes 2 Tractions."),

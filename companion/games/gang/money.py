@@ -19,19 +19,13 @@ def in_briques(amount: int) -> Message:
     )
 
 
-def in_thunes(amount: int) -> Message:
-    return say("{n} bucks", n=amount)
-
-
 def money(amount: int) -> Message:
-    """As a player would say it."""
+    """Always in briques, so that a screen never writes money in two ways."""
     whole, fraction = _split(amount)
-    if not whole:
-        return in_thunes(amount)
     if not fraction:
         return say_n("{n} brick", "{n} bricks", whole)
-    if whole == 1:  # Singular in French, plural in English.
-        return say("1.{fraction} bricks", fraction=fraction)
+    if whole < 2:  # Singular in French, plural in English.
+        return say("{whole}.{fraction} bricks", whole=whole, fraction=fraction)
     return say("{amount} bricks", amount=in_briques(amount))
 
 

@@ -2,7 +2,7 @@
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
-from companion.games.gang.actions import ExtraTime, Recruit, ShareHotel, Traction, Walk
+from companion.games.gang.actions import CoupDeForce, ExtraTime, Recruit, ShareHotel, Traction, Walk
 from companion.games.gang.deals import charge, credit, transfer
 from companion.games.gang.money import BRIQUE, NOTE, money
 from companion.games.gang.state import State
@@ -43,9 +43,22 @@ def recruit(state: State, action: Recruit, seat: int, report: Report) -> State:
         "{who} recruits a man ({price})", "{who} recruits {n} men ({price})", action.men, who=seat
     )
     report.tell(line.given(price=price(action)))
+    chore = say_n(
+        "Put {n} man from the reserve on your base.",
+        "Put {n} men from the reserve on your base.",
+        action.men,
+    )
+    state = state.with_gang(seat, recruited=True).but(chore=chore)
     if action.paying == "points":
         return _spend(state, seat, action.men * RECRUIT_POINTS)
     return charge(state, seat, action.men * BRIQUE)
+
+
+def coup_de_force(state: State, action: CoupDeForce, seat: int, report: Report) -> State:
+    if state.gangs[seat].recruited or state.gangs[seat].walked:
+        raise Refusal(say("A Coup de force comes before recruiting and moving."))
+    report.tell(say("{who} plays a Coup de force", who=seat))
+    return state.but(chore=say("Move 3 pawns from your base to any street square."))
 
 
 def price(action: Recruit) -> Message:

@@ -20,7 +20,8 @@ def move_van(state: State, action: MoveVan, seat: int, report: Report) -> State:
     squares = sum(action.dice)
     report.tell(say("The van rolls {dice}: {n} squares", dice=action.dice, n=squares))
     report.reveals = True
-    return state.but(van=state.van.but(squares=squares))
+    chore = say("{who} moves the van {n} squares.", who=state.first, n=squares)
+    return state.but(van=state.van.but(squares=squares), chore=chore)
 
 
 def rob_van(state: State, action: RobVan, seat: int, report: Report) -> State:
@@ -36,12 +37,13 @@ def rob_van(state: State, action: RobVan, seat: int, report: Report) -> State:
         "{who} robs the van: {pips} × {each} = {amount}",
         who=seat,
         pips=pips,
-        each=VAN_LOOT_A_PIP,
+        each=money(VAN_LOOT_A_PIP),
         amount=money(loot),
     )
     report.tell(line, Cue.MONEY)
     report.reveals = action.dice is not None
-    return deals.hold(state, seat, "van", loot).but(van=state.van.but(robbed=True))
+    chore = say("The loot must be carried home. The van goes back to the car park.")
+    return deals.hold(state, seat, "van", loot).but(van=state.van.but(robbed=True), chore=chore)
 
 
 def raid(state: State, action: Raid, seat: int, report: Report) -> State:

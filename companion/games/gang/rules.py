@@ -7,14 +7,26 @@ from companion.engine.cards import Named
 from companion.engine.offers import Choice, Reading
 from companion.engine.rules import Plays, Report, Rules, Standing, TimeLimit, Track
 from companion.engine.situation import Situation
-from companion.games.gang import actions, chance, deals, fights, heists, movement, raids, turns
+from companion.games.gang import (
+    actions,
+    chance,
+    deals,
+    fights,
+    heists,
+    movement,
+    raids,
+    turns,
+    victory,
+    weapons,
+)
 from companion.games.gang.deck import DECK
+from companion.games.gang.fight_state import Order
 from companion.games.gang.leaders import NAMES, dealt
-from companion.games.gang.money import NOTE
+from companion.games.gang.money import NOTE, in_briques, money
 from companion.games.gang.offers import offers
 from companion.games.gang.scanning import read_tricks
 from companion.games.gang.situation import situation, summary
-from companion.games.gang.state import LOOT, Options, Order, Phase, State, opening
+from companion.games.gang.state import FOURTH_PHASE, LOOT, Options, Phase, State, opening
 from companion.i18n import Message, Refusal, Text, say
 
 _PLAYS: Plays[State] = {
@@ -43,41 +55,56 @@ _PLAYS: Plays[State] = {
     actions.MoveVan: raids.move_van,
     actions.RobVan: raids.rob_van,
     actions.Raid: raids.raid,
-    actions.DrawSten: fights.draw_sten,
-    actions.Burst: fights.burst,
-    actions.Roulette: fights.roulette,
-    actions.UsePower: fights.use_power,
+    actions.DrawSten: weapons.draw_sten,
+    actions.Burst: weapons.burst,
+    actions.Roulette: weapons.roulette,
+    actions.UsePower: weapons.use_power,
+    actions.Implant: weapons.implant,
+    actions.CoupDeForce: movement.coup_de_force,
+    actions.StartFight: fights.start,
+    actions.Shoot: fights.shoot,
+    actions.Dodge: fights.dodge,
+    actions.Hit: fights.hit,
+    actions.EndRound: fights.end_round,
+    actions.Flee: fights.flee,
+    actions.EndFight: fights.end,
+    actions.EndPhase: turns.end_phase,
+    actions.Crown: victory.crown_now,
 }
+_MOVES = (
+    actions.Walk,
+    actions.Traction,
+    actions.Recruit,
+    actions.ExtraTime,
+    actions.ShareHotel,
+    actions.CoupDeForce,
+)
+_VAN = (actions.MoveVan, actions.RobVan)
 # The others belong to any phase: the companion cannot see who is in a café, or fighting.
-_ONLY_IN: dict[Phase, tuple[type[Action], ...]] = {
-    Phase.FIRST_PLAYER: (DrawFirst, actions.SkipSchemes),
-    Phase.MOVEMENT: (
-        actions.Walk,
-        actions.Traction,
-        actions.Recruit,
-        actions.ExtraTime,
-        actions.ShareHotel,
+_ONLY_IN: tuple[tuple[tuple[Phase, ...], Message, tuple[type[Action], ...]], ...] = (
+    (
+        (Phase.FIRST_PLAYER,),
+        say("That belongs to the start of a turn."),
+        (DrawFirst, actions.SkipSchemes),
     ),
-    Phase.HEISTS: (
-        actions.Rob,
-        actions.GiveOrders,
-        actions.Reveal,
-        actions.Escape,
-        actions.Casualty,
-        actions.Share,
-        actions.CallOff,
-    ),
-    Phase.VAN: (actions.MoveVan, actions.RobVan),
-    Phase.RAIDS: (actions.Raid,),
-}
+    ((Phase.MOVEMENT,), say("That belongs to the movement phase."), _MOVES),
+    (FOURTH_PHASE, say("Heists come after everyone has moved."), (actions.Rob,)),
+    (FOURTH_PHASE, say("The van, if it is in play, comes after the heists."), _VAN),
+    (FOURTH_PHASE, say("Base raids come after everyone has moved."), (actions.Raid,)),
+)
+_NOT_IN_A_FIGHT = (*_VAN, actions.Rob, actions.Raid, actions.StartFight, actions.EndPhase)
 
-_NOT_NOW = {
-    Phase.FIRST_PLAYER: say("That belongs to the start of a turn."),
-    Phase.MOVEMENT: say("That belongs to the movement phase."),
-    Phase.HEISTS: say("Heists come after everyone has moved."),
-    Phase.VAN: say("The van, if it is in play, comes after the heists."),
-    Phase.RAIDS: say("Base raids come after the heists and the van."),
-}
+
+def _check_time(state: State, action: Action) -> None:
+    for phases, reason, kinds in _ONLY_IN:
+        if isinstance(action, kinds) and state.phase not in phases:
+            raise Refusal(reason)
+    if isinstance(action, _VAN) and not state.options.van:
+        raise Refusal(say("The van is not in play."))
+    if state.fight and isinstance(action, (*_NOT_IN_A_FIGHT, actions.SkipSchemes)):
+        raise Refusal(
+            say("Share out this heist first.") if state.heists else say("End this fight first.")
+        )
 
 
 class LeGang(Rules[State]):
@@ -93,28 +120,29 @@ class LeGang(Rules[State]):
         actions.BringHome,
         actions.GiveOrders,
         actions.DrawSten,
+        actions.Implant,
+        actions.Dodge,
+        actions.Hit,
         chance.RollLoot,
     )
-    sent_in_turn = (
-        actions.Walk,
-        actions.Traction,
-        actions.Recruit,
-        actions.ExtraTime,
-        actions.ShareHotel,
-        chance.RollVan,
-    )
+    sent_in_turn = (*_MOVES, chance.RollVan)
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
 
     def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
-        for phase, kinds in _ONLY_IN.items():
-            if isinstance(action, kinds) and phase is not state.phase:
-                raise Refusal(_NOT_NOW[phase])
-        return super().apply(state, action, seat, report)
+        _check_time(state, action)
+        state = super().apply(state.but(chore=None), action, seat, report)
+        return victory.judged(state, report)
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:
-        return state.with_gang(track.seat or 0, **{track.name: value})
+        seat = track.seat or 0
+        if track.unit == NOTE:  # The engine has told it in Thunes.
+            line = say("{who}: from {old} to {new}", who=seat)
+            if track.minor:
+                line = say("{who}’s loot: from {old} to {new}", who=seat)
+            report.log[-1] = line.given(old=in_briques(track.value), new=money(value))
+        return victory.judged(state.with_gang(seat, **{track.name: value}), report)
 
     def tracks(self, state: State) -> Iterator[Track]:
         for seat, gang in enumerate(state.gangs):
@@ -131,6 +159,8 @@ class LeGang(Rules[State]):
         return Standing(state.actor)
 
     def time_limit(self, state: State) -> TimeLimit | None:
+        if state.skirmish:
+            return None
         if state.phase is Phase.SCHEMES:
             return TimeLimit(f"{state.round} schemes", state.options.schemes_seconds)
         if state.phase is Phase.MOVEMENT:
@@ -166,5 +196,10 @@ class LeGang(Rules[State]):
     def may_send(self, state: State, action: Action, sender: int) -> bool:
         """A gang ends its own move. Every other step is ended by the whole table."""
         if isinstance(action, Next):
-            return state.phase is Phase.MOVEMENT and action.seat == sender == state.turn
+            is_moving = state.phase is Phase.MOVEMENT and not state.fight
+            return is_moving and action.seat == sender == state.turn
+        if isinstance(action, actions.Shoot | actions.Flee) and (fight := state.fight):
+            # In a bank a gang gives secret orders, and chooses again only if it is cornered.
+            is_open = not state.heists or fight.is_cornered(sender)
+            return is_open and action.seat == sender
         return super().may_send(state, action, sender)

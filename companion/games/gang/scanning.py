@@ -3,21 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from companion.engine.cards import Named, of_kind
-from companion.engine.offers import Offer, Reading, at_each
-from companion.games.gang.actions import Casualty, DrawSten
+from companion.engine.offers import Menu, Offer, Reading, at_each
+from companion.games.gang.actions import DrawSten, Hit
 from companion.games.gang.deck import TrickCard
-from companion.games.gang.offers import tractions
+from companion.games.gang.offers import COUP_DE_FORCE, IMPLANTATION, tractions
 from companion.games.gang.state import Phase, State
 from companion.i18n import say, say_n
 
 _REMINDERS = {
     "traction": say("A Traction gives 6 points on a move, or a getaway."),
     "dodge": say("A Dodge stops one bullet."),
-    "coup-de-force": say(
-        "Coup de force: 3 pawns go from the base to any street, before recruiting."
-    ),
-    "implantation": say("Implantation: your hotels, or your cafés, are safe until the turn ends."),
+    "coup-de-force": say("A Coup de force comes before recruiting and moving."),
 }
 
 
@@ -34,20 +33,32 @@ def read_tricks(state: State, cards: Sequence[Named]) -> Reading:
         return Reading(
             drive.label, (Offer(drive.note, drive.action, say("{who}", who=state.turn)),)
         )
+    if shown["implantation"]:
+        return _implantations(state)
+    if shown["coup-de-force"] and state.phase is Phase.MOVEMENT:
+        return Reading(say("{who} plays a Coup de force", who=state.turn), (COUP_DE_FORCE,))
     return Reading(_REMINDERS[next(iter(shown))])
 
 
+def _implantations(state: State) -> Reading:
+    def whose(way: Offer) -> Menu:
+        seats = at_each(range(len(state.gangs)), lambda seat: replace(way.action, seat=seat))
+        return Menu(way.label, seats)
+
+    ways = tuple(whose(way) for way in IMPLANTATION.choices if isinstance(way, Offer))
+    return Reading(
+        say("Implantation: your hotels, or your cafés, are safe until the turn ends."), ways
+    )
+
+
 def _shots(state: State, hits: int) -> Reading:
-    """The dead are counted only in a bank, where they lose their share."""
+    """The dead are counted only in a fight that is on the screen."""
     if hits <= 0:
         return Reading(say("Every bullet is dodged. The target may shoot back at once."))
     summary = say_n("{n} bullet hits.", "{n} bullets hit.", hits)
-    if not state.heists or state.heists[0].sealed:
+    if not state.fight or (state.heists and state.heists[0].sealed):
         return Reading(summary)
     victims = at_each(
-        state.heists[0].inside,
-        lambda seat: Casualty(seat=seat),
-        say("loses a man"),
-        TrickCard("colt"),
+        state.fight.inside, lambda seat: Hit(seat=seat), say("takes a bullet"), TrickCard("colt")
     )
     return Reading(summary, victims)

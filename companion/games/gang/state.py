@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from msgspec import Meta
 
 from companion.engine.rules import Frozen, with_item
+from companion.games.gang.fight_state import Betrayal, Fight, Heist
 from companion.games.gang.leaders import Leader, dealt
 from companion.games.gang.money import BRIQUE, NOTE
 from companion.i18n import Message, Refusal, say
@@ -18,6 +19,7 @@ PAWNS = 20
 STEN_BULLETS = 5
 
 Source: TypeAlias = Literal["bank", "van"]
+Shelter: TypeAlias = Literal["hotels", "cafes"]
 Seconds: TypeAlias = Annotated[int, Meta(ge=30, le=3600)]
 
 LOOT: dict[Source, Message] = {"bank": say("Loot left in a bank"), "van": say("Loot from the van")}
@@ -35,6 +37,9 @@ class Phase(StrEnum):
     CARDS = auto()
 
 
+FOURTH_PHASE = (Phase.HEISTS, Phase.VAN, Phase.RAIDS)
+
+
 class Options(Frozen, frozen=True, omit_defaults=True):
     van: bool = False
     roulette: bool = False
@@ -43,6 +48,12 @@ class Options(Frozen, frozen=True, omit_defaults=True):
     leaders: tuple[Leader, ...] = ()
     schemes_seconds: Seconds = 360
     movement_seconds: Seconds = 180
+    victory: Literal["after-raids", "at-once"] | None = None
+    """Unsaid, it is after the raids. A table that says so has its choice written down."""
+
+    @property
+    def wins_at_once(self) -> bool:
+        return self.victory == "at-once"
 
 
 class Gang(Frozen, frozen=True):
@@ -56,6 +67,9 @@ class Gang(Frozen, frozen=True):
     moved: bool = False
     extra_glasses: int = 0
     power_used: bool = False
+    recruited: bool = False
+    shelters: tuple[Shelter, ...] = ()
+    """What its Implantations protect."""
 
     @property
     def loot(self) -> int:
@@ -63,58 +77,6 @@ class Gang(Frozen, frozen=True):
 
     def next_turn(self) -> "Gang":
         return Gang(self.leader, self.thunes, self.bank_loot, self.van_loot)
-
-
-class Order(Frozen, frozen=True):
-    """One gang's intentions in a round of a heist. Each shot names the seat it is aimed at."""
-
-    seat: int
-    flees: bool = False
-    colts: tuple[int, ...] = ()
-    stens: int = 0
-    bullets: tuple[int, ...] = ()
-
-    def shots_at(self, seat: int) -> int:
-        return (*self.colts, *self.bullets).count(seat)
-
-
-class Betrayal(Frozen, frozen=True):
-    traitor: int
-    victim: int
-
-
-class Heist(Frozen, frozen=True):
-    loot: int
-    """What is still in the bank."""
-    pawns: tuple[int, ...]
-    """Alive, by seat."""
-    crew: tuple[int, ...]
-    """The seats that went in."""
-    gone: tuple[int, ...] = ()
-    sealed: tuple[Order, ...] = ()
-    """Secret, until they are revealed together."""
-    revealed: tuple[Order, ...] = ()
-    betrayals: tuple[Betrayal, ...] = ()
-
-    @classmethod
-    def of(cls, pawns: tuple[int, ...]) -> Self:
-        return cls(sum(pawns) * BRIQUE, pawns, tuple(seat for seat, men in enumerate(pawns) if men))
-
-    @property
-    def inside(self) -> list[int]:
-        return [seat for seat, pawns in enumerate(self.pawns) if pawns and seat not in self.gone]
-
-    @property
-    def awaited(self) -> list[int]:
-        return [seat for seat in self.inside if all(order.seat != seat for order in self.sealed)]
-
-    def shots_at(self, seat: int) -> int:
-        return sum(order.shots_at(seat) for order in self.revealed)
-
-    def is_cornered(self, seat: int) -> bool:
-        """This gang meant to flee, and was shot at."""
-        fled = any(order.seat == seat and order.flees for order in self.revealed)
-        return fled and seat in self.inside
 
 
 class Sten(Frozen, frozen=True):
@@ -144,6 +106,14 @@ class State(Frozen, frozen=True):
     stens: tuple[Sten, ...] = ()
     van: Van = Van()
     winner: int | None = None
+    skirmish: Fight | None = None
+    """A fight in a street or a base."""
+    chore: Message | None = None
+    """What the last action leaves to do with the cardboard."""
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.heists[0] if self.heists else self.skirmish
 
     @property
     def has_first_player(self) -> bool:
@@ -168,6 +138,18 @@ class State(Frozen, frozen=True):
         """Who has this leader's power, if powers are in play."""
         seats = (seat for seat, gang in enumerate(self.gangs) if gang.leader == leader)
         return next(seats, None) if self.options.powers else None
+
+    def lives_of(self, seat: int) -> int:
+        return 2 if seat == self.seat_of("mammouth") else 1
+
+    def magazines_of(self, seat: int) -> list[int]:
+        """The bullets left in each of this gang's Stens, the fullest first."""
+        return sorted((sten.bullets for sten in self.stens if sten.seat == seat), reverse=True)
+
+    def with_fight(self, fight: Fight) -> Self:
+        if isinstance(fight, Heist):
+            return self.but(heists=(fight, *self.heists[1:]))
+        return self.but(skirmish=fight)
 
     def with_gang(self, seat: int, **changes: object) -> Self:
         return self.but(gangs=with_item(self.gangs, seat, self.gangs[seat].but(**changes)))

@@ -1,12 +1,12 @@
-"""The five phases of a turn, whose turn it is in each, and victory."""
+"""The five phases of a turn, and whose turn it is in each."""
 
 from companion.engine.actions import Action, DrawFirst, TakeTurn
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
-from companion.games.gang import heists
-from companion.games.gang.actions import Share, SkipSchemes
-from companion.games.gang.money import money
-from companion.games.gang.state import GOAL, LEAD, Phase, State, Van
+from companion.games.gang import fights, heists
+from companion.games.gang.actions import CallOff, EndPhase, Share, SkipSchemes
+from companion.games.gang.state import FOURTH_PHASE, Phase, State, Van
+from companion.games.gang.victory import crown, the_boss
 from companion.i18n import Refusal, say
 
 _OPENINGS = {
@@ -19,18 +19,28 @@ _OPENINGS = {
 
 
 def advance(state: State, action: Action, seat: int, report: Report) -> State:
+    if state.skirmish:
+        return fights.finish(state, state.skirmish, seat, report)
+    if state.heists and state.heists[0].loot and not state.heists[0].inside:
+        return heists.call_off(state, CallOff(), seat, report)
     if state.heists:
         return heists.share(state, Share(heists.usual_split(state)), seat, report)
     state = state.but(reprisals=())
     if state.phase is Phase.MOVEMENT:
         state = state.with_gang(seat, moved=True)
-    if state.phase is Phase.RAIDS and (boss := the_boss(state)) is not None:
-        line = say(
-            "{who} is the Boss, with {amount}", who=boss, amount=money(state.gangs[boss].thunes)
-        )
-        report.tell(line)
-        return state.but(winner=boss)
+    if state.phase is Phase.RAIDS and the_boss(state) is not None:
+        return crown(state, report)
     return _enter(state, following(state), report)
+
+
+def end_phase(state: State, action: EndPhase, seat: int, report: Report) -> State:
+    if state.phase in FOURTH_PHASE:
+        state = state.but(phase=Phase.RAIDS)
+    state = advance(state, action, seat, report)
+    if state.phase is not Phase.FIRST_PLAYER:
+        return state
+    marker = say("Give the first-player marker to {who}.", who=state.first)
+    return state.but(phase=Phase.SCHEMES, chore=marker)
 
 
 def following(state: State) -> Phase:
@@ -47,13 +57,6 @@ def following(state: State) -> Phase:
 
 def next_mover(state: State) -> int | None:
     return next((seat for seat in state.order_of_play if not state.gangs[seat].moved), None)
-
-
-def the_boss(state: State) -> int | None:
-    """Who would win if phase 4 ended now. Loot that is not home does not count."""
-    *_, second, richest = sorted(range(len(state.gangs)), key=lambda s: state.gangs[s].thunes)
-    fortune = state.gangs[richest].thunes
-    return richest if fortune >= GOAL and fortune - state.gangs[second].thunes >= LEAD else None
 
 
 def draw_first(state: State, action: DrawFirst, seat: int, report: Report) -> State:

@@ -1,82 +1,25 @@
-"""Dialogs for what passes between gangs: a gang's purse, a payment, alliances."""
+"""Dialogs for what passes between gangs: a payment, and alliances."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from companion.games.gang.actions import Ally, Betray, BringHome, EndAlliance, Pay, Steal
-from companion.games.gang.money import BRIQUE, NOTE, in_thunes, money
-from companion.games.gang.state import LOOT, Phase, Source, State
+from companion.games.gang.actions import Ally, Betray, EndAlliance, Pay
+from companion.games.gang.money import BRIQUE, NOTE, money
+from companion.games.gang.state import Phase, State
 from companion.i18n import Refusal, say
 from ui.touch import theme
-from ui.touch.frame.choices import ask_seat, seat_buttons
+from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.gang.common import WIDE
+from ui.touch.games.gang.amounts import AmountPad
+from ui.touch.games.gang.pieces import WIDE
 from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Child, Element, Row, grid
-from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
-from ui.touch.kit.numberpad import NumberPad
+from ui.touch.kit.lettering import CAPTION
 from ui.touch.kit.seats import SeatButton
 
 _USUAL = (NOTE, 2 * NOTE, 3 * NOTE, 5 * NOTE, BRIQUE, 2 * BRIQUE)
-
-
-class PurseDialog(Dialog):
-    breadth = 700
-
-    def __init__(self, game: LiveGame[State], seat: int) -> None:
-        super().__init__(game.names[seat])
-        self._game, self._seat = game, seat
-
-    def rows(self) -> Sequence[Child]:
-        game, seat = self._game, self._seat
-        track = game.track("thunes", seat)
-        corrections = [
-            Button(
-                f"{'+' if by > 0 else '−'} {money(abs(by))}",
-                partial(game.adjust, track, by),
-                name=f"thunes {by:+}",
-                idle=by < 0 and not track.value,
-            )
-            for by in (-BRIQUE, -NOTE, NOTE, BRIQUE)
-        ]
-        exact = in_thunes(track.value) if track.value >= BRIQUE else ""
-        return [
-            Row(
-                Label(money(track.value), BOLD.font_size(theme.BANNER).left),
-                Label(exact, CAPTION.font_size(theme.READABLE).right),
-            ).sized(theme.TARGET),
-            Row(*corrections).sized(theme.BAR),
-            *map(self._loot, LOOT),
-            Row(
-                Button(say("Pay"), self.then_close(lambda: game.open(PayDialog(game, seat), seat))),
-                Button(
-                    say("Alliances"),
-                    self.then_close(lambda: game.open(AllianceDialog(game, seat), seat)),
-                ),
-            ).sized(theme.BAR),
-        ]
-
-    def _loot(self, source: Source) -> Child:
-        game, seat = self._game, self._seat
-        amount = game.track(f"{source}_loot", seat).value
-        if not amount:
-            return None
-        robbed = partial(
-            ask_seat,
-            game,
-            say("Who takes the loot?"),
-            lambda thief: Steal(seat, source, seat=thief),
-            game.state.rivals_of(seat),
-        )
-        return Row(
-            Label(say("{what}: {amount}", what=LOOT[source], amount=money(amount)), PLAIN.left),
-            Button(say("Stolen"), self.then_close(robbed)).fitted(),
-            Button(
-                say("Home safe"), self.then_close(game.plays(BringHome(source, seat=seat)))
-            ).fitted(),
-        ).sized(theme.BAR)
 
 
 class PayDialog(Dialog):
@@ -93,7 +36,7 @@ class PayDialog(Dialog):
         everyone = range(len(game.names))
         amounts = [
             Button(
-                money(amount) if amount >= BRIQUE else say("{n}", n=amount),
+                money(amount),
                 partial(self._pay, amount),
                 name=f"pay {amount}",
             )
@@ -110,7 +53,7 @@ class PayDialog(Dialog):
         ]
 
     def _from(self, seat: int) -> None:
-        self.payer, self.payee = (seat), (None if seat == self.payee else self.payee)
+        self.payer, self.payee = seat, None if seat == self.payee else self.payee
         self.refresh()
 
     def _to(self, seat: int) -> None:
@@ -129,8 +72,7 @@ class PayDialog(Dialog):
     def _type(self) -> None:
         game = self._game
         title = game.spell(say("To {who}", who=self._payee()))
-        pad = NumberPad(title, self._pay, game.colour, spell=in_thunes, zeros="00 000")
-        game.open(pad, self.payer)
+        game.open(AmountPad(game, title, self._pay), self.payer)
 
 
 class AllianceDialog(Dialog):
@@ -179,7 +121,7 @@ class AllianceDialog(Dialog):
 
     def _pick(self, seat: int) -> None:
         if self.first is None or self.second is not None:
-            self.first, self.second = (seat), (None)
+            self.first, self.second = seat, None
             self.refresh()
         elif seat == self.first:
             self.first = None

@@ -2,20 +2,22 @@
 
 from functools import partial
 
+from companion.engine.step import Setup
 from companion.engine.timer import clock_text
 from companion.games import GAMES
-from companion.games.gang.guide import REMINDER, checklist
-from companion.games.gang.leaders import NAMES, Leader, dealt
+from companion.games.gang.guide import checklist, reminder
+from companion.games.gang.leaders import NAMES, POWERS, Leader, dealt
 from companion.games.gang.state import Options, State
 from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
 from ui.touch.games.gang.board import GangBoard
-from ui.touch.kit.controls import Button, option_checks, stepper
+from ui.touch.games.gang.pieces import BRASS
+from ui.touch.kit.controls import Button, Check, option_checks, stepper
 from ui.touch.kit.dialog import Dialog
-from ui.touch.kit.labels import Heading, caps
-from ui.touch.kit.layout import Element, Panel, grid
-from ui.touch.kit.lettering import PLAIN
+from ui.touch.kit.labels import Heading, Label, caps
+from ui.touch.kit.layout import Element, Panel, Row, grid
+from ui.touch.kit.lettering import CAPTION, PLAIN
 from ui.touch.kit.seats import SeatButton
 
 _OPTIONAL: dict[str, Text] = {
@@ -25,6 +27,7 @@ _OPTIONAL: dict[str, Text] = {
     "powers": say("Leaders’ powers"),
 }
 _TIMERS = {"schemes_seconds": say("Schemes"), "movement_seconds": say("Each move")}
+_FRESH = Options(victory="at-once")
 _DURATIONS = range(30, 3601, 30)
 
 
@@ -46,10 +49,17 @@ def _options(form: SetupForm[State]) -> Element:
     choose = Button(
         say("Choose the leaders…"), lambda: form.stage.open(_Leaders(form)), style=PLAIN
     )
+    other_way = options.but(victory="after-raids" if options.wins_at_once else "at-once")
+    at_once = Check(
+        say("Win at once, at 20 bricks"),
+        partial(change, other_way),
+        on=options.wins_at_once,
+        colour=BRASS,
+    )
     return Panel(
         Heading(caps(say("Optional rules"))),
-        *option_checks(options, _OPTIONAL, change, theme.AMBER),
-        choose.sized(theme.TARGET) if options.powers else Element().sized(theme.TARGET),
+        *option_checks(options, _OPTIONAL, change, BRASS),
+        Row(at_once, choose if options.powers else None).sized(theme.TARGET),
         Heading(caps(say("Sand timer"))),
         *(timer(name, label) for name, label in _TIMERS.items()),
         gap=5,
@@ -57,7 +67,7 @@ def _options(form: SetupForm[State]) -> Element:
 
 
 class _Leaders(Dialog):
-    breadth = 740
+    breadth = 784
 
     def __init__(self, form: SetupForm[State]) -> None:
         super().__init__(say("Tap a gang, then its leader"))
@@ -76,11 +86,17 @@ class _Leaders(Dialog):
             )
             for seat in range(len(self._badges))
         ]
-        leaders = [Button(name, partial(self._give, leader)) for leader, name in NAMES.items()]
+        leaders = [
+            Row(
+                Button(name, partial(self._give, leader)).sized(140),
+                Label(POWERS[leader].given(who=name), CAPTION.left),
+            )
+            for leader, name in NAMES.items()
+        ]
         return [
             *grid(seats, 3, 64),
             Heading(caps(say("The six leaders"))),
-            *grid(leaders, 3, theme.BAR),
+            *grid(leaders, 2, 62),
         ]
 
     def _give(self, new: Leader) -> None:
@@ -94,11 +110,12 @@ class _Leaders(Dialog):
 
 GANG = GameUi(
     rules=GAMES["gang"],
-    colour=theme.AMBER,
-    palette=theme.NEUTRAL,
+    colour=BRASS,
+    palette=theme.Palette.of("1a120b 2b1f14 453423 6a553d"),
     title="Le Gang",
     board=GangBoard,
     options=_options,
     checklist=checklist,
-    reminder=REMINDER,
+    reminder=reminder(Setup(GAMES["gang"], (), _FRESH)),
+    fresh=lambda: _FRESH,
 )

@@ -1,15 +1,17 @@
-"""Secret orders, entered by passing the screen round, and shown once they are all in."""
+"""Secret orders: on paper with a countdown, or entered by passing the screen round."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from companion.games.gang import heists
-from companion.games.gang.actions import Escape, GiveOrders
-from companion.games.gang.state import STEN_BULLETS, Heist, Order, State
+from companion.games.gang.actions import GiveOrders
+from companion.games.gang.fight_state import Fight, Heist, Order
+from companion.games.gang.state import STEN_BULLETS, State
 from companion.i18n import say, say_n
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.gang.common import WIDE
+from ui.touch.games.gang.pieces import WIDE
+from ui.touch.kit.animations import Countdown
 from ui.touch.kit.controls import Button, primary, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.labels import Label, caps
@@ -18,6 +20,24 @@ from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL
 from ui.touch.kit.seats import seat_heading
 
 _COUNTER = 180
+
+
+def ways_to_order(game: LiveGame[State]) -> Dialog:
+    awaited = heists.current(game.state).awaited
+
+    def count_down() -> None:
+        game.tick()
+        countdown = Countdown(say("Show your orders!"), game.tick)
+        game.stage.cover(countdown, Countdown.SECONDS, then=game.stage.refresh)
+
+    def rows() -> list[Element]:
+        in_turn = partial(pass_the_screen, game, awaited)
+        paper = Button(say("On paper"), dialog.then_close(count_down), note=say("count down"))
+        screen = Button(say("On screen"), dialog.then_close(in_turn), note=say("in turn"))
+        return [Row(paper, screen).sized(theme.TILE)]
+
+    dialog = Dialog(say("Orders"), rows)
+    return dialog
 
 
 def pass_the_screen(game: LiveGame[State], waiting: Sequence[int]) -> None:
@@ -140,39 +160,17 @@ class _OrderForm(Dialog):
         pass_the_screen(self._game, self._later)
 
 
-def revealed_orders(game: LiveGame[State], heist: Heist) -> Dialog:
+def revealed_orders(game: LiveGame[State], fight: Fight) -> Dialog:
     def row(order: Order) -> Element:
         name = Element(seat_heading(game.badges[order.seat], size=theme.BODY)).sized(200)
         what = Label(
-            game.spell(heists.describe(heist, order)), PLAIN.font_size(theme.READABLE).left
+            game.spell(heists.describe(fight, order)), PLAIN.font_size(theme.READABLE).left
         )
         betrays = any(
-            each.traitor == order.seat and order.shots_at(each.victim) for each in heist.betrayals
+            each.traitor == order.seat and each.victim in order.targets for each in fight.betrayals
         )
         mark = Label(say("Betrayal!"), BOLD.inked(theme.RED)).fitted() if betrays else None
         return Row(name, what, mark).sized(theme.BAR)
 
-    return ListDialog(say("The orders"), lambda _: heist.revealed, row, per_page=6)
-
-
-def under_fire(game: LiveGame[State], heist: Heist, seat: int) -> Dialog:
-    """The choice of a gang that meant to flee and was shot at."""
-
-    def rows() -> list[Element]:
-        losses = [
-            Button(
-                str(lost),
-                dialog.then_close(game.plays(Escape(lost, seat=seat))),
-                style=BOLD.font_size(theme.KEY),
-            )
-            for lost in range(1, min(heist.pawns[seat], heist.shots_at(seat), 10) + 1)
-        ]
-        stay = say("Or close this and fight: dodge first, and take the Traction back.")
-        return [
-            Label(say("How many men are left behind, with their shares?"), PLAIN.left),
-            Row(*losses).sized(theme.BAR),
-            Label(stay, CAPTION.font_size(theme.COMPACT).left),
-        ]
-
-    dialog = Dialog(game.spell(say("{who} flees under fire", who=seat)), rows, breadth=700)
-    return dialog
+    none = say("Nothing has happened in this round yet.")
+    return ListDialog(say("The orders"), lambda _: fight.revealed, row, per_page=6, empty=none)

@@ -1,48 +1,63 @@
-"""What can happen in any phase: paying, alliances, a fight."""
+"""What can happen in any phase: paying, alliances, a fight. And what a panel has no room for."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 
 from companion.games.gang.actions import CallOff
-from companion.games.gang.offers import hotels
-from companion.games.gang.state import Phase, State
-from companion.i18n import say
+from companion.games.gang.offers import COUP_DE_FORCE, IMPLANTATION, hotels
+from companion.games.gang.state import State
+from companion.i18n import Text, say
+from ui.touch import theme
 from ui.touch.frame.choices import choice_button
 from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.gang.crews import StreetDialog
 from ui.touch.games.gang.deals import AllianceDialog, PayDialog
-from ui.touch.games.gang.fights import FightDialog
 from ui.touch.games.gang.orders import revealed_orders
-from ui.touch.games.gang.share import ShareDialog
-from ui.touch.kit.controls import Button, Do
+from ui.touch.games.gang.roulette import RouletteDialog
+from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.layout import Element, grid
 
 
-def usual_buttons(game: LiveGame[State], wrap: Callable[[Do], Do] = lambda do: do) -> list[Element]:
+def opener(
+    game: LiveGame[State],
+    text: Text,
+    dialog: Callable[[LiveGame[State]], Dialog],
+    within: Dialog | None = None,
+) -> Button:
+    def opens() -> None:
+        game.open(dialog(game))
+
+    return Button(text, within.then_close(opens) if within else opens)
+
+
+def deal_buttons(game: LiveGame[State], within: Dialog | None = None) -> list[Element]:
     return [
-        Button(say("Pay"), wrap(lambda: game.open(PayDialog(game, game.turn)))),
-        Button(say("Alliances"), wrap(lambda: game.open(AllianceDialog(game)))),
-        Button(say("Fight"), wrap(lambda: game.open(FightDialog(game)))),
+        opener(game, say("Pay"), lambda game: PayDialog(game, game.turn), within),
+        opener(game, say("Alliances"), AllianceDialog, within),
     ]
 
 
-def more_button(game: LiveGame[State]) -> Element:
-    """The same, behind one button, where the panel has no room."""
+def fight_button(game: LiveGame[State]) -> Element:
+    return opener(game, say("Fight"), StreetDialog)
 
-    def rows() -> list[Element]:
-        state, buttons = game.state, usual_buttons(game, dialog.then_close)
-        if state.phase is Phase.MOVEMENT:
-            buttons.append(choice_button(game, hotels(state, state.turn), dialog))
+
+def more_dialog(game: LiveGame[State]) -> Dialog:
+    """Of a gang's move, or of a fight."""
+
+    def buttons() -> Iterator[Element]:
+        state = game.state
+        if not state.skirmish:
+            yield from deal_buttons(game, dialog)
+        if not (fight := state.fight):
+            for each in (hotels(state, state.turn), COUP_DE_FORCE, IMPLANTATION):
+                yield choice_button(game, each, dialog)
+            return
+        yield opener(game, say("The orders"), lambda game: revealed_orders(game, fight), dialog)
+        if state.options.roulette:
+            yield opener(game, say("Russian roulette"), RouletteDialog, dialog)
         if state.heists:
-            heist = state.heists[0]
-            share = dialog.then_close(lambda: game.open(ShareDialog(game)))
-            buttons.append(Button(say("Share out"), share))
-            if heist.revealed:
-                orders = dialog.then_close(lambda: game.open(revealed_orders(game, heist)))
-                buttons.append(Button(say("The orders"), orders))
             call_off = dialog.then_close(game.plays(CallOff()))
-            buttons.append(Button(say("Call off the heist"), call_off, note=say("nobody is paid")))
-        return grid(buttons, 2, 72)
+            yield Button(say("Call off the heist"), call_off, note=say("nobody is paid"))
 
-    dialog = Dialog(say("More"), rows)
-    return Button(say("More…"), partial(game.open, dialog))
+    dialog = Dialog(say("More"), lambda: grid(list(buttons()), 2, theme.TILE))
+    return dialog

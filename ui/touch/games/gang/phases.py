@@ -1,117 +1,151 @@
-"""The large panel on the left: what the table does now, and what it should not forget."""
+"""The large panel: what the table does now, and what it should not forget."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from companion.engine.offers import Offer
-from companion.games.gang.actions import SkipSchemes
-from companion.games.gang.deals import reprisal
-from companion.games.gang.leaders import NAMES
-from companion.games.gang.offers import ROLL_VAN
-from companion.games.gang.situation import briefing
-from companion.games.gang.state import Phase, State
+from companion.games.gang import offers
+from companion.games.gang.state import FOURTH_PHASE, Phase, State
+from companion.games.gang.victory import the_boss
 from companion.i18n import Text, say, say_n
 from ui.touch import theme
 from ui.touch.frame.choices import choice_button
+from ui.touch.frame.corrections import correct
 from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.gang import icons
 from ui.touch.games.gang.cards import CardsDialog
 from ui.touch.games.gang.crews import HeistDialog, RaidDialog
-from ui.touch.games.gang.heist import heist_panel
-from ui.touch.games.gang.movement import movement_buttons
-from ui.touch.games.gang.others import usual_buttons
+from ui.touch.games.gang.others import deal_buttons, fight_button, more_dialog, opener
+from ui.touch.games.gang.pieces import Instruction
 from ui.touch.games.gang.van import VanDialog
-from ui.touch.kit.controls import Button
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.art import Art, draw_art
+from ui.touch.kit.controls import Control, Figure
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.hourglass import Timer, timer_colour, timer_hint
 from ui.touch.kit.labels import Heading, Label
-from ui.touch.kit.layout import Child, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
-from ui.touch.kit.seats import seat_heading
+from ui.touch.kit.layout import Child, Column, Element, Panel, Row
+from ui.touch.kit.lettering import BOLD, PLAIN
 
 
 def phase_panel(game: LiveGame[State]) -> Element:
-    state = game.state
-    if state.heists:
-        return heist_panel(game)
-    if state.phase is Phase.SCHEMES:
-        heading = Heading(briefing(state).headline, _hint(game), BOLD.left)
-        return _timed(game, heading, None, usual_buttons(game)[:2])
-    if state.phase is Phase.MOVEMENT:
-        return _movement(game)
-    return _untimed(game, _buttons(game))
+    phase = game.state.phase
+    if phase in FOURTH_PHASE:
+        middle = Column(_places(game), _reminders(game, 1), gap=4)
+    elif phase in (Phase.SCHEMES, Phase.MOVEMENT):
+        middle = _timed(game)
+    else:
+        middle = _untimed(game, "gang/cards" if phase is Phase.CARDS else "gang/emblem")
+    buttons = _buttons(game)
+    below = Row(*buttons, gap=4).sized(theme.TARGET + 2) if buttons else None
+    return Column(_banner(game), middle, below, gap=5)
+
+
+def _banner(game: LiveGame[State]) -> Child:
+    state, shown = game.state, game.situation.instructions[: 1 if game.is_flat else 2]
+    if not shown:
+        return None
+    text = "\n".join(map(game.spell, shown))
+    if state.reprisals:
+        return Instruction(text, icons.BETRAYAL, theme.RED)
+    if the_boss(state) is not None:
+        return Instruction(text, icons.CROWN, game.colour)
+    return Instruction(text, icons.CARDBOARD)
 
 
 def _buttons(game: LiveGame[State]) -> Sequence[Child]:
-    state, usual = game.state, usual_buttons(game)
-
-    def opens(text: Text, dialog: Callable[[LiveGame[State]], Dialog]) -> Element:
-        return Button(text, lambda: game.open(dialog(game)), fill=theme.INK)
-
-    match state.phase:
-        case Phase.FIRST_PLAYER if state.round > 1:
-            skip = Offer(say("Nobody in a café"), SkipSchemes(), say("skip the schemes"))
-            return [choice_button(game, skip)]
-        case Phase.HEISTS:
-            return [opens(say("A heist"), HeistDialog), *usual]
-        case Phase.VAN if state.van.robbed:
-            return usual
-        case Phase.VAN:
-            roll = None if state.van.squares else choice_button(game, ROLL_VAN, fill=theme.INK)
-            return [roll, opens(say("Attack it"), VanDialog), usual[-1]]
-        case Phase.RAIDS:
-            return [opens(say("A base falls"), RaidDialog), *usual]
-        case Phase.CARDS:
-            return [Button(say("Count my cards"), lambda: game.open(CardsDialog(game)))]
-    return []
-
-
-def _movement(game: LiveGame[State]) -> Element:
     state = game.state
-    gang, name = state.gangs[state.turn], game.names[state.turn]
-    title = f"{name} · {NAMES[gang.leader]}" if state.options.powers and len(name) < 10 else name
-    heading = seat_heading(game.badges[state.turn]._replace(name=title), _hint(game), theme.BODY)
-    points = say_n("{n} movement point", "{n} movement points", gang.points)
-    below = Label(points, PLAIN.font_size(theme.LARGE)).fitted()
-    return _timed(game, heading, below, movement_buttons(game))
+    match state.phase:
+        case Phase.FIRST_PLAYER:
+            return []
+        case Phase.CARDS:
+            return [opener(game, say("Count my cards"), CardsDialog)]
+        case Phase.MOVEMENT:
+            return [
+                choice_button(game, offers.RECRUITING, idle=state.gangs[state.turn].walked),
+                choice_button(game, offers.traction(state)),
+                choice_button(game, offers.extra_time(state), name="extra time"),
+                fight_button(game),
+                opener(game, say("More…"), more_dialog).weighted(0.8),
+            ]
+    return [*deal_buttons(game), fight_button(game)]
 
 
-def _untimed(game: LiveGame[State], buttons: Sequence[Child]) -> Element:
-    headline, instruction, _ = briefing(game.state)
-    return Panel(
-        Label(game.spell(headline), BOLD.font_size(theme.HEADLINE)).weighted(0.8),
-        Label(game.spell(instruction or ""), CAPTION.font_size(theme.READABLE)),
-        _reminders(game, 66),
-        Row(*buttons, gap=6).sized(theme.BAR) if buttons else None,
+def _untimed(game: LiveGame[State], art: str) -> Element:
+    headline = Label(game.spell(game.situation.headline), BOLD.font_size(theme.BANNER))
+    if game.is_flat:
+        return Panel(
+            Row(Art(art, game.colour).sized(150), Column(headline, _reminders(game, 3), gap=2))
+        )
+    return Panel(Art(art, game.colour), headline.sized(46), _reminders(game, 3), gap=4)
+
+
+def _timed(game: LiveGame[State]) -> Element:
+    state, timer = game.state, game.table.timer
+    is_moving = state.phase is Phase.MOVEMENT
+    glass = state.options.movement_seconds if is_moving else state.options.schemes_seconds // 2
+    clock = Timer(timer, game.table.toggle_timer, glass)
+    style = BOLD.font_size(theme.LARGE).left
+    hint = timer_hint(timer) if timer.paused or not timer.left else ""
+    if is_moving:
+        heading = Heading(game.names[state.turn], "", style, game.badges[state.turn])
+    else:
+        heading = Heading(say("For gangs in a café"), "", style)
+    alarm = Label(hint, BOLD.font_size(theme.LARGE).inked(timer_colour(timer) or theme.INK))
+    note = alarm.fitted() if hint else _reminders(game, 1 if is_moving else 3)
+    points = _points(game) if is_moving else None
+    if game.is_flat:
+        side = Column(heading, Element(note), points, gap=0)
+        return Panel(Row(clock, side.weighted(1.3)), outline=timer_colour(timer), padding=6)
+    return Panel(heading, clock, note, points, outline=timer_colour(timer), gap=2, padding=8)
+
+
+def _points(game: LiveGame[State]) -> Element:
+    """Counting them is optional."""
+    left = say_n("{n} point", "{n} points", game.state.gangs[game.turn].points)
+    keypad = partial(correct, game, "points", game.turn)
+    figure = Figure("points", left, keypad, BOLD.font_size(theme.TITLE).left)
+    return Row(figure, choice_button(game, offers.WALK).sized(130)).sized(theme.TARGET)
+
+
+def _reminders(game: LiveGame[State], most: int) -> Child:
+    """In whatever room the banner leaves."""
+    now = game.situation
+    most = min(most, 2 if game.is_flat else 3) - max(0, len(now.instructions) - (not game.is_flat))
+    if not (shown := now.reminders[: max(0, most)]):
+        return None
+    style = PLAIN.font_size(theme.BODY - 1).inked(game.colour)
+    return Label("\n".join(map(game.spell, shown)), style).fitted()
+
+
+def _places(game: LiveGame[State]) -> Element:
+    """In the order in which they are robbed."""
+    van = game.state.van
+    roll = None if van.squares or van.robbed else choice_button(game, offers.ROLL_VAN)
+    attack = _Place(game, "van", say("Robbed") if van.robbed else say("Rob the van"), VanDialog)
+    stack = Row if game.is_flat else Column
+    the_van = stack(attack, roll and roll.sized(84 if game.is_flat else theme.TARGET), gap=4)
+    return Row(
+        _Place(game, "bank", say("A heist"), HeistDialog),
+        the_van.weighted(1.5 if game.is_flat else 1) if game.state.options.van else None,
+        _Place(game, "base", say("A raid"), RaidDialog),
         gap=4,
     )
 
 
-def _hint(game: LiveGame[State]) -> Text:
-    """The end of the time is said in large, under the digits."""
-    return timer_hint(game.table.timer) if game.table.timer.left else ""
+class _Place(Control):
+    def __init__(
+        self,
+        game: LiveGame[State],
+        art: str,
+        text: Text,
+        dialog: Callable[[LiveGame[State]], Dialog],
+    ) -> None:
+        super().__init__(art, lambda: game.open(dialog(game)))
+        self.text, self._colour = text, game.colour
 
-
-def _timed(
-    game: LiveGame[State], heading: Element, below: Child, buttons: Sequence[Child]
-) -> Element:
-    timer = game.table.timer
-    options = game.state.options
-    moving = game.state.phase is Phase.MOVEMENT
-    glass = options.movement_seconds if moving else options.schemes_seconds // 2
-    if not timer.left:
-        below = Label(timer_hint(timer), BOLD.font_size(theme.BANNER).inked(theme.RED)).fitted()
-    return Panel(
-        heading,
-        Timer(timer, game.table.toggle_timer, glass, below),
-        _reminders(game, 38),
-        Row(*buttons, gap=6).sized(theme.BAR - 4),
-        outline=timer_colour(timer),
-        gap=4,
-    )
-
-
-def _reminders(game: LiveGame[State], height: float) -> Child:
-    """A reprisal that is due comes before anything else."""
-    due = [reprisal(betrayal) for betrayal in game.state.reprisals[-int(height / 19) :]]
-    text = "\n".join(map(game.spell, due or briefing(game.state).reminders))
-    style = BOLD.inked(theme.RED) if due else PLAIN.inked(theme.AMBER)
-    return Label(text, style.font_size(theme.BODY)).sized(height)
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.palette.control, theme.RADIUS + 2)
+        area = area.middle(area.width - 16, min(area.height - 12, 150))
+        draw_art(area.cut(bottom=34).inset(8, 2), f"gang/{self.name}", self._colour)
+        self.write(area.bottom(30), self.text, BOLD.font_size(theme.LARGE))

@@ -1,4 +1,4 @@
-"""The share-out of a heist. Its total must add up."""
+"""Who takes home how much, when it is not the usual split. The total must add up."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,16 +6,17 @@ from functools import partial
 from companion.engine.rules import with_item
 from companion.games.gang.actions import Share
 from companion.games.gang.heists import cars, current, usual_split
-from companion.games.gang.money import BRIQUE, NOTE, in_briques, money
+from companion.games.gang.money import BRIQUE, money
 from companion.games.gang.state import State
 from companion.i18n import say, say_n
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.gang.common import WIDE
-from ui.touch.kit.controls import Button, Check, primary, stepper
+from ui.touch.games.gang.amounts import AmountPad
+from ui.touch.games.gang.pieces import WIDE
+from ui.touch.kit.controls import Button, Check, nudge, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
-from ui.touch.kit.layout import Child, Column, Element, Row, Watched, grid
+from ui.touch.kit.layout import Child, Column, Element, Row, Watched
 from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.seats import seat_heading
 
@@ -28,58 +29,58 @@ class ShareDialog(Dialog):
         heist = current(game.state)
         super().__init__(say("Share-out of {amount}", amount=money(heist.loot)))
         self._game, self._heist = game, heist
-        self.shares = usual_split(game.state)
+        self.shares = self.watch(usual_split(game.state))
         self.stranded: Watched[frozenset[int]] = self.watch(frozenset())
-        self.unit = self.watch(BRIQUE)
+
+    @property
+    def _rest(self) -> int:
+        return self._heist.loot - sum(self.shares.value)
 
     def title_row(self) -> Sequence[Child]:
-        rest = self._heist.loot - sum(self.shares)
-        if rest > 0:
-            balance, colour = say("{amount} to share", amount=money(rest)), theme.AMBER
-        elif rest:
-            balance, colour = say("{amount} too much", amount=money(-rest)), theme.RED
+        if self._rest > 0:
+            balance, colour = say("{amount} to share", amount=money(self._rest)), theme.AMBER
+        elif self._rest:
+            balance, colour = say("{amount} too much", amount=money(-self._rest)), theme.RED
         else:
             balance, colour = say("It adds up"), theme.GREEN
-        return [
-            *super().title_row(),
-            Label(balance, BOLD.font_size(theme.READABLE).inked(colour).right),
-        ]
+        style = BOLD.font_size(theme.READABLE).inked(colour).right
+        return [*super().title_row(), Label(balance, style)]
 
     def rows(self) -> Sequence[Child]:
-        game, heist = self._game, self._heist
-        cards = [self._card(seat) for seat in heist.inside or heist.crew]
-        finer = self.unit.setter(NOTE if self.unit.value == BRIQUE else BRIQUE)
-        unit = Button(
-            say("By {amount}", amount=money(self.unit.value)),
-            finer,
-            name="unit",
-            note=say("tap to change"),
-        )
-        share = self.then_close(game.plays(Share(self.shares, tuple(sorted(self.stranded.value)))))
+        game = self._game
+        share = game.plays(Share(self.shares.value, tuple(sorted(self.stranded.value))))
         return [
-            *grid(cards, 3, 134, gap=24),
-            Row(unit, primary(say("Share it out"), share, game.colour)).sized(theme.BAR),
+            Column(*map(self._row, self._heist.crew), gap=3),
+            primary(say("Share it out"), self.then_close(share), game.colour).sized(theme.BAR),
         ]
 
-    def _card(self, seat: int) -> Element:
-        share = self.shares[seat]
-        bounds = range(0, self._heist.loot + self.unit.value, self.unit.value)
-        car = say_n(
-            "Home, by {n} Traction", "Home, by {n} Tractions", max(1, cars(self._heist.pawns[seat]))
+    def _row(self, seat: int) -> Element:
+        game, share, name = self._game, self.shares.value[seat], f"share of {seat}"
+        add = partial(self._add, seat)
+        pad = partial(AmountPad, game, game.names[seat], partial(self._give, seat))
+        rest = Button(
+            say("The rest"), partial(add, self._rest), name=f"rest to {seat}", idle=not self._rest
         )
+        return Row(
+            Element(seat_heading(game.badges[seat], size=theme.BODY)),
+            nudge(name, -BRIQUE, add, possible=share > 0).sized(theme.TARGET),
+            Button(money(share), lambda: self.open_over(pad()), name=name).sized(130),
+            nudge(name, BRIQUE, add, possible=share < self._heist.loot).sized(theme.TARGET),
+            rest.sized(96),
+            self._car(seat).sized(200),
+            gap=4,
+        ).sized(theme.TARGET)
+
+    def _car(self, seat: int) -> Element:
+        needed = max(1, cars(self._heist.pawns[seat]))
+        text = say_n("Has {n} Traction", "Has {n} Tractions", needed)
         toggle = self.stranded.setter(self.stranded.value ^ {seat})
-        check = Check(car, toggle, on=seat not in self.stranded.value, colour=self._game.colour)
-        check.name = f"car of {seat}"
-        return Column(
-            seat_heading(self._game.badges[seat]),
-            stepper(
-                f"share of {seat}", "", share, bounds, partial(self._add, seat), in_briques(share)
-            ),
-            check.sized(theme.TARGET),
-            gap=5,
-        )
+        check = Check(text, toggle, on=seat not in self.stranded.value, colour=self._game.colour)
+        check.name = check.meaning = f"car of {seat}"
+        return check
 
     def _add(self, seat: int, by: int) -> None:
-        share = max(0, min(self._heist.loot, self.shares[seat] + by))
-        self.shares = with_item(self.shares, seat, share)
-        self.refresh()
+        self._give(seat, max(0, min(self._heist.loot, self.shares.value[seat] + by)))
+
+    def _give(self, seat: int, share: int) -> None:
+        self.shares.set(with_item(self.shares.value, seat, share))

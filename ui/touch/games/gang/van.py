@@ -10,7 +10,7 @@ from companion.i18n import Refusal, say
 from ui.touch import theme
 from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.gang.common import WIDE
+from ui.touch.games.gang.pieces import WIDE
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
@@ -34,7 +34,7 @@ class VanDialog(Dialog):
             *seat_buttons(game, self.robber.set, rivals, self.robber.value),
             primary(say("Roll for the loot"), self._rob, game.colour).sized(theme.BAR),
             Label(
-                say("Or tap the total of real dice. Each pip is worth 200,000."),
+                say("Or tap the total of real dice. Each pip is worth 0.2 bricks."),
                 CAPTION.font_size(theme.COMPACT),
             ),
             Row(*totals, gap=6).sized(theme.BAR),

@@ -1,0 +1,219 @@
+"""The one screen for a fight in a street, a bank or a base."""
+
+from collections import Counter
+from functools import partial
+
+from companion.engine.actions import Action
+from companion.games.gang.actions import Dodge, Flee, Hit
+from companion.games.gang.deals import BETRAYS
+from companion.games.gang.fight_state import Fight, Heist
+from companion.games.gang.heists import usual_split
+from companion.games.gang.money import BRIQUE, money
+from companion.games.gang.state import State
+from companion.i18n import Text, say
+from ui.touch import theme
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.gang import icons
+from ui.touch.games.gang.orders import ways_to_order
+from ui.touch.games.gang.others import more_dialog
+from ui.touch.games.gang.pieces import Bullets, Instruction, Men, draw_chips, draw_magazine
+from ui.touch.games.gang.shots import ShotDialog
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.art import Art
+from ui.touch.kit.controls import Button, Control, icon_button
+from ui.touch.kit.facing import around
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Child, Column, Element, Panel, Row
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON
+from ui.touch.kit.seats import seat_heading
+
+_ROOMY = 4
+"""With more gangs than this, the top of the screen has one line and not two."""
+_FLAT_DEPTH = 110
+_KEY = BOLD.font_size(theme.COMPACT)
+
+
+def fight_screen(game: LiveGame[State], fight: Fight) -> Element:
+    if game.is_flat:
+        panels = [_Crew(game, fight, seat).panel() for seat in range(len(game.names))]
+        return around(panels, _FLAT_DEPTH, game.facing(game.turn, _middle(game, fight)))
+    rows = [_Crew(game, fight, seat).row() for seat in fight.crew]
+    if len(rows) > _ROOMY:
+        return Column(_one_line(game, fight).sized(theme.TARGET), *rows, gap=2)
+    return Column(_stakes(game, fight).sized(theme.BAR), _banner(game), *rows, gap=4)
+
+
+def _stakes(game: LiveGame[State], fight: Fight) -> Element:
+    art = "emblem" if isinstance(fight, Heist) else "colt" if fight.base is None else "base"
+    return Row(
+        Art(f"gang/{art}", game.colour).sized(120 if art == "emblem" else 76),
+        Label(game.situation.headline, BOLD.font_size(theme.BANNER).left).fitted(),
+        Label(_betrayal(game, fight), BOLD.font_size(theme.READABLE).inked(theme.RED).right),
+        *_tools(game, fight),
+    )
+
+
+def _one_line(game: LiveGame[State], fight: Fight) -> Element:
+    stakes = Label(game.situation.headline, BOLD.font_size(theme.KEY).inked(game.colour))
+    return Row(stakes.fitted(), _news(game, fight).weighted(1), *_tools(game, fight), gap=6)
+
+
+def _middle(game: LiveGame[State], fight: Fight) -> Element:
+    stakes = Label(game.situation.headline, BOLD.font_size(theme.BANNER).inked(game.colour))
+    return Column(Row(stakes, *_tools(game, fight)), _news(game, fight).sized(theme.BAR), gap=4)
+
+
+def _banner(game: LiveGame[State]) -> Element:
+    return Instruction(" ".join(map(game.spell, game.situation.instructions[:2])), icons.CARDBOARD)
+
+
+def _news(game: LiveGame[State], fight: Fight) -> Element:
+    """A betrayal and what to do now, in two lines."""
+    betrayal, now = _betrayal(game, fight), game.spell(game.situation.instructions[0])
+    text = f"{betrayal}\n{now}" if betrayal and not game.state.reprisals else now
+    return Element(Instruction(text, colour=theme.RED if betrayal else theme.INK))
+
+
+def _betrayal(game: LiveGame[State], fight: Fight) -> str:
+    if not fight.betrayals:
+        return ""
+    return game.spell(
+        BETRAYS.given(who=fight.betrayals[-1].traitor, whom=fight.betrayals[-1].victim)
+    )
+
+
+def _tools(game: LiveGame[State], fight: Fight) -> list[Child]:
+    orders = Button(say("Orders"), lambda: game.open(ways_to_order(game))).sized(84)
+    more = icon_button("More…", icons.MORE, lambda: game.open(more_dialog(game)))
+    may_order = isinstance(fight, Heist) and len(fight.inside) > 1 and not fight.in_the_air
+    return [orders if may_order else None, more.sized(theme.TARGET)]
+
+
+class _Crew:
+    """One gang's part in the fight. Each button keeps its place, whether or not it is there."""
+
+    def __init__(self, game: LiveGame[State], fight: Fight, seat: int) -> None:
+        self._game, self._fight, self._seat = game, fight, seat
+        self._name = seat_heading(game.badges[seat], size=theme.READABLE)
+        self._bullets = Bullets(fight.bullets_at(seat))
+
+    def row(self) -> Element:
+        who = Column(Element(), self._name, self._status().sized(20), Element(), gap=0)
+        buttons = self._buttons().sized(300 if isinstance(self._fight, Heist) else 240)
+        parts = Element().sized(4), who.sized(196), self._men(), self._bullets.sized(80), buttons
+        return Panel(Row(*parts, gap=4), padding=0)
+
+    def panel(self) -> Element:
+        """For a screen that lies flat."""
+        if self._seat not in self._fight.crew:
+            return Panel(self._name, Element(), padding=6)
+        top = Row(Element().sized(2), self._name.sized(170), self._bullets, gap=4)
+        below = Row(Element().sized(2), self._men(), self._status().sized(150), gap=4)
+        buttons = self._buttons().sized(theme.TARGET)
+        return Panel(top.sized(26), below, buttons, padding=0, gap=0)
+
+    def _men(self) -> Element:
+        game, fight, seat = self._game, self._fight, self._seat
+        if seat in fight.gone and fight.pawns[seat]:
+            return Row(Art("gang/emblem", game.badges[seat].colour).sized(100), Element(), gap=0)
+        return Men(
+            game.badges[seat].colour,
+            fight.pawns[seat],
+            fight.fallen.count(seat),
+            game.state.lives_of(seat),
+            wounded=seat in fight.wounded,
+        )
+
+    def _status(self) -> Element:
+        if targets := self._fight.targets_of(self._seat):
+            return _Volleys(self._game, Counter(targets))
+        return Label(self._standing(), CAPTION.left)
+
+    def _standing(self) -> Text:
+        state, fight, seat = self._game.state, self._fight, self._seat
+        if seat not in fight.inside:
+            return say("has driven off") if fight.pawns[seat] else say("no man left")
+        if fight.is_cornered(seat):
+            return say("meant to flee")
+        if not isinstance(fight, Heist):
+            defends = say("defends the base") if seat == fight.base else ""
+            return say("two lives a man") if state.lives_of(seat) > 1 else defends
+        if fight.sealed:
+            return say("still to give orders") if seat in fight.awaited else say("orders sealed")
+        return say("share: {amount}", amount=money(usual_split(state)[seat]))
+
+    def _buttons(self) -> Element:
+        game, fight, seat = self._game, self._fight, self._seat
+        if seat in fight.gone and fight.pawns[seat]:
+            home = say("home with {amount}", amount=money(fight.pawns[seat] * BRIQUE))
+            return Label(home, BOLD.font_size(theme.READABLE))
+        if seat not in fight.inside or (isinstance(fight, Heist) and fight.sealed):
+            return Element()
+        is_aimed_at = bool(fight.bullets_at(seat))
+        falls = game.state.lives_of(seat) == 1 or seat in fight.wounded
+        hit = say("Falls") if falls else say("Wounded")
+        dodge = self._button("dodge", say("Dodge"), Dodge(seat=seat)) if is_aimed_at else Element()
+        flee = self._button("flee", say("Flees"), Flee(seat=seat))
+        keys = Row(
+            dodge.weighted(1.15),
+            self._button("hit", hit, Hit(seat=seat), theme.RED if is_aimed_at else None).weighted(
+                1.2
+            ),
+            _Fire(game, seat) if len(fight.inside) > 1 else Element(),
+            flee.weighted(0.9) if isinstance(fight, Heist) else None,
+            gap=3,
+        )
+        return _AtMost(keys)
+
+    def _button(
+        self, name: str, text: Text, action: Action, fill: theme.Colour | None = None
+    ) -> Element:
+        do = self._game.plays(action)
+        return Button(text, do, name=f"{name} {self._seat}", style=_KEY, fill=fill)
+
+
+class _AtMost(Element):
+    """Keeps buttons to a button's height in a tall row."""
+
+    def arrange(self, area: Area) -> None:
+        margin = 6 if area.height >= theme.BAR else 0
+        super().arrange(area.middle(area.width, min(area.height - margin, 64)).cut(right=margin))
+
+
+class _Fire(Control):
+    """Over the magazine of the gang's fullest Sten, if it has one out."""
+
+    def __init__(self, game: LiveGame[State], seat: int) -> None:
+        super().__init__(f"fire {seat}", partial(self._aim, game, seat))
+        self._magazines = game.state.magazines_of(seat)
+
+    @staticmethod
+    def _aim(game: LiveGame[State], seat: int) -> None:
+        game.open(ShotDialog(game, seat), seat)
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.palette.control)
+        if self._magazines:
+            area = area.middle(area.width, 42)
+            draw_magazine(area.bottom(20).middle(50, 20), self._magazines[0])
+            area = area.top(21)
+        self.write(area, say("Shoot"), _KEY)
+
+
+class _Volleys(Element):
+    """At whom a gang has fired in this round, and how many bullets."""
+
+    def __init__(self, game: LiveGame[State], shots: Counter[int]) -> None:
+        super().__init__()
+        self._shots = [(game.badges[target], count) for target, count in shots.items()]
+
+    def draw(self, area: Area) -> None:
+        self.write(area.left(22), icons.PISTOL, ICON.font_size(theme.COMPACT).inked(theme.MUTED))
+        area = area.cut(left=24)
+        has_room = 44 * len(self._shots) <= area.width
+        for badge, count in self._shots:
+            if has_room:
+                self.write(area.left(19), str(count), _KEY)
+                area = area.cut(left=20)
+            area = draw_chips(self, area, [badge])

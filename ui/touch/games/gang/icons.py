@@ -1,0 +1,11 @@
+"""Le Gang's glyphs of Material Design Icons."""
+
+ALLIANCE = "\U000f1218"
+BETRAYAL = "\U000f02d4"
+CAFE = "\U000f0176"
+CARDBOARD = "\U000f0638"
+CROWN = "\U000f01a5"
+HOTEL = "\U000f02e3"
+LOOT = "\U000f0d2e"
+MORE = "\U000f01d8"
+PISTOL = "\U000f0703"

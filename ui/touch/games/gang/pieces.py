@@ -1,0 +1,113 @@
+"""The drawn pieces: men, bullets and magazines. And the line that says what to do."""
+
+from collections.abc import Sequence
+
+from companion.games.gang.state import STEN_BULLETS
+from companion.i18n import Text
+from ui.touch import theme
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
+from ui.touch.kit.art import draw_art
+from ui.touch.kit.badge import Badge
+from ui.touch.kit.labels import Banner
+from ui.touch.kit.layout import Element
+from ui.touch.kit.lettering import BOLD, SYMBOL, height_of
+
+WIDE = 784
+"""The breadth of a dialog that has a row for each gang."""
+BRASS = theme.rgb("f0ab1e")
+
+_MAN_HEIGHTS = (64, 48, 36, 26)
+_MAN_WIDTH = 0.78
+_COUNTED_AT_A_GLANCE = 4
+
+
+class Men(Element):
+    """The living in their colour, then the dead. Men with two lives stand on a pip for each."""
+
+    def __init__(
+        self, colour: theme.Colour, alive: int, dead: int, lives: int, *, wounded: bool
+    ) -> None:
+        super().__init__()
+        self._colour, self._alive, self._dead = colour, alive, dead
+        self._lives, self._wounded = lives, wounded
+
+    def draw(self, area: Area) -> None:
+        area = _after_the_count(self, area, self._alive, self._colour)
+        count, pips = self._alive + self._dead, 7 * (self._lives > 1)
+        room = min(area.height - pips - 2, 1.2 * area.width / count / _MAN_WIDTH)
+        height = next((each for each in _MAN_HEIGHTS if each <= room), _MAN_HEIGHTS[-1])
+        places = _in_file(area.middle(area.width, height + pips), count, height * _MAN_WIDTH)
+        for index, place in reversed(list(enumerate(places))):
+            is_alive = index < self._alive
+            draw_art(
+                place.top(height), "gang/man", self._colour if is_alive else theme.palette.raised
+            )
+            if pips and is_alive:
+                self._pips(place, self._lives - (self._wounded and index == self._alive - 1))
+
+    def _pips(self, place: Area, left: int) -> None:
+        for life, pip in enumerate(place.bottom(5).inset(3, 0).columns(self._lives, gap=2)):
+            paint.box(pip, theme.INK if life < left else theme.palette.raised, radius=0)
+
+
+class Bullets(Element):
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self._count = count
+
+    def draw(self, area: Area) -> None:
+        area = _after_the_count(self, area, self._count, theme.RED)
+        height = 32 if area.height >= 32 else 22
+        for place in _in_file(area.middle(area.width, height), self._count, height / 2):
+            draw_art(place, "gang/bullet", theme.RED)
+
+
+class Magazine(Element):
+    def __init__(self, bullets: int) -> None:
+        super().__init__()
+        self._bullets = bullets
+
+    def draw(self, area: Area) -> None:
+        draw_magazine(area.middle(area.width, 32), self._bullets)
+
+
+class Instruction(Banner):
+    """A banner that grows to hold long names at a size that the whole table can read."""
+
+    def __init__(self, text: Text, icon: str = "", colour: theme.Colour = theme.INK) -> None:
+        super().__init__(text, icon, colour)
+        self.fitted()
+
+    def natural_height(self, width: float, scale: float) -> float:
+        style = BOLD.font_size(theme.READABLE)
+        room = width - (66 if self.icon else 28)
+        return max(theme.TARGET - 8, height_of(str(self.text), style, room, scale) + 3)
+
+
+def draw_magazine(area: Area, bullets: int) -> None:
+    for index, place in enumerate(_in_file(area, STEN_BULLETS, area.height / 2)):
+        draw_art(place, "gang/bullet", BRASS if index < bullets else theme.palette.raised)
+
+
+def draw_chips(on: Element, line: Area, badges: Sequence[Badge]) -> Area:
+    """Other gangs, each as its shape on its colour. Returns what is left of the line."""
+    for _, _, colour, shape in badges:
+        chip = line.left(22).middle(22, 20)
+        paint.box(chip, colour, radius=5)
+        on.write(chip, shape, SYMBOL.font_size(theme.SMALL).inked(theme.DARK_INK))
+        line = line.cut(left=24)
+    return line
+
+
+def _after_the_count(on: Element, area: Area, count: int, colour: theme.Colour) -> Area:
+    if count <= _COUNTED_AT_A_GLANCE:
+        return area
+    on.write(area.left(28), str(count), BOLD.font_size(theme.LARGE).inked(colour))
+    return area.cut(left=28)
+
+
+def _in_file(area: Area, count: int, width: float) -> list[Area]:
+    """From the left, overlapping if they must."""
+    step = min(width, (area.width - width) / max(1, count - 1))
+    return [area.left(width).moved(right=round(index * step)) for index in range(count)]
