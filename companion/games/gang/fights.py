@@ -4,7 +4,16 @@ from companion.engine.actions import Action
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.gang import deals, heists, raids, weapons
-from companion.games.gang.actions import Dodge, EndRound, Flee, Hit, Raid, Shoot, StartFight
+from companion.games.gang.actions import (
+    Dodge,
+    EndRound,
+    Flee,
+    Hit,
+    Raid,
+    Shoot,
+    StartFight,
+    UsePower,
+)
 from companion.games.gang.fight_state import Fight, Heist, Order, present
 from companion.games.gang.state import FOURTH_PHASE, State
 from companion.i18n import Refusal, say, say_n
@@ -34,6 +43,9 @@ def shoot(state: State, action: Shoot, seat: int, report: Report) -> State:
         fight = fight.next_round()
     report.tell(say("{who}: {what}", who=seat, what=heists.describe(fight, order)), Cue.HIT)
     state = state.with_fight(_standing_firm(fight, seat, order))
+    needs_a_sten = len(order.bullets) > max(state.magazines_of(seat), default=0)
+    if needs_a_sten and state.has_a_free_sten(seat):
+        state = weapons.use_power(state, UsePower(), seat, report)
     state = weapons.spray(state, seat, order.stens, len(order.bullets))
     return deals.attack(state, seat, action.target, report)
 

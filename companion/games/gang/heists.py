@@ -67,10 +67,9 @@ def escape(state: State, action: Escape, seat: int, report: Report) -> State:
     if heist.sealed:
         raise Refusal(say("Reveal the orders first."))
     is_cornered = heist.is_cornered(seat)
-    must_lose = heist.struck(seat, heist.bullets_at(seat), state.lives_of(seat)).fallen
-    if (action.lost and not is_cornered) or (
-        is_cornered and not action.lost and must_lose != heist.fallen
-    ):
+    bullets = heist.bullets_at(seat) + (seat in heist.wounded)
+    gets_off_lightly = is_cornered and not action.lost and bullets < state.lives_of(seat)
+    if is_cornered != bool(action.lost) and not gets_off_lightly:
         raise Refusal(say("Men are given up by a gang that flees under fire, and by no other."))
     state = _lose_men(state, seat, action.lost)
     line = say_n("{who} flees, giving up {n} man", "{who} flees, giving up {n} men", action.lost)

@@ -124,7 +124,10 @@ def _payments(state: State, seat: int) -> Menu:
 
 def _fighting(fight: Fight, seat: int) -> Iterator[Choice]:
     if fight.bullets_at(seat):
-        yield from (Offer(say("Dodge"), actions.Dodge()), Offer(say("Take the bullet"), actions.Hit()))
+        yield from (
+            Offer(say("Dodge"), actions.Dodge()),
+            Offer(say("Take the bullet"), actions.Hit()),
+        )
         yield Offer(say("Flee anyway"), actions.Flee())
     if not isinstance(fight, Heist):
         burst = (Number("bullets", say("Sten bullets"), 1, STEN_BULLETS),)

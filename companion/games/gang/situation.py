@@ -142,6 +142,8 @@ def _while_moving(state: State) -> Iterator[Message]:
         yield say("Everyone discards down to 4 Super Trick cards.")
     if loot := state.gangs[state.turn].loot:
         yield say("{amount} is not home: tap the gang once it is.", amount=money(loot))
+    if state.has_a_free_sten(state.turn):
+        yield from powers(state, "pierrot")
     moko = state.seat_of("moko")
     if moko is not None and moko != state.turn and not state.gangs[moko].power_used:
         yield from powers(state, "moko")

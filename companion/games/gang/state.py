@@ -142,6 +142,9 @@ class State(Frozen, frozen=True):
     def lives_of(self, seat: int) -> int:
         return 2 if seat == self.seat_of("mammouth") else 1
 
+    def has_a_free_sten(self, seat: int) -> bool:
+        return seat == self.seat_of("pierrot") and not self.gangs[seat].power_used
+
     def magazines_of(self, seat: int) -> list[int]:
         """The bullets left in each of this gang's Stens, the fullest first."""
         return sorted((sten.bullets for sten in self.stens if sten.seat == seat), reverse=True)

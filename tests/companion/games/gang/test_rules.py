@@ -325,7 +325,7 @@ def test_every_transfer_conserves_money_and_none_makes_a_debt(seed):
 @pytest.mark.parametrize(
     ("amount", "english", "french"),
     [
-        (300_000, "300,000 bucks", "300 000 Thunes"),
+        (300_000, "0.3 bricks", "0,3 brique"),
         (M, "1 brick", "1 brique"),
         (1_500_000, "1.5 bricks", "1,5 brique"),
         (11_250_001, "11.250001 bricks", "11,250001 briques"),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import partial
 
+from companion.engine.rules import Track
 from companion.games.gang.money import BRIQUE, NOTE, in_briques, money
 from companion.games.gang.state import State
 from companion.i18n import Refusal, Text, dotted, say
@@ -65,9 +66,10 @@ class FortunePad(_Keypad):
 
     breadth = 700
 
-    def __init__(self, game: LiveGame[State], seat: int) -> None:
-        super().__init__(game.names[seat], game)
-        self._track = game.track("thunes", seat)
+    def __init__(self, game: LiveGame[State], track: Track) -> None:
+        whose = game.names[track.seat or 0]
+        super().__init__(dotted(whose, track.label if track.minor else None), game)
+        self._track = track
 
     def rows(self) -> Sequence[Child]:
         held = self._game.as_it_stands(self._track).value

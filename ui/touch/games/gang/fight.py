@@ -4,8 +4,8 @@ from collections import Counter
 from functools import partial
 
 from companion.engine.actions import Action
-from companion.games.gang.actions import Dodge, Flee, Hit
-from companion.games.gang.deals import BETRAYS
+from companion.games.gang.actions import Dodge, EndRound, Flee, Hit, Shoot
+from companion.games.gang.deals import BETRAYS, reprisal
 from companion.games.gang.fight_state import Fight, Heist
 from companion.games.gang.heists import usual_split
 from companion.games.gang.money import BRIQUE, money
@@ -49,14 +49,14 @@ def _stakes(game: LiveGame[State], fight: Fight) -> Element:
     return Row(
         Art(f"gang/{art}", game.colour).sized(120 if art == "emblem" else 76),
         Label(game.situation.headline, BOLD.font_size(theme.BANNER).left).fitted(),
-        Label(_betrayal(game, fight), BOLD.font_size(theme.READABLE).inked(theme.RED).right),
+        _latest(game, fight),
         *_tools(game, fight),
     )
 
 
 def _one_line(game: LiveGame[State], fight: Fight) -> Element:
     stakes = Label(game.situation.headline, BOLD.font_size(theme.KEY).inked(game.colour))
-    return Row(stakes.fitted(), _news(game, fight).weighted(1), *_tools(game, fight), gap=6)
+    return Row(stakes.fitted(), _news(game, fight), *_tools(game, fight), gap=6)
 
 
 def _middle(game: LiveGame[State], fight: Fight) -> Element:
@@ -69,10 +69,20 @@ def _banner(game: LiveGame[State]) -> Element:
 
 
 def _news(game: LiveGame[State], fight: Fight) -> Element:
-    """A betrayal and what to do now, in two lines."""
-    betrayal, now = _betrayal(game, fight), game.spell(game.situation.instructions[0])
-    text = f"{betrayal}\n{now}" if betrayal and not game.state.reprisals else now
-    return Element(Instruction(text, colour=theme.RED if betrayal else theme.INK))
+    """Two lines, which a reprisal from the heist before has to itself."""
+    betrayal, now = _betrayal(game, fight), game.situation.instructions
+    if now[0] in map(reprisal, game.state.reprisals):
+        return Element(Instruction(game.spell(now[0]), colour=theme.RED))
+    lines = [*filter(None, [betrayal]), *map(game.spell, now)][:2]
+    return Element(Instruction("\n".join(lines), colour=theme.RED if betrayal else theme.INK))
+
+
+def _latest(game: LiveGame[State], fight: Fight) -> Element:
+    style = BOLD.font_size(theme.READABLE).right
+    if betrayal := _betrayal(game, fight):
+        return Label(betrayal, style.inked(theme.RED))
+    is_a_blow = isinstance(game.moment.action, Shoot | Dodge | Hit | Flee | EndRound)
+    return Label(game.spell(game.moment.step.log[0]) if is_a_blow else "", style)
 
 
 def _betrayal(game: LiveGame[State], fight: Fight) -> str:
@@ -101,7 +111,7 @@ class _Crew:
     def row(self) -> Element:
         who = Column(Element(), self._name, self._status().sized(20), Element(), gap=0)
         buttons = self._buttons().sized(300 if isinstance(self._fight, Heist) else 240)
-        parts = Element().sized(4), who.sized(196), self._men(), self._bullets.sized(80), buttons
+        parts = Element().sized(4), who.sized(196), self._men(), self._bullets.sized(84), buttons
         return Panel(Row(*parts, gap=4), padding=0)
 
     def panel(self) -> Element:
@@ -216,4 +226,4 @@ class _Volleys(Element):
             if has_room:
                 self.write(area.left(19), str(count), _KEY)
                 area = area.cut(left=20)
-            area = draw_chips(self, area, [badge])
+            area = draw_chips(self, area, [badge], area.width if len(self._shots) == 1 else 0)

@@ -88,7 +88,7 @@ def _timed(game: LiveGame[State]) -> Element:
     style = BOLD.font_size(theme.LARGE).left
     hint = timer_hint(timer) if timer.paused or not timer.left else ""
     if is_moving:
-        heading = Heading(game.names[state.turn], "", style, game.badges[state.turn])
+        heading = Heading(game.spell(game.situation.headline), "", style, game.badges[state.turn])
     else:
         heading = Heading(say("For gangs in a café"), "", style)
     alarm = Label(hint, BOLD.font_size(theme.LARGE).inked(timer_colour(timer) or theme.INK))

@@ -11,7 +11,7 @@ from ui.touch.kit.art import draw_art
 from ui.touch.kit.badge import Badge
 from ui.touch.kit.labels import Banner
 from ui.touch.kit.layout import Element
-from ui.touch.kit.lettering import BOLD, SYMBOL, height_of
+from ui.touch.kit.lettering import BOLD, SYMBOL, height_of, width_of
 
 WIDE = 784
 """The breadth of a dialog that has a row for each gang."""
@@ -19,6 +19,7 @@ BRASS = theme.rgb("f0ab1e")
 
 _MAN_HEIGHTS = (64, 48, 36, 26)
 _MAN_WIDTH = 0.78
+_CHIP = 22
 _COUNTED_AT_A_GLANCE = 4
 
 
@@ -29,22 +30,22 @@ class Men(Element):
         self, colour: theme.Colour, alive: int, dead: int, lives: int, *, wounded: bool
     ) -> None:
         super().__init__()
-        self._colour, self._alive, self._dead = colour, alive, dead
+        self._colour, self.alive, self._dead = colour, alive, dead
         self._lives, self._wounded = lives, wounded
 
     def draw(self, area: Area) -> None:
-        area = _after_the_count(self, area, self._alive, self._colour)
-        count, pips = self._alive + self._dead, 7 * (self._lives > 1)
+        area = _after_the_count(self, area, self.alive, self._colour)
+        count, pips = self.alive + self._dead, 7 * (self._lives > 1)
         room = min(area.height - pips - 2, 1.2 * area.width / count / _MAN_WIDTH)
         height = next((each for each in _MAN_HEIGHTS if each <= room), _MAN_HEIGHTS[-1])
         places = _in_file(area.middle(area.width, height + pips), count, height * _MAN_WIDTH)
         for index, place in reversed(list(enumerate(places))):
-            is_alive = index < self._alive
+            is_alive = index < self.alive
             draw_art(
                 place.top(height), "gang/man", self._colour if is_alive else theme.palette.raised
             )
             if pips and is_alive:
-                self._pips(place, self._lives - (self._wounded and index == self._alive - 1))
+                self._pips(place, self._lives - (self._wounded and index == self.alive - 1))
 
     def _pips(self, place: Area, left: int) -> None:
         for life, pip in enumerate(place.bottom(5).inset(3, 0).columns(self._lives, gap=2)):
@@ -54,12 +55,12 @@ class Men(Element):
 class Bullets(Element):
     def __init__(self, count: int) -> None:
         super().__init__()
-        self._count = count
+        self.count = count
 
     def draw(self, area: Area) -> None:
-        area = _after_the_count(self, area, self._count, theme.RED)
+        area = _after_the_count(self, area, self.count, theme.RED)
         height = 32 if area.height >= 32 else 22
-        for place in _in_file(area.middle(area.width, height), self._count, height / 2):
+        for place in _in_file(area.middle(area.width, height), self.count, height / 2):
             draw_art(place, "gang/bullet", theme.RED)
 
 
@@ -90,13 +91,19 @@ def draw_magazine(area: Area, bullets: int) -> None:
         draw_art(place, "gang/bullet", BRASS if index < bullets else theme.palette.raised)
 
 
-def draw_chips(on: Element, line: Area, badges: Sequence[Badge]) -> Area:
-    """Other gangs, each as its shape on its colour. Returns what is left of the line."""
-    for _, _, colour, shape in badges:
-        chip = line.left(22).middle(22, 20)
+def draw_chips(on: Element, line: Area, badges: Sequence[Badge], room: float) -> Area:
+    """Other gangs in their colours, and named if `room` allows. Returns the rest of the line."""
+    style = BOLD.font_size(theme.SMALL).inked(theme.DARK_INK).left
+    widths = [_CHIP + width_of(badge.name, style, line.scale) + 4 for badge in badges]
+    is_named = sum(widths) + 2 * len(badges) <= room
+    for (_, name, colour, shape), named in zip(badges, widths, strict=True):
+        width = named if is_named else _CHIP
+        chip = line.left(width).middle(width, 20)
         paint.box(chip, colour, radius=5)
-        on.write(chip, shape, SYMBOL.font_size(theme.SMALL).inked(theme.DARK_INK))
-        line = line.cut(left=24)
+        on.write(chip.left(_CHIP), shape, SYMBOL.font_size(theme.SMALL).inked(theme.DARK_INK))
+        if is_named:
+            on.write(chip.cut(left=_CHIP), name, style)
+        line = line.cut(left=width + 2)
     return line
 
 

@@ -14,6 +14,7 @@ from ui.touch.games.gang.pieces import draw_chips
 from ui.touch.games.gang.sheet import GangSheet
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
+from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Control
 from ui.touch.kit.labels import CHANGE_SECONDS
 from ui.touch.kit.layout import Element, Panel, Row
@@ -57,14 +58,17 @@ class _Name(Control):
         area = area.middle(area.width, 48 if allies or marks else 26).cut(left=8)
         self.write(area.top(25).left(20), shape, SYMBOL.font_size(theme.BODY).inked(colour))
         self.write(
-            area.top(25).cut(left=24), name, BOLD.font_size(theme.LARGE - 2).inked(colour).left
+            area.top(25).cut(left=24), name, BOLD.font_size(theme.READABLE).inked(colour).left
         )
-        line = area.bottom(23)
+        self._below(area.bottom(23), allies, marks)
+
+    def _below(self, line: Area, allies: list[Badge], marks: list[tuple[str, str]]) -> None:
+        widths = [21 + (width_of(text, _NOTE, line.scale) + 3 if text else 0) for _, text in marks]
         if allies:
             self.write(line.left(20), icons.ALLIANCE, _MARK)
-            line = draw_chips(self, line.cut(left=24), allies).cut(left=2)
-        for icon, text in marks:
-            width = 21 + (width_of(text, _NOTE, area.scale) + 3 if text else 0)
+            room = line.width - 26 - sum(widths)
+            line = draw_chips(self, line.cut(left=24), allies, room).cut(left=2)
+        for (icon, text), width in zip(marks, widths, strict=True):
             if width <= line.width:
                 self.write(line.left(20), icon, _MARK.inked(self._game.colour))
                 if text:
@@ -89,11 +93,12 @@ class _Fortune(Control):
     """
 
     def __init__(self, game: LiveGame[State], seat: int, *, is_close: bool) -> None:
-        super().__init__(f"money {seat}", lambda: game.open(FortunePad(game, seat), seat))
+        track = game.track("thunes", seat)
+        super().__init__(f"money {seat}", lambda: game.open(FortunePad(game, track), seat))
         self._colour = game.badges[seat].colour
         self._gold = game.colour if is_close else None
-        self._thunes = game.state.gangs[seat].thunes
-        self._change = game.change(game.track("thunes", seat))
+        self._thunes = track.value
+        self._change = game.change(track)
         if self._change:
             self.later(CHANGE_SECONDS, self._settle)
 

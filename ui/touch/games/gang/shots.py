@@ -44,7 +44,10 @@ class ShotDialog(Dialog):
         return [titles, *rivals, Label(self._which_sten(), CAPTION.right)]
 
     def _which_sten(self) -> Text:
-        if not (magazines := self._game.state.magazines_of(self._seat)):
+        state = self._game.state
+        if not (magazines := state.magazines_of(self._seat)):
+            if state.has_a_free_sten(self._seat):
+                return say("A burst takes the free Sten. What is left of it lasts the turn.")
             return say("A burst takes a Sten card. What is left of it lasts the turn.")
         return say_n(
             "The Sten has {n} bullet left: a longer burst takes another card.",
