@@ -5,9 +5,9 @@ from typing import TypeAlias
 from companion.engine.step import Setup
 from companion.games.gang.leaders import NAMES, POWERS, dealt
 from companion.games.gang.state import State
-from companion.i18n import Text, say
+from companion.i18n import Message, Text, say
 
-Topic: TypeAlias = tuple[Text, Text]
+Topic: TypeAlias = tuple[Message, Message]
 
 _AT_ONCE = say(
     "Be the first to hold 20 bricks, and 2 more than anyone else. "
@@ -118,7 +118,7 @@ def reminder(setup: Setup[State]) -> list[Topic]:
         *_ALWAYS,
         *(topic for option, topic in _OPTIONAL.items() if getattr(options, option)),
         *(
-            (NAMES[leader], POWERS[leader].given(who=name))
+            (say("{what}", what=NAMES[leader]), POWERS[leader].given(who=name))
             for leader, name in zip(leaders, names, strict=False)
         ),
     ]

@@ -73,6 +73,8 @@ def _headline(state: State) -> Message:
             return say("{who} starts", who=state.first)
         case Phase.FIRST_PLAYER:
             return say("Who starts?")
+        case Phase.SCHEMES:
+            return say("For gangs in a café")
         case Phase.MOVEMENT:
             return say("{who} to move", who=state.turn)
     return PHASES[state.phase]

@@ -31,7 +31,7 @@ from ui.touch.kit.lettering import BOLD, PLAIN
 def phase_panel(game: LiveGame[State]) -> Element:
     phase = game.state.phase
     if phase in FOURTH_PHASE:
-        middle = Column(_places(game), _reminders(game, 1), gap=4)
+        middle: Element = Column(_places(game), _reminders(game, 1), gap=4)
     elif phase in (Phase.SCHEMES, Phase.MOVEMENT):
         middle = _timed(game)
     else:
@@ -87,10 +87,8 @@ def _timed(game: LiveGame[State]) -> Element:
     clock = Timer(timer, game.table.toggle_timer, glass)
     style = BOLD.font_size(theme.LARGE).left
     hint = timer_hint(timer) if timer.paused or not timer.left else ""
-    if is_moving:
-        heading = Heading(game.spell(game.situation.headline), "", style, game.badges[state.turn])
-    else:
-        heading = Heading(say("For gangs in a café"), "", style)
+    badge = game.badges[state.turn] if is_moving else None
+    heading = Heading(game.spell(game.situation.headline), "", style, badge)
     alarm = Label(hint, BOLD.font_size(theme.LARGE).inked(timer_colour(timer) or theme.INK))
     note = alarm.fitted() if hint else _reminders(game, 1 if is_moving else 3)
     points = _points(game) if is_moving else None

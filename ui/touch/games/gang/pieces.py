@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from companion.games.gang.state import STEN_BULLETS
-from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.art import draw_art
 from ui.touch.kit.badge import Badge
-from ui.touch.kit.labels import Banner
 from ui.touch.kit.layout import Element
-from ui.touch.kit.lettering import BOLD, SYMBOL, height_of, width_of
+from ui.touch.kit.lettering import BOLD, ICON, SYMBOL, height_of, width_of
 
 WIDE = 784
 """The breadth of a dialog that has a row for each gang."""
@@ -20,6 +18,7 @@ BRASS = theme.rgb("f0ab1e")
 _MAN_HEIGHTS = (64, 48, 36, 26)
 _MAN_WIDTH = 0.78
 _CHIP = 22
+_INSTRUCTION = BOLD.font_size(theme.READABLE).inked(theme.DARK_INK).left
 _COUNTED_AT_A_GLANCE = 4
 
 
@@ -73,17 +72,23 @@ class Magazine(Element):
         draw_magazine(area.middle(area.width, 32), self._bullets)
 
 
-class Instruction(Banner):
-    """A banner that grows to hold long names at a size that the whole table can read."""
+class Instruction(Element):
+    """A banner that grows to hold long names, and never shrinks below what the table can read."""
 
-    def __init__(self, text: Text, icon: str = "", colour: theme.Colour = theme.INK) -> None:
-        super().__init__(text, icon, colour)
+    def __init__(self, text: str, icon: str = "", colour: theme.Colour = theme.INK) -> None:
+        super().__init__()
+        self._text, self._icon, self._colour = text, icon, colour
+        self._indent = 48 if icon else 12
         self.fitted()
 
     def natural_height(self, width: float, scale: float) -> float:
-        style = BOLD.font_size(theme.READABLE)
-        room = width - (66 if self.icon else 28)
-        return max(theme.TARGET - 8, height_of(str(self.text), style, room, scale) + 3)
+        return max(40, height_of(self._text, _INSTRUCTION, width - self._indent - 10, scale) + 3)
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, self._colour)
+        if self._icon:
+            self.write(area.left(self._indent), self._icon, ICON.inked(theme.DARK_INK))
+        self.write(area.cut(left=self._indent, right=8), self._text, _INSTRUCTION)
 
 
 def draw_magazine(area: Area, bullets: int) -> None:
