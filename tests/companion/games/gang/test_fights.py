@@ -6,8 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.engine.cards import Named
 from companion.engine.step import restore
+from companion.games.gang.actions import Implant
+from companion.games.gang.deck import TrickCard
 from companion.games.gang.guide import reminder
+from companion.games.gang.scanning import read_tricks
 from companion.games.gang.state import Phase
 from companion.i18n import Refusal
 from tests.companion.games.gang.test_rules import M, at, gains
@@ -162,3 +166,12 @@ def test_a_heist_saved_before_bullets_were_settled_goes_on():
     stored = {**msgspec.to_builtins(game.state), "heists": [heist]}
     fight = restore(game.setup.rules, stored, version=1).fight
     assert (fight.bullets_at(1), fight.is_cornered(1)) == (1, True)
+
+
+def test_the_camera_offers_an_implantation_to_any_gang():
+    game = at(Phase.MOVEMENT)
+    reading = read_tricks(game.state, [Named("implantation", "", TrickCard("implantation"))])
+    assert [menu.choices[3].action for menu in reading.choices] == [
+        Implant("hotels", seat=3),
+        Implant("cafes", seat=3),
+    ]

@@ -55,7 +55,7 @@ class _Name(Control):
         _, name, colour, shape = badges[self._seat]
         allies = [badges[ally] for ally in self._state.allies_of(self._seat)]
         marks = list(self._marks())
-        area = area.middle(area.width, 48 if allies or marks else 26).cut(left=8)
+        area = area.middle(area.width, 48 if allies or marks else 26).cut(left=8, right=3)
         self.write(area.top(25).left(20), shape, SYMBOL.font_size(theme.BODY).inked(colour))
         self.write(
             area.top(25).cut(left=24), name, BOLD.font_size(theme.READABLE).inked(colour).left
