@@ -93,6 +93,15 @@ def signed(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else ""
 
 
+def scaled(value: int, scale: int) -> Message:
+    """Divided by a power of ten, exactly: 11.2."""
+    whole, rest = divmod(value, scale)
+    fraction = str(scale + rest)[1:].rstrip("0")
+    return (
+        say("{whole}.{fraction}", whole=whole, fraction=fraction) if rest else say("{n}", n=whole)
+    )
+
+
 def joined(parts: Iterable[Message]) -> Message:
     """One or more, with commas between."""
     return reduce(lambda first, second: say("{first}, {second}", first=first, second=second), parts)

@@ -45,6 +45,8 @@ class Track(Struct, frozen=True):
     """What one tap on plus or minus is worth."""
     is_switch: bool = False
     """It is a yes or a no, held as 1 or 0."""
+    scale: int = 1
+    """It is shown divided by this, as money is in millions."""
 
     def bounded(self, value: int) -> int:
         return max(self.least, value if self.most is None else min(self.most, value))

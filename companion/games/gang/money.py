@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from companion.i18n import Message, say, say_n
+from companion.i18n import Message, say, say_n, scaled
 
 BRIQUE = 1_000_000
 NOTE = 100_000
@@ -11,12 +11,7 @@ NOTE = 100_000
 
 def in_briques(amount: int) -> Message:
     """Just the figure, exactly: 11.2."""
-    whole, fraction = _split(amount)
-    return (
-        say("{whole}.{fraction}", whole=whole, fraction=fraction)
-        if fraction
-        else say("{n}", n=whole)
-    )
+    return scaled(amount, BRIQUE)
 
 
 def money(amount: int) -> Message:

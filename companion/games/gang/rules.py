@@ -22,7 +22,7 @@ from companion.games.gang import (
 from companion.games.gang.deck import DECK
 from companion.games.gang.fight_state import Order
 from companion.games.gang.leaders import NAMES, dealt
-from companion.games.gang.money import NOTE, in_briques, money
+from companion.games.gang.money import BRIQUE, NOTE, in_briques, money
 from companion.games.gang.offers import offers
 from companion.games.gang.scanning import read_tricks
 from companion.games.gang.situation import situation, summary
@@ -146,11 +146,13 @@ class LeGang(Rules[State]):
 
     def tracks(self, state: State) -> Iterator[Track]:
         for seat, gang in enumerate(state.gangs):
-            yield Track("thunes", say("Bucks"), gang.thunes, seat=seat, unit=NOTE)
+            yield Track("thunes", say("Bricks"), gang.thunes, seat=seat, unit=NOTE, scale=BRIQUE)
             yield Track("points", say("Movement points"), gang.points, seat=seat, minor=True)
             for source, label in LOOT.items():
                 name = f"{source}_loot"
-                yield Track(name, label, getattr(gang, name), seat=seat, minor=True, unit=NOTE)
+                yield Track(
+                    name, label, getattr(gang, name), seat=seat, minor=True, unit=NOTE, scale=BRIQUE
+                )
 
     def standing(self, state: State) -> Standing:
         if state.winner is not None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from companion.engine.rules import Track
-from companion.i18n import Refusal, Text, dotted, say
+from companion.i18n import Refusal, Text, dotted, say, scaled
 from ui.touch import theme
 from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.live_game import LiveGame
@@ -26,7 +26,9 @@ def track_name(track: Track) -> str:
 
 
 def correct(game: LiveGame[Any], name: str, seat: int | None = None) -> None:
-    game.open(TrackPad(game, game.track(name, seat)), seat)
+    track = game.track(name, seat)
+    own = game.keypad if track.scale > 1 else None
+    game.open(own(track) if own else TrackPad(game, track), seat)
 
 
 def corrector(game: LiveGame[Any], track: Track, *, named: bool = False) -> Element:
@@ -45,8 +47,8 @@ def corrector(game: LiveGame[Any], track: Track, *, named: bool = False) -> Elem
     return Row(Label(label, PLAIN.left), *parts, gap=4).sized(theme.TARGET)
 
 
-def figure(value: int) -> str:
-    return str(say("{n}", n=value)).replace("-", "−")
+def figure(value: int, scale: int = 1) -> str:
+    return str(scaled(value, scale)).replace("-", "−")
 
 
 class TrackPad(Dialog):
@@ -149,7 +151,10 @@ class Corrections(Dialog):
         else:
             keypad = partial(correct, game, track.name, track.seat)
             tile = Button(
-                figure(track.value), keypad, note=track.label, style=BOLD.font_size(theme.LARGE)
+                figure(track.value, track.scale),
+                keypad,
+                note=track.label,
+                style=BOLD.font_size(theme.LARGE),
             )
         tile.name = tile.meaning = track_name(track)
         return tile

@@ -24,9 +24,11 @@ class Course(Live):
             lambda: defaultdict(list)
         )
         self._labels: dict[str, Text] = {}
+        self._scales: dict[str, int] = {}
         for track in (track for moment in course for track in moment):
             self._values[track.name][track.seat].append(track.value)
             self._labels[track.name] = track.label
+            self._scales[track.name] = track.scale
         self.page = self.watch(0)
         self.refresh()
 
@@ -37,7 +39,8 @@ class Course(Live):
             Series(values, *((theme.INK, "") if seat is None else self._badges[seat][2:]))
             for seat, values in list(self._values.values())[self.page.value].items()
         ]
-        return Panel(Row(self._tabs(), Chart(lines), gap=10), padding=6)
+        scale = list(self._scales.values())[self.page.value]
+        return Panel(Row(self._tabs(), Chart(lines, scale), gap=10), padding=6)
 
     def _tabs(self) -> Element:
         label, count = list(self._labels.values())[self.page.value], len(self._labels)

@@ -40,8 +40,8 @@ class GameUi(Generic[S]):
     """Short enough for a tile of the home screen."""
     board: Callable[[LiveGame[S]], Board[S]]
     options: Callable[[SetupForm[S]], Element]
-    reminder: Sequence[tuple[Message, Message]]
-    """The rules at a glance: headings and paragraphs."""
+    reminder: Callable[[Setup[S]], Sequence[tuple[Message, Message]]]
+    """The rules at a glance, for the options in play: headings and paragraphs."""
     checklist: Callable[[Setup[S]], Sequence[Text]] = lambda setup: ()
     form: Callable[[LiveGame[S], Offer, Sequence[Named]], Dialog] | None = None
     """The dialog in which to fill in an offer that these cards have made."""

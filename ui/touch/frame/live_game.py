@@ -52,6 +52,8 @@ class LiveGame(Generic[S]):
         self.stage, self.library = equipment.stage, equipment.library
         self.names = table.setup.players
         self.badges = badges_of(table.people)
+        self.keypad: Callable[[Track], Dialog] | None = None
+        """A board sets it, to correct the tracks that have a scale."""
         self.moment = table.moment
         self.before: S | None = None
         """The state that was on screen, while the one after it is first being drawn."""

@@ -44,7 +44,7 @@ class GameMenu(Dialog):
         game, game_ui, setup = self._game, self._game_ui, self._game.table.setup
         playing, preferences = not game.moment.view.over, game.equipment.preferences
         yield self._opens(say("Log"), game_log(game))
-        yield self._opens(say("Rules"), reminder(game_ui))
+        yield self._opens(say("Rules"), reminder(game_ui, setup))
         if playing and game.tracks():
             yield self._opens(say("Corrections"), Corrections(game))
         if game_ui.checklist(setup):
@@ -74,12 +74,13 @@ class GameMenu(Dialog):
         return Button(text, self.then_close(partial(self._game.open, dialog)))
 
 
-def reminder(game_ui: GameUi[Any]) -> Dialog:
+def reminder(game_ui: GameUi[Any], setup: Setup[Any]) -> Dialog:
     def row(topic: tuple[Message, Message]) -> Element:
         heading = Label(topic[0], BOLD.inked(game_ui.colour).left).sized(120)
         return Row(heading, Label(topic[1], PLAIN.left), gap=16).sized(86)
 
-    return ListDialog(say("The rules at a glance"), lambda _: game_ui.reminder, row, per_page=4)
+    topics = game_ui.reminder(setup)
+    return ListDialog(say("The rules at a glance"), lambda _: topics, row, per_page=4)
 
 
 def checklist(game_ui: GameUi[Any], setup: Setup[Any]) -> Dialog:

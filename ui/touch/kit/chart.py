@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kivy.graphics import Color, SmoothLine
 
-from companion.i18n import say
+from companion.i18n import scaled
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
@@ -23,14 +23,14 @@ class Series(NamedTuple):
 class Chart(Element):
     """Each line carries its shape, at a place of its own, so colour is not the only cue."""
 
-    def __init__(self, lines: Sequence[Series]) -> None:
+    def __init__(self, lines: Sequence[Series], scale: int = 1) -> None:
         super().__init__()
-        self._lines = lines
+        self._lines, self._scale = lines, scale
         values = [value for line in lines for value in line.values]
         self._least, self._most = min(0, *values), max(1, *values)
 
     def draw(self, area: Area) -> None:
-        top, bottom = (str(say("{n}", n=each)) for each in (self._most, self._least))
+        top, bottom = (str(scaled(each, self._scale)) for each in (self._most, self._least))
         axis = area.left(8 + 9 * max(len(top), len(bottom)))
         plot = area.cut(left=axis.width + 8).inset(0, 10)
         self.write(axis.top(20), top, CAPTION.right)

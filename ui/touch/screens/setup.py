@@ -79,7 +79,7 @@ class SetupScreen(Screen):
 
     def build(self) -> Element:
         game_ui, stage, setup = self._game_ui, self._stage, self.setup
-        rules = Button(say("Rules"), lambda: stage.open(reminder(game_ui)))
+        rules = Button(say("Rules"), lambda: stage.open(reminder(game_ui, setup)))
         listed = Button(say("Set-up checklist"), lambda: stage.open(checklist(game_ui, setup)))
         form = SetupForm(setup, self._set_options, badges_of(self._players), stage, self._library)
         footer = Row(

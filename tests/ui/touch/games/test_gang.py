@@ -225,3 +225,16 @@ def test_each_pull_of_the_roulette_is_shown(player, draws):
     assert player.sees("Bang!")
     player.wait(2)
     assert player.sees("Put Player 3’s man back in the reserve.")
+
+
+def test_the_rules_page_shows_the_options_and_powers_in_play(player):
+    player.tap("gang", "Postal van", "Leaders’ powers", "Start", "menu", "Rules", "next", "next")
+    assert player.sees("Postal van")
+    player.tap("next")
+    assert (player.sees("Player 3’s men take two hits"), player.sees("Monmon")) == (True, False)
+
+
+def test_the_corrections_and_the_chart_are_in_bricks_too(moving):
+    moving.tap("menu", "Corrections", "thunes of 0", "2", "1", ".", "5", "set")
+    moving.wait(2)
+    assert (moving.view.winners, moving.sees("21.5"), moving.sees(",000")) == ((0,), True, False)

@@ -96,7 +96,7 @@ FREE_TABLE = GameUi(
     title=say("Free table"),
     board=FreeBoard,
     options=_options,
-    reminder=REMINDER,
+    reminder=lambda setup: REMINDER,
     caption=say("For any other game"),
     fresh=lambda: Options(counters=(Counter(str(say("Score"))),)),
 )

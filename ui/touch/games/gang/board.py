@@ -15,7 +15,9 @@ from companion.i18n import say
 from companion.table.moment import Hold
 from ui.touch import theme
 from ui.touch.frame.board import Animation, Board, Command
+from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.podium import podium
+from ui.touch.games.gang.amounts import FortunePad
 from ui.touch.games.gang.fight import fight_screen
 from ui.touch.games.gang.orders import pass_the_screen
 from ui.touch.games.gang.phases import phase_panel
@@ -29,6 +31,10 @@ from ui.touch.kit.layout import Column, Element, Row
 
 
 class GangBoard(Board[State]):
+    def __init__(self, game: LiveGame[State]) -> None:
+        super().__init__(game)
+        game.keypad = partial(FortunePad, game)
+
     def build(self) -> Element:
         game = self.game
         if fight := game.state.fight:

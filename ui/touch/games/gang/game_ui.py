@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from companion.engine.step import Setup
 from companion.engine.timer import clock_text
 from companion.games import GAMES
 from companion.games.gang.guide import checklist, reminder
@@ -27,7 +26,6 @@ _OPTIONAL: dict[str, Text] = {
     "powers": say("Leaders’ powers"),
 }
 _TIMERS = {"schemes_seconds": say("Schemes"), "movement_seconds": say("Each move")}
-_FRESH = Options(victory="at-once")
 _DURATIONS = range(30, 3601, 30)
 
 
@@ -116,6 +114,6 @@ GANG = GameUi(
     board=GangBoard,
     options=_options,
     checklist=checklist,
-    reminder=reminder(Setup(GAMES["gang"], (), _FRESH)),
-    fresh=lambda: _FRESH,
+    reminder=reminder,
+    fresh=partial(Options, victory="at-once"),
 )

@@ -68,7 +68,7 @@ LA_TRAQUE = GameUi(
     board=LaTraqueBoard,
     options=_options,
     checklist=checklist,
-    reminder=REMINDER,
+    reminder=lambda setup: REMINDER,
     complete=lambda options, library, paths: options.but(bonuses=known_bonuses(library)),
     form=objective_dialog,
     fresh=lambda: Options(by_seat=True),

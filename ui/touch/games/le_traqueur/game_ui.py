@@ -62,6 +62,6 @@ LE_TRAQUEUR = GameUi(
     title="Le Traqueur",
     board=MazeBoard,
     options=_options,
-    reminder=REMINDER,
+    reminder=lambda setup: REMINDER,
     caption=say("1–2 players, no box needed"),
 )

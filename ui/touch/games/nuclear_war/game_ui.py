@@ -54,7 +54,7 @@ NUCLEAR_WAR = GameUi(
     board=NuclearWarBoard,
     options=_options,
     checklist=checklist,
-    reminder=REMINDER,
+    reminder=lambda setup: REMINDER,
     form=census_dialog,
     complete=_with_spinner,
 )

@@ -57,7 +57,7 @@ TRAQUE = GameUi(
     board=TraqueBoard,
     options=_options,
     checklist=checklist,
-    reminder=REMINDER,
+    reminder=lambda setup: REMINDER,
     fresh=lambda: Options(follow_turns=False),
     level=level_name,
 )
