@@ -64,7 +64,7 @@ def test_seeded_damages_change_nothing_in_silence_and_lose_nothing_that_a_copy_h
 @pytest.mark.parametrize(
     "harm",
     [
-        "UPDATE steps SET seat = 3 WHERE number = 2",
+        "UPDATE steps SET version = 3 WHERE number = 2",
         "DELETE FROM steps WHERE number = 2",
         "DELETE FROM notes",
         "UPDATE sand SET seconds = 1",
@@ -113,7 +113,7 @@ def test_a_game_that_is_in_no_copy_is_named_and_holds_up_no_other(paths, game):
         step = keeper.store.games.step(lost, setup, 1)
         wear(paths.store, f"DELETE FROM games WHERE id = '{lost}'")
         assert [each.id for each in keeper.store.games.recent()] == [game]
-        keeper.store.games.append(lost, setup, step, (None, 0), bool)
+        keeper.store.games.append(lost, setup, step, {}, bool)
         assert keeper.store.writer.flush()
     assert news[1:] == [f"The game {lost} is lost."]
 

@@ -170,7 +170,7 @@ class GameScreen(Screen, Subscriber):
     def _undo_button(self) -> Element:
         log = self.game.moment.step.log
         text: Text = self.game.spell(log[0]) if log else say("Nothing to undo")
-        style = CAPTION.font_size(theme.COMPACT).left
+        style = (PLAIN if log else CAPTION).font_size(theme.READABLE).left
         return Button(
             text, self._undo, name="undo", icon=Icon.UNDO, style=style, ground=theme.palette.panel
         )

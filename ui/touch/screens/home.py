@@ -83,14 +83,14 @@ class _Cover(Control):
     def draw(self, area: Area) -> None:
         game_ui, seats = self._game_ui, self._game_ui.rules.players
         players = say("{least}–{most} players", least=seats[0], most=seats[-1])
-        band = area.bottom(46)
+        band = area.bottom(50)
         is_tall = area.height > _TALLEST_COVER
         draw_art(area.cut(bottom=band.height) if is_tall else area, game_ui.cover, fills=True)
         if is_tall:
             paint.box(band, theme.palette.control, radius=0)
         paint.box(band, theme.faded(theme.DARK_INK, 0.72), radius=0)
         paint.round_off(area)
-        band = band.inset(12, 2)
+        band = band.inset(12, 4)
         self.write(band.cut(bottom=17), game_ui.title, BOLD.font_size(theme.READABLE).left)
         self.write(band.bottom(19), game_ui.caption or players, CAPTION.left)
 
