@@ -150,7 +150,7 @@ def test_a_step_in_the_way_is_named_and_may_be_dropped(run):
     with pytest.raises(Refusal, match="Only the target may intercept"):
         run(*lines, saturn | {"action": ATTACK | {"target": 2}})
     dropped = run(*lines, saturn | {"drop": True}, SPIN)
-    assert (populations(dropped), dropped.log[-2]) == ([30, 25, 6], "2 later steps are dropped")
+    assert (populations(dropped), dropped.log[-3]) == ([30, 25, 6], "2 later steps are dropped")
 
 
 def test_an_amendment_can_reopen_a_game_and_be_struck_out_itself(run):

@@ -22,9 +22,7 @@ from hardware.wiring import Wiring
 from ui import systemd
 from ui.display import video_driver
 from ui.touch import theme
-from ui.touch.demo import PACE_SECONDS, perform
 from ui.touch.platform.window import open_window
-from ui.touch.robot import Robot
 from ui.touch.shell import Shell
 
 logger = logging.getLogger(__name__)
@@ -102,6 +100,8 @@ def _resume_the_last_game(shell: Shell) -> list[Message]:
 
 
 def watch_demo(games: Sequence[str], settings: Settings, wiring: Wiring) -> None:
+    from ui.touch.demo import PACE_SECONDS, perform
+
     run = _stoppable()
     window = _window(_display(), wiring)
     with _scratch(window, settings, wiring) as shell:
@@ -123,6 +123,9 @@ def watch_demo(games: Sequence[str], settings: Settings, wiring: Wiring) -> None
 
 
 def draw_demo(games: Sequence[str], folder: Path, wiring: Wiring) -> Iterator[Path]:
+    from ui.touch.demo import PACE_SECONDS, perform
+    from ui.touch.robot import Robot
+
     window = _window("offscreen", wiring)
     with _scratch(window, Settings(sound=False), wiring) as shell:
         robot = Robot(shell)

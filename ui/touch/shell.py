@@ -1,4 +1,7 @@
-"""Wires the touchscreen together: it opens the store and the parts, and builds each screen."""
+"""Wires the touchscreen together: it opens the store and the parts, and builds each screen.
+
+A screen that brings much code with it is imported as it opens, which keeps the start quick.
+"""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -33,10 +36,8 @@ from ui import systemd
 from ui.touch import theme
 from ui.touch.cards.station import CardStation
 from ui.touch.frame.bg_stats import offer_qr_code
-from ui.touch.frame.game_screen import GameScreen
-from ui.touch.frame.live_game import Equipment, LiveGame
 from ui.touch.frame.power import power_dialog
-from ui.touch.games import GAME_UIS
+from ui.touch.games import game_ui_of
 from ui.touch.inputs import Inputs
 from ui.touch.kit.dialog import Notice
 from ui.touch.kit.screen import Screen
@@ -54,9 +55,7 @@ from ui.touch.screens.report import ReportScreen
 from ui.touch.screens.saved import SavedScreen
 from ui.touch.screens.scores import ScoresScreen
 from ui.touch.screens.settings import SettingsScreen
-from ui.touch.screens.setup import SetupScreen
 from ui.touch.screens.sound import SoundOutputDialog
-from ui.touch.screens.tools import ToolsScreen
 from ui.touch.screens.welcome import WelcomeScreen
 
 if TYPE_CHECKING:
@@ -167,12 +166,14 @@ class Shell:
         self._show(WelcomeScreen(self, self.preferences))
 
     def set_up(self, game: str) -> None:
+        from ui.touch.screens.setup import SetupScreen
+
         self._push(
-            SetupScreen(self, self.stage, self.store.library, self.store.people, GAME_UIS[game])
+            SetupScreen(self, self.stage, self.store.library, self.store.people, game_ui_of(game))
         )
 
     def start(self, setup: Setup[Any], people: Sequence[Person] = ()) -> None:
-        options = GAME_UIS[setup.rules.id].complete(setup.options, self.store.library, self.paths)
+        options = game_ui_of(setup.rules.id).complete(setup.options, self.store.library, self.paths)
         setup, is_dated = replace(setup, options=options), self.wiring.date_is_trusted()
         self._sit_at(self.room.start(setup, people, is_dated=is_dated))
 
@@ -180,6 +181,8 @@ class Shell:
         self._sit_at(self.room.resume(game_id))
 
     def open_tools(self) -> None:
+        from ui.touch.screens.tools import ToolsScreen
+
         library = self.store.library
         self._push(ToolsScreen(self, self.stage, self.signals, self.dial, library, _now, draw))
 
@@ -250,7 +253,10 @@ class Shell:
         self.stage.open(power_dialog(self.stage, self.store.writer.warning, prepare))
 
     def _sit_at(self, table: Table[Any]) -> None:
-        game_ui, store = GAME_UIS[table.setup.rules.id], self.store
+        from ui.touch.frame.game_screen import GameScreen
+        from ui.touch.frame.live_game import Equipment, LiveGame
+
+        game_ui, store = game_ui_of(table.setup.rules.id), self.store
         equipment = Equipment(
             self.stage,
             self.signals,

@@ -16,7 +16,7 @@ from tests.support.cues import pitches
 from tests.support.disk import full_disk
 from tests.support.monkey import rampage
 from ui.touch import theme
-from ui.touch.games import GAME_UIS
+from ui.touch.games import COVERS
 from ui.touch.platform import speaker
 from ui.touch.platform.sdl_audio import AudioDevice
 from ui.touch.platform.window import read_pixels
@@ -217,7 +217,7 @@ def test_the_speaker_sounds_the_buzzers_pitch():
     assert sound[note:] == array("h", [0] * round(speaker.RATE * 0.1))
 
 
-@pytest.mark.parametrize("game", GAME_UIS)
+@pytest.mark.parametrize("game", COVERS)
 def test_a_monkey_meets_no_error_and_no_dead_end(player, game):
     done = rampage(player, game, 400)
     assert done["touches"] + done["presses"] + done["scans"] == 400

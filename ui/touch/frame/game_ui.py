@@ -37,7 +37,6 @@ class GameUi(Generic[S]):
     colour: Colour
     palette: Palette
     title: Text
-    """Short enough for a tile of the home screen."""
     board: Callable[[LiveGame[S]], Board[S]]
     options: Callable[[SetupForm[S]], Element]
     reminder: Callable[[Setup[S]], Sequence[tuple[Message, Message]]]
@@ -51,13 +50,6 @@ class GameUi(Generic[S]):
     """The options for a first game, if not the rules' defaults."""
     level: Callable[[str], Text] = str
     """How a level of difficulty is shown beside its scores."""
-    caption: Text = ""
-    """On the home screen, in place of the number of players."""
-
-    @property
-    def cover(self) -> str:
-        """Its drawing on the home screen."""
-        return f"{self.rules.id}/cover"
 
     @property
     def emblem(self) -> str:

@@ -1,16 +1,34 @@
-"""The screens of every game, in the order of the home screen."""
+"""The cover of every game, and its screens, which are in the package that is named after its id."""
 
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ui.touch.frame.game_ui import GameUi
-from ui.touch.games.free_table.game_ui import FREE_TABLE
-from ui.touch.games.gang.game_ui import GANG
-from ui.touch.games.la_traque.game_ui import LA_TRAQUE
-from ui.touch.games.le_traqueur.game_ui import LE_TRAQUEUR
-from ui.touch.games.nuclear_war.game_ui import NUCLEAR_WAR
-from ui.touch.games.traque.game_ui import TRAQUE
+from companion.i18n import Text, say
 
-GAME_UIS: dict[str, GameUi[Any]] = {
-    game_ui.rules.id: game_ui
-    for game_ui in (TRAQUE, LA_TRAQUE, GANG, NUCLEAR_WAR, LE_TRAQUEUR, FREE_TABLE)
+if TYPE_CHECKING:
+    from ui.touch.frame.game_ui import GameUi
+
+
+class Cover(NamedTuple):
+    title: Text
+    """Short enough for a tile."""
+    caption: Text = ""
+    """In place of the number of players."""
+
+
+COVERS = {
+    "traque": Cover("Traqué"),
+    "la-traque": Cover("La Traque"),
+    "gang": Cover("Le Gang"),
+    "nuclear-war": Cover("La guerre nucléaire"),
+    "le-traqueur": Cover("Le Traqueur", say("1–2 players, no box needed")),
+    "free-table": Cover(say("Free table"), say("For any other game")),
 }
+"""In the order of the home screen. Each drawing is `ui/art/ID/cover.svg`."""
+
+
+def game_ui_of(game: str) -> "GameUi[Any]":
+    """Loaded when it is first needed, so that the home screen does not wait for every game."""
+    module = import_module(f"{__name__}.{game.replace('-', '_')}.game_ui")
+    game_ui: GameUi[Any] = module.GAME_UI
+    return game_ui

@@ -18,7 +18,7 @@ from ui.touch.cards.pictures import Photo
 from ui.touch.cards.station import CardStation
 from ui.touch.cards.teaching import LONGEST_TYPED_NAME, WhatIsIt
 from ui.touch.cards.viewfinder import Viewfinder
-from ui.touch.games import GAME_UIS
+from ui.touch.games import COVERS, game_ui_of
 from ui.touch.kit.controls import Button, Control, primary, remove_button
 from ui.touch.kit.dialog import Dialog, Pager, Question
 from ui.touch.kit.keyboard import Keyboard
@@ -191,6 +191,6 @@ def _photo(picture: Picture) -> Element:
 
 
 def _appearance(deck: str) -> tuple[Text, Colour]:
-    if deck in GAME_UIS:
-        return GAME_UIS[deck].title, GAME_UIS[deck].colour
+    if deck in COVERS:
+        return game_ui_of(deck).title, game_ui_of(deck).colour
     return say("Practice cards") if deck == practice.DECK else deck, theme.INK

@@ -6,7 +6,7 @@ from companion.i18n import Message, Refusal, Text, say, say_n, spelt
 from companion.store.game_rows import SavedGame
 from companion.store.games import SavedGames
 from ui.touch import theme
-from ui.touch.games import GAME_UIS
+from ui.touch.games import game_ui_of
 from ui.touch.theme import Colour
 
 _LONGEST_TITLE = 40
@@ -26,7 +26,7 @@ def describe(games: SavedGames, game: SavedGame) -> Description:
         state = games.step(game.id, setup, game.cursor).state
     except Refusal as refusal:
         return Description(game.id, refusal.reason, theme.RED)
-    game_ui = GAME_UIS[setup.rules.id]
+    game_ui = game_ui_of(setup.rules.id)
     players: Text = ", ".join(setup.players)
     if len(f"{game_ui.title}{players}") > _LONGEST_TITLE:
         players = say_n("{n} player", "{n} players", len(setup.players))

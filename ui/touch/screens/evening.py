@@ -7,7 +7,7 @@ from companion.people import MOST_SEATS, tidy
 from companion.scores import Result, last_evening, showings, tallies
 from companion.store.history import History
 from ui.touch import theme
-from ui.touch.games import GAME_UIS
+from ui.touch.games import game_ui_of
 from ui.touch.kit.art import Art
 from ui.touch.kit.badge import badges_of
 from ui.touch.kit.dialog import Pager
@@ -45,7 +45,7 @@ class EveningScreen(Screen):
 
 
 def _winners(result: Result) -> Element:
-    game_ui = GAME_UIS[result.game]
+    game_ui = game_ui_of(result.game)
     names = [tidy(result.people[seat].name) for seat in result.standing.winners]
     winners: Text = ", ".join(names) or say("Nobody wins")
     if len(names) > 2:

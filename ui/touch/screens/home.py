@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
+from companion.games import GAMES
 from companion.i18n import Message, say
 from companion.store.games import SavedGames
 from companion.store.people import People
 from ui.touch import theme
-from ui.touch.frame.game_ui import GameUi
-from ui.touch.games import GAME_UIS
+from ui.touch.games import COVERS
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.art import Art, draw_art
@@ -40,7 +39,7 @@ class HomeScreen(Screen):
         self._go, self._games, self._people, self._trouble = go, games, people, trouble
 
     def build(self) -> Element:
-        covers = [_Cover(game_ui, self._go) for game_ui in GAME_UIS.values()]
+        covers = [_Tile(game, self._go) for game in COVERS]
         return Column(self._top(), self._last_game(), *grid(covers, _COLUMNS), self._warning())
 
     def _top(self) -> Element:
@@ -75,24 +74,26 @@ class HomeScreen(Screen):
         return warning.sized(theme.TARGET)
 
 
-class _Cover(Control):
-    def __init__(self, game_ui: GameUi[Any], go: Navigator) -> None:
-        super().__init__(game_ui.rules.id, partial(go.set_up, game_ui.rules.id))
-        self._game_ui = game_ui
+class _Tile(Control):
+    def __init__(self, game: str, go: Navigator) -> None:
+        super().__init__(game, partial(go.set_up, game))
+        self._game = game
 
     def draw(self, area: Area) -> None:
-        game_ui, seats = self._game_ui, self._game_ui.rules.players
+        cover, seats = COVERS[self._game], GAMES[self._game].players
         players = say("{least}–{most} players", least=seats[0], most=seats[-1])
         band = area.bottom(50)
         is_tall = area.height > _TALLEST_COVER
-        draw_art(area.cut(bottom=band.height) if is_tall else area, game_ui.cover, fills=True)
+        draw_art(
+            area.cut(bottom=band.height) if is_tall else area, f"{self._game}/cover", fills=True
+        )
         if is_tall:
             paint.box(band, theme.palette.control, radius=0)
         paint.box(band, theme.faded(theme.DARK_INK, 0.72), radius=0)
         paint.round_off(area)
         band = band.inset(12, 4)
-        self.write(band.cut(bottom=17), game_ui.title, BOLD.font_size(theme.READABLE).left)
-        self.write(band.bottom(19), game_ui.caption or players, CAPTION.left)
+        self.write(band.cut(bottom=17), cover.title, BOLD.font_size(theme.READABLE).left)
+        self.write(band.bottom(19), cover.caption or players, CAPTION.left)
 
 
 class _Group(Control):

@@ -9,7 +9,7 @@ from companion.scores import Result, Rivalry, Tally, rivalries, showings, tallie
 from companion.store.history import History
 from companion.store.people import People
 from ui.touch import theme
-from ui.touch.games import GAME_UIS
+from ui.touch.games import game_ui_of
 from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Button, choice, icon_button
 from ui.touch.kit.dialog import ListDialog, Pager, Question
@@ -87,7 +87,7 @@ class PersonScreen(Screen):
         return say("Game"), *counts, say("Best")
 
     def _game(self, tally: Tally) -> Element:
-        game_ui, level = GAME_UIS[tally.latest.result.game], tally.latest.result.standing.level
+        game_ui, level = game_ui_of(tally.latest.result.game), tally.latest.result.standing.level
         detail = tally.latest.role if self._tab.value == "roles" else level and game_ui.level(level)
         style = BOLD.font_size(theme.READABLE).inked(game_ui.colour).left
         return tally_row(Label(dotted(game_ui.title, detail), style), tally)

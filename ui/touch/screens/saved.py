@@ -7,7 +7,7 @@ from companion.store.game_rows import SavedGame
 from companion.store.games import SavedGames
 from companion.store.history import History
 from ui.touch import theme
-from ui.touch.games import GAME_UIS
+from ui.touch.games import COVERS
 from ui.touch.kit.art import Art
 from ui.touch.kit.controls import Button, Control, choice
 from ui.touch.kit.dialog import Pager
@@ -69,5 +69,5 @@ class SavedScreen(Screen):
 
     def _open_scores(self) -> None:
         last = next(self._games.recent(1, over=True), None)
-        game = self.game or (last.game if last and last.game in GAME_UIS else next(iter(GAME_UIS)))
+        game = self.game or (last.game if last and last.game in COVERS else next(iter(COVERS)))
         self._go.open_scores(game)

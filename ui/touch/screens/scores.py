@@ -4,7 +4,7 @@ from companion.i18n import say
 from companion.scores import Tally, showings, tallies
 from companion.store.history import History
 from ui.touch import theme
-from ui.touch.games import GAME_UIS
+from ui.touch.games import game_ui_of
 from ui.touch.kit.controls import Button, choice
 from ui.touch.kit.dialog import ListDialog, Pager
 from ui.touch.kit.labels import Label
@@ -27,7 +27,7 @@ class ScoresScreen(Screen):
         self._pager = Pager(lambda _: self._tallies, 6, self.refresh)
 
     def build(self) -> Element:
-        game_ui, results = GAME_UIS[self._game], self._history.results(self._game)
+        game_ui, results = game_ui_of(self._game), self._history.results(self._game)
         if self._by_role:
             self._tallies = tallies(
                 (each for each in showings(results) if each.role), lambda each: each.role
@@ -59,7 +59,7 @@ class ScoresScreen(Screen):
         if self._by_role:
             return tally_row(Label(tally.latest.role, BOLD.font_size(theme.LARGE).left), tally)
         level = tally.latest.result.standing.level
-        note = level and GAME_UIS[self._game].level(level)
+        note = level and game_ui_of(self._game).level(level)
         return tally_row(person_button(self._go, tally.latest.person, note), tally)
 
     def _turn_to(self, game: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ui.touch import theme
-from ui.touch.games import GAME_UIS
+from ui.touch.games import COVERS, game_ui_of
 from ui.touch.kit.controls import choice
 from ui.touch.kit.layout import Element
 from ui.touch.kit.lettering import BOLD
@@ -13,12 +13,12 @@ from ui.touch.kit.lettering import BOLD
 def game_tabs(chosen: str | None, choose: Callable[[str], object]) -> list[Element]:
     return [
         choice(
-            game_ui.title,
+            cover.title,
             partial(choose, game),
             chosen=game == chosen,
-            colour=game_ui.colour,
+            colour=game_ui_of(game).colour,
             name=game,
             style=BOLD.font_size(theme.COMPACT),
         )
-        for game, game_ui in GAME_UIS.items()
+        for game, cover in COVERS.items()
     ]

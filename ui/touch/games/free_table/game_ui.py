@@ -10,6 +10,7 @@ from companion.games.free_table.state import State
 from companion.i18n import Text, say, say_n
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games import COVERS
 from ui.touch.games.free_table import look
 from ui.touch.games.free_table.board import FreeBoard
 from ui.touch.games.free_table.editors import TIMERS, CountersDialog, SpinnerDialog, TimerDialog
@@ -89,14 +90,13 @@ def _saved(form: SetupForm[State]) -> Dialog:
     return dialog
 
 
-FREE_TABLE = GameUi(
+GAME_UI = GameUi(
     rules=GAMES["free-table"],
     colour=COLOUR,
     palette=look.PALETTE,
-    title=say("Free table"),
+    title=COVERS["free-table"].title,
     board=FreeBoard,
     options=_options,
     reminder=lambda setup: REMINDER,
-    caption=say("For any other game"),
     fresh=lambda: Options(counters=(Counter(str(say("Score"))),)),
 )

@@ -10,6 +10,7 @@ from companion.games.gang.state import Options, State
 from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games import COVERS
 from ui.touch.games.gang.board import GangBoard
 from ui.touch.games.gang.pieces import BRASS
 from ui.touch.kit.controls import Button, Check, option_checks, stepper
@@ -106,11 +107,11 @@ class _Leaders(Dialog):
         self._change(self._setup.options.but(leaders=self.leaders))
 
 
-GANG = GameUi(
+GAME_UI = GameUi(
     rules=GAMES["gang"],
     colour=BRASS,
     palette=theme.Palette.of("1a120b 2b1f14 453423 6a553d"),
-    title="Le Gang",
+    title=COVERS["gang"].title,
     board=GangBoard,
     options=_options,
     checklist=checklist,

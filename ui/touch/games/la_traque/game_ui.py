@@ -8,6 +8,7 @@ from companion.games.la_traque.state import FACTIONS, Faction, Options, State, d
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games import COVERS
 from ui.touch.games.la_traque import colours
 from ui.touch.games.la_traque.board import LaTraqueBoard
 from ui.touch.games.la_traque.effects import known_bonuses
@@ -60,11 +61,11 @@ def _options(form: SetupForm[State]) -> Element:
     )
 
 
-LA_TRAQUE = GameUi(
+GAME_UI = GameUi(
     rules=GAMES["la-traque"],
     colour=colours.MANILA,
     palette=colours.PALETTE,
-    title="La Traque",
+    title=COVERS["la-traque"].title,
     board=LaTraqueBoard,
     options=_options,
     checklist=checklist,

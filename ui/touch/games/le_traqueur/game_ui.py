@@ -8,6 +8,7 @@ from companion.games.le_traqueur.state import Options, State
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games import COVERS
 from ui.touch.games.le_traqueur import colours, icons
 from ui.touch.games.le_traqueur.board import MazeBoard
 from ui.touch.kit.controls import choice
@@ -55,13 +56,12 @@ def _options(form: SetupForm[State]) -> Element:
     )
 
 
-LE_TRAQUEUR = GameUi(
+GAME_UI = GameUi(
     rules=GAMES["le-traqueur"],
     colour=colours.ORANGE,
     palette=colours.PALETTE,
-    title="Le Traqueur",
+    title=COVERS["le-traqueur"].title,
     board=MazeBoard,
     options=_options,
     reminder=lambda setup: REMINDER,
-    caption=say("1–2 players, no box needed"),
 )

@@ -9,6 +9,7 @@ from companion.spinner_file import fallout_in_use
 from companion.store.library import Library
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games import COVERS
 from ui.touch.games.nuclear_war.board import NuclearWarBoard
 from ui.touch.games.nuclear_war.census import census_dialog
 from ui.touch.kit.controls import option_checks
@@ -46,11 +47,11 @@ def _with_spinner(options: Options, library: Library, paths: Paths) -> Options:
     return options.but(fallout=fallout_in_use(paths.spinner))
 
 
-NUCLEAR_WAR = GameUi(
+GAME_UI = GameUi(
     rules=GAMES["nuclear-war"],
     colour=theme.YELLOW,
     palette=theme.Palette.of("081a15 102b23 1d4237 2a5748"),
-    title="La guerre nucléaire",
+    title=COVERS["nuclear-war"].title,
     board=NuclearWarBoard,
     options=_options,
     checklist=checklist,

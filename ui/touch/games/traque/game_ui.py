@@ -8,6 +8,7 @@ from companion.games.traque.state import Options, State
 from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
+from ui.touch.games import COVERS
 from ui.touch.games.traque.board import TraqueBoard
 from ui.touch.games.traque.habits import habit_checks, habits, toggle_habit
 from ui.touch.kit.controls import choice, option_checks
@@ -49,11 +50,11 @@ def _options(form: SetupForm[State]) -> Element:
     )
 
 
-TRAQUE = GameUi(
+GAME_UI = GameUi(
     rules=GAMES["traque"],
     colour=theme.ORANGE,
     palette=theme.Palette.of("0f1730 1b2547 2a3660 435285"),
-    title="Traqué",
+    title=COVERS["traque"].title,
     board=TraqueBoard,
     options=_options,
     checklist=checklist,
