@@ -18,6 +18,24 @@ Shape: TypeAlias = Literal[
     "triangle", "circle", "square", "diamond", "star", "heart", "moon", "club", "flower", "hexagon"
 ]
 COLOURS: tuple[PawnColour, ...] = get_args(PawnColour)
+COLOUR_NAMES = dict(
+    zip(
+        COLOURS,
+        (
+            say("blue"),
+            say("green"),
+            say("pink"),
+            say("yellow"),
+            say("orange"),
+            say("white"),
+            say("red"),
+            say("purple"),
+            say("brown"),
+            say("black"),
+        ),
+        strict=True,
+    )
+)
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 MOST_SEATS = len(COLOURS)
 
@@ -59,6 +77,17 @@ def told_apart(people: Sequence[Person]) -> tuple[Person, ...]:
     return tuple(
         replace(person, colour=colour, shape=shape)
         for person, colour, shape in zip(people, colours, shapes, strict=True)
+    )
+
+
+def spoken_names(people: Sequence[Person]) -> tuple[str, ...]:
+    """For sentences, where no shape is shown: namesakes go by their colours too."""
+    keys = [name_key(person.name) for person in people]
+    return tuple(
+        f"{person.name} ({COLOUR_NAMES[person.colour]})"
+        if person.colour and keys.count(key) > 1
+        else person.name
+        for person, key in zip(told_apart(people), keys, strict=True)
     )
 
 

@@ -100,10 +100,10 @@ def rivalries(results: Iterable[Result], of: Person) -> list[Rivalry]:
 
 
 def last_evening(results: Iterable[Result]) -> list[Result]:
-    """Of results that come latest first, those before the first long break, earliest first."""
+    """The games since the last long break, earliest first."""
     evening: list[Result] = []
-    for result in results:
-        if evening and abs(evening[-1].started - result.started) > _LONGEST_BREAK:
+    for result in sorted(results, key=lambda result: result.started, reverse=True):
+        if evening and evening[-1].started - result.started > _LONGEST_BREAK:
             break
         evening.append(result)
     return evening[::-1]

@@ -41,7 +41,7 @@ class Amend(Action, frozen=True, tag="amend"):
     drop: bool = False
     """A later step that could then not have been played goes, with all those after it."""
     through: int | None = None
-    """The steps after `step` up to this one are struck out as well: they were one run of taps."""
+    """The steps after `step` up to this one are struck out too: a run of taps, or a fight."""
     dropped: int | None = None
     """The first step that went. The engine fills it in."""
 

@@ -65,7 +65,9 @@ def _amend(setup: Setup[S], steps: Steps[S], last: int, amend: Amend) -> Step[S]
         action=write_action(now.action) if now else None,
         dropped=dropped[0] if dropped else None,
     )
-    return step_of(setup.rules, last + 1, state, recorded, _report(old, now, len(dropped)))
+    sequels = 0 if not run or isinstance(run[0].action, Adjust) else len(run) - 1
+    report = _report(old, now, len(dropped) + sequels)
+    return step_of(setup.rules, last + 1, state, recorded, report)
 
 
 def _check_form(setup: Setup[S], amend: Amend, last: int) -> None:
@@ -78,19 +80,15 @@ def _check_form(setup: Setup[S], amend: Amend, last: int) -> None:
         raise Refusal(say("An amendment cannot hold another."))
 
 
-def _tells_secrets(each: Played[S]) -> bool:
-    return each.action.tells_secrets and each.step.reveals
-
-
 def _last_telling(was: dict[int, Played[S]]) -> int:
-    return max((number for number, each in was.items() if _tells_secrets(each)), default=0)
+    return max((number for number, each in was.items() if each.told_a_secret), default=0)
 
 
 def _check_secrets(was: dict[int, Played[S]], script: Script, amend: Amend) -> None:
     """What has been told of a secret stays told, and nothing new is asked of one."""
     new = script[amend.step]
     changed = [each for number, each in was.items() if script[number] != each.action]
-    told = any(_tells_secrets(each) for each in changed)
+    told = any(each.told_a_secret for each in changed)
     holds_a_secret = any(each.action.is_secret for each in changed) or (new and new.is_secret)
     if told or (holds_a_secret and _last_telling(was) > amend.step) or (new and new.tells_secrets):
         raise _second_try()
@@ -99,7 +97,7 @@ def _check_secrets(was: dict[int, Played[S]], script: Script, amend: Amend) -> N
 def _check_later_step(was: dict[int, Played[S]], now: Played[S], amended: Action | None) -> None:
     number = now.step.number
     earlier = was.get(number)
-    if _tells_secrets(now) and (earlier is None or earlier.step.log[0] != now.step.log[0]):
+    if now.told_a_secret and (earlier is None or earlier.step.log[0] != now.step.log[0]):
         raise _second_try()
     # Whether a sealed choice would still be legal is itself a part of the secret.
     if now.action.is_secret and number > _last_telling(was) and not (amended and amended.is_secret):
@@ -109,7 +107,7 @@ def _check_later_step(was: dict[int, Played[S]], now: Played[S], amended: Action
 def _check_drop(setup: Setup[S], state: S, dropped: Sequence[Played[S]]) -> None:
     """A step that told a secret goes only together with that secret."""
     secrets = (setup.rules.secret(state, seat) for seat in range(len(setup.players)))
-    if any(map(_tells_secrets, dropped)) and any(secrets):
+    if any(each.told_a_secret for each in dropped) and any(secrets):
         raise _second_try() from None
 
 

@@ -40,10 +40,23 @@ def entries(
             yield Entry(heading, (undone.pop().line,))
         if isinstance(one.action, Amend | Lost):
             yield Entry(heading, one.step.log)
-        elif _mattered(setup, one):
+        elif _mattered(setup, one) and not (len(run) > 1 and one.before == one.step.state):
             yield Entry(heading, one.step.log, one, through if len(run) > 1 else None)
     for note in reversed(undone):
         yield Entry(rules.round_name(steps(0).state), (note.line,))
+
+
+def whole_event(setup: Setup[S], steps: Steps[S], last: int, number: int) -> tuple[int, int]:
+    """The first and last steps of the attack or the fight that this step is part of."""
+    is_under_way, end = setup.rules.is_under_way, last
+    for each in _history(setup, steps, last):
+        if isinstance(each.action, Amend):
+            continue
+        if not is_under_way(each.step.state):
+            end = each.step.number
+        if each.step.number <= number and not is_under_way(each.before):
+            return each.step.number, end
+    return number, number
 
 
 def _history(setup: Setup[S], steps: Steps[S], last: int) -> Iterator[Played[S]]:
@@ -77,10 +90,11 @@ def _runs(history: Iterator[Played[S]]) -> Iterator[list[Played[S]]]:
 
 
 def _goes_on(earlier: Played[S], later: Played[S]) -> bool:
-    """Two corrections of one track, of which the first had no consequence to tell."""
+    """More of the same correction, or a tap taken back, with no consequence in between."""
     match earlier.action, later.action:
         case Adjust() as first, Adjust() as second if len(earlier.step.log) == 1:
-            return (first.track, first.seat) == (second.track, second.seat)
+            is_alike = first.by * second.by > 0 or first.by == -second.by
+            return is_alike and (first.track, first.seat) == (second.track, second.seat)
     return False
 
 

@@ -144,6 +144,10 @@ class Rules(ABC, Generic[S]):
         """Whose action this is, when it names no seat."""
         return self.standing(state).turn
 
+    def is_under_way(self, state: S) -> bool:
+        """An event of several steps, such as a fight, has begun and is not over."""
+        return False
+
     def opponent(self, options: Any) -> Opponent[S] | None:
         return None
 

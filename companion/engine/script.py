@@ -26,6 +26,10 @@ class Played(NamedTuple, Generic[S]):
     action: Action
     step: Step[S]
 
+    @property
+    def told_a_secret(self) -> bool:
+        return self.action.tells_secrets and self.step.reveals
+
 
 def script_of(
     rules: Rules[S], steps: Steps[S], first: int, last: int, pending: Amend | None = None

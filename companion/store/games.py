@@ -67,6 +67,13 @@ class SavedGames:
         """How far redo can go."""
         return self._writer.read(lambda db: read_last_number(db, game_id))
 
+    def first_amended(self, game_id: str, last: int) -> int | None:
+        """The earliest step that any step up to this one has put right."""
+        query = """SELECT min(action ->> 'step') FROM steps WHERE game_id = ? AND number <= ?
+            AND action LIKE '%"amend"%' AND json_valid(action) AND action ->> 'do' = 'amend'"""
+        (first,) = self._writer.read(lambda db: db.execute(query, (game_id, last)).fetchone())
+        return int(first) if first else None
+
     def notes(self, game_id: str) -> list[Note]:
         return self._writer.read(lambda db: read_notes(db, game_id))
 

@@ -1,12 +1,14 @@
 """What can be told of games once they are played: their course, their length, who wins."""
 
 from contextlib import suppress
+from functools import cache, partial
 
 from companion.engine.rules import S, Track
+from companion.engine.script import Steps, replay, script_of
 from companion.engine.step import Setup
 from companion.i18n import Refusal, say
 from companion.people import Person, name_key
-from companion.scores import Result
+from companion.scores import Result, last_evening
 from companion.store.game_rows import SavedGame
 from companion.store.games import SavedGames
 from companion.store.people import People
@@ -26,23 +28,43 @@ class History:
             return {}
 
     def course(self, game_id: str, setup: Setup[S], last: int) -> list[list[Track]]:
-        """The main tracks at even intervals, from the start to this step."""
-        points = min(last, _MOST_POINTS)
-        course = []
+        """The main tracks at even intervals, from the start to this step, as it was put right."""
+        points, steps = min(last, _MOST_POINTS), cache(partial(self._games.step, game_id, setup))
+        course, amended = [], self._amended(game_id, setup, steps, last)
         for number in (round(last * point / max(points, 1)) for point in range(points + 1)):
             with suppress(Refusal):
-                state = self._games.step(game_id, setup, number).state
+                state = amended[number] if number in amended else steps(number).state
                 course.append([track for track in setup.rules.tracks(state) if not track.minor])
         return course
 
+    def _amended(self, game_id: str, setup: Setup[S], steps: Steps[S], last: int) -> dict[int, S]:
+        """By step, the states that amendments have changed since they were stored."""
+        states: dict[int, S] = {}
+        with suppress(Refusal):
+            if first := self._games.first_amended(game_id, last):
+                script = script_of(setup.rules, steps, first, last)
+                played = {each.step.number: each.step for each in replay(setup, steps, script)}
+                step = steps(first - 1)
+                for number in script:
+                    step = played.get(number, step)
+                    states[number] = step.state
+        return states
+
     def results(self, game: str | None = None) -> list[Result]:
-        """The finished games, the latest first. One that was imported again counts once."""
-        results: dict[str, Result] = {}
+        """The finished games, the latest first. Of a game's copies, the longest one counts."""
+        copies: dict[str, list[SavedGame]] = {}
         for saved in self._games.recent(over=True, game=game):
+            copies.setdefault(saved.origin, []).append(saved)
+        results = []
+        for same in copies.values():
             with suppress(Refusal):
-                if saved.origin not in results or saved.origin == saved.id:
-                    results[saved.origin] = self._result(saved)
-        return list(results.values())
+                longest = max(same, key=lambda saved: (saved.cursor, saved.origin == saved.id))
+                results.append(self._result(longest))
+        return results
+
+    def evening(self) -> list[Result]:
+        """Of the games that were played here. An imported one took no time."""
+        return last_evening(result for result in self.results() if self.seconds(result.id))
 
     def everyone(self) -> list[Person]:
         """Whoever is in a saved game or has been in a group, by name."""

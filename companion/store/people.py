@@ -42,12 +42,15 @@ class People:
         return partial(_followed, self.entries())
 
     def named(self, names: Sequence[str], ids: Sequence[str] = ()) -> tuple[Person, ...]:
-        """Who these players are: by their id if it is known here, or else by their name."""
-        entries = self.entries()
+        """Who these players are: by their id if it is known here, or else by their name.
+
+        Namesakes keep even an id that is new here, since nothing else tells them apart.
+        """
+        entries, keys = self.entries(), list(map(name_key, names))
         by_id = {
-            seat: _followed(entries, entries[each])
-            for seat, each in enumerate(ids)
-            if each in entries
+            seat: _followed(entries, Person(each, name))
+            for seat, (each, name) in enumerate(zip(ids, names, strict=False))
+            if each in entries or (each and keys.count(keys[seat]) > 1)
         }
         seated: list[Person] = []
         for seat, name in enumerate(names):

@@ -106,6 +106,10 @@ class Table(Generic[S]):
         """What mattered, as the game now has it, from the latest backwards."""
         return self._timeline.entries(self.moment.step)
 
+    def whole_event(self, number: int) -> tuple[int, int]:
+        """The first and last steps of the attack or the fight that this step is part of."""
+        return self._timeline.whole_event(number)
+
     def scene(self, viewer: int | None = None) -> Scene:
         rules, moment, state = self.setup.rules, self.moment, self.moment.step.state
         log: list[Message] = []

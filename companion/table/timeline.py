@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Generic
 
-from companion.engine.log import Entry, entries
+from companion.engine.log import Entry, entries, whole_event
 from companion.engine.rules import S
 from companion.engine.step import Note, Setup, Step
 from companion.i18n import Message, Refusal, say
@@ -67,6 +67,9 @@ class Timeline(Generic[S]):
 
     def entries(self, since: Step[S]) -> Iterator[Entry[S]]:
         return entries(self.setup, self.step, since.number, self._notes)
+
+    def whole_event(self, number: int) -> tuple[int, int]:
+        return whole_event(self.setup, self.step, self.latest.number, number)
 
     def forget_distant_steps(self) -> None:
         """Once the store has them all, memory need not."""

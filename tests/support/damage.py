@@ -41,8 +41,9 @@ def play(store, game_id, steps, undos=0):
     table = Room(store, lambda call: None).resume(game_id)
     for _ in range(undos):
         table.undo()
+    by = 2 if undos else 1  # What replaces an undone step is another one.
     for _ in range(steps):
-        table.play(Adjust("time", 1 if table.latest.number % 2 else -1))
+        table.play(Adjust("time", by if table.latest.number % 2 else -by))
     store.writer.flush()
 
 

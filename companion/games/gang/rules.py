@@ -154,6 +154,9 @@ class LeGang(Rules[State]):
                     name, label, getattr(gang, name), seat=seat, minor=True, unit=NOTE, scale=BRIQUE
                 )
 
+    def is_under_way(self, state: State) -> bool:
+        return state.fight is not None
+
     def standing(self, state: State) -> Standing:
         if state.winner is not None:
             fortunes = tuple(gang.thunes for gang in state.gangs)

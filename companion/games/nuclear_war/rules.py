@@ -101,6 +101,9 @@ class NuclearWar(Rules[State]):
             label = say("Megatons left on the B-70")
             yield Track("bomber", label, power.bomber, most, seat=seat, minor=True, unit=10)
 
+    def is_under_way(self, state: State) -> bool:
+        return state.strike is not None
+
     def standing(self, state: State) -> Standing:
         winners = tuple(state.alive) if state.over else ()
         left = () if state.options.hidden else tuple(each.population or 0 for each in state.powers)

@@ -160,6 +160,9 @@ class Traque(Rules[State]):
     def tracks(self, state: State) -> Iterator[Track]:
         return tracks.tracks(state)
 
+    def is_under_way(self, state: State) -> bool:
+        return state.fight is not None or state.roll is not None
+
     def standing(self, state: State) -> Standing:
         if state.won:
             seats, points = tuple(range(len(state.heroes))), score(state)

@@ -49,6 +49,22 @@ def test_an_export_is_imported_with_a_word_and_counted_once(finish, tmp_path):
     assert scores() == [("free-table", "Léa", 1, 0), ("free-table", "Sam", 1, 1)]
 
 
+def test_an_export_that_was_put_right_counts_in_place_of_its_original(finish, tmp_path):
+    amend = {"do": "amend", "step": 1, "action": {"do": "end", "winners": [0]}}
+    export = output("games", "export", finish(["Léa", "Sam"], 1))
+    (tmp_path / "export.jsonl").write_text(export + json.dumps(amend))
+    output("games", "import", tmp_path / "export.jsonl")
+    assert scores() == [("free-table", "Léa", 1, 1), ("free-table", "Sam", 1, 0)]
+
+
+def test_namesakes_from_another_device_stay_themselves_in_any_seat(tmp_path):
+    for winner, people in enumerate((["aa", "bb"], ["bb", "aa"])):
+        header = {"format": 1, "game": "free-table", "players": ["Tom", "Tom"], "people": people}
+        end = {"do": "end", "winners": [winner]}
+        output("games", "import", write_lines(tmp_path / "game.jsonl", header, end))
+    assert [row[2:] for row in scores()] == [(2, 0), (2, 2)]
+
+
 def test_a_released_store_keeps_its_scores_and_its_exports_count_once(tmp_path):
     paths = Paths.find()
     paths.data.mkdir()

@@ -9,9 +9,11 @@ import zxingcpp
 from msgspec.structs import replace
 
 from companion.games import GAMES
+from companion.record import read_record
 from tests.gallery.history import play_example
 from tests.gallery.starts import LONG_NAMES, gather
 from tests.support.games import NAMES, setup_of
+from ui.examples import example
 from ui.touch import theme
 from ui.touch.platform.window import read_pixels
 
@@ -100,6 +102,52 @@ def test_two_toms_are_two_people_even_on_different_evenings(player):
     player.tap("Home", "Games", "Scores")
     page = " ".join(player.text().split())
     assert ("Tom 1 1 32" in page, "tom 1 0 –" in page) == (True, True)
+
+
+def test_namesakes_go_by_their_colours_in_sentences(player):
+    player.shell.start(replace(setup_of("free-table", 3), players=("Tom", "Léa", "Tom")))
+    player.play({"do": "end", "winners": [2]})
+    assert player.screen.names == ("Tom (blue)", "Léa", "Tom (pink)")
+    leave(player)
+    player.tap("Games")
+    assert player.sees("Tom (pink) wins")
+
+
+@pytest.mark.parametrize(
+    ("answer", "group", "same"),
+    [("Yes, rename", ["Léo", "Sam"], True), ("No, someone else", ["Léa", "Léo", "Sam"], False)],
+)
+def test_a_name_typed_over_another_asks_whose_it_is_and_nobody_leaves(player, answer, group, same):
+    gather(player, NAMES[:2])
+    people = player.shell.store.people
+    before = people.group[0].id
+    player.tap("free-table", "Léa")
+    player.type("Léo")
+    player.tap("OK", answer, "Start")
+    assert [each.name for each in people.group] == group
+    assert (player.screen.table.people[0].id == before) == same
+
+
+def test_against_the_companion_all_but_one_sit_out_and_nobody_moves_meanwhile(player):
+    gather(player, NAMES[:4])
+    player.tap("le-traqueur", "Gentle")
+    assert player.sees("Tap 3 players")
+    for spot in [player.spot(name) for name in NAMES[:3]]:
+        player.touch(spot)
+    player.tap("Start")
+    assert player.screen.names == (NAMES[3], "Companion")
+    assert [each.name for each in player.shell.store.people.group] == [*NAMES[:4]]
+
+
+def test_the_evening_leaves_out_an_imported_game(player):
+    player.tap("traque", "Start")
+    player.wait(5, step=1)
+    player.play({"do": "win"})
+    leave(player)
+    store = player.shell.store
+    store.games.add(read_record(example("gang")))
+    store.writer.flush()
+    assert [each.game for each in store.history.evening()] == ["traque"]
 
 
 def test_a_persons_page_counts_by_game_by_faction_and_by_rival(player):

@@ -70,6 +70,45 @@ def test_dice_cannot_be_changed(war):
     assert {each.name for each in war.stage.controls()} == {"backdrop", "close", "Strike it out"}
 
 
+@pytest.mark.parametrize("line", ["step 1", "step 2"])
+def test_an_attack_is_struck_out_with_its_spin_from_either_line(player, line):
+    player.shell.start(setup_of("nuclear-war", 3, population=[30, 30, 30]))
+    for target in (1, 2):
+        attack = {"do": "attack", "target": target, "carrier": "atlas", "warhead": 20}
+        player.play(attack, {"do": "spin", "roll": 40})
+    player.tap("log", line, "Strike it out", "Put it right")
+    assert populations(player) == [30, 30, 25]
+
+
+def test_a_fight_is_struck_out_whole(player):
+    player.shell.start(setup_of("traque"))
+    fight = {"do": "fight", "targets": [4]}
+    player.play(fight, {"do": "eliminate", "targets": [4]}, {"do": "hide"})
+    player.tap("log", "step 1", "Strike it out", "Put it right")
+    assert (player.state.fight, player.state.time) == (None, 19)
+
+
+def test_the_chart_follows_the_game_as_it_was_put_right(player):
+    player.shell.start(setup_of("free-table", 2, counters=LIFE))
+    gain = {"do": "adjust", "track": "Life", "seat": 1, "by": 15}
+    amend = {"do": "amend", "step": 1, "action": gain | {"by": 5}}
+    player.play(gain, {"do": "next"}, amend, {"do": "end", "winners": [1]})
+    table = player.screen.table
+    course = player.shell.store.history.course(table.id, table.setup, 4)
+    assert [tracks[1].value for tracks in course] == [20, 25, 25, 25, 25]
+
+
+def test_unlike_corrections_keep_their_own_lines_and_a_tap_taken_back_has_none(player):
+    player.shell.start(setup_of("free-table", 2, counters=LIFE))
+    changes = ((0, 3), (0, -10), (0, 5), (1, 1), (1, -1))
+    player.play(
+        *({"do": "adjust", "track": "Life", "seat": seat, "by": by} for seat, by in changes)
+    )
+    player.tap("log")
+    steps = [each.name for each in player.stage.controls() if each.name.startswith("step")]
+    assert steps == ["step 3", "step 2", "step 1"]
+
+
 def test_a_step_in_the_way_is_named_and_there_are_two_ways_on(war):
     war.play(
         {"do": "attack", "target": 1, "carrier": "atlas", "warhead": 20},
@@ -121,7 +160,7 @@ def test_plus_and_minus_repeat_while_held_and_no_longer(player):
     player.wait(0.3, step=0.01)
     assert player.state.time == 19
     player.wait(0.95, step=0.01)
-    let_go_at = player.state.time
+    let_go_at = player.screen.table.latest.state.time
     window.dispatch("on_mouse_up", *spot, "left", [])
     player.wait(2)
     assert player.state.time == let_go_at == pytest.approx(13, abs=1)  # About seven a second.

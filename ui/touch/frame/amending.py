@@ -49,14 +49,12 @@ class WhatIsWrong(Dialog):
 
     def rows(self) -> Sequence[Child]:
         values = [self._value(each) for each in self._amounts.items()]
-        strike = Button(
-            say("Strike it out"), partial(self._propose, None), style=BOLD.inked(theme.RED)
-        )
+        strike = Button(say("Strike it out"), self._strike_out, style=BOLD.inked(theme.RED))
         columns = len(values) + 1 if len(values) < 4 else 3
         return [*map(self._seats, self._whose), *grid([*values, strike], columns, theme.BAR)]
 
     def _seats(self, edit: Edit) -> Child:
-        """Only the players who would make it another step."""
+        """The player as it stands, among those who would make it another step."""
         others = [
             badge.seat
             for badge in self._game.badges
@@ -65,7 +63,8 @@ class WhatIsWrong(Dialog):
         if not others:
             return None
         name = name_of(edit.label).lower()
-        buttons = seat_buttons(self._game, partial(self._change, edit), others, name=name)
+        seats = sorted({edit.value, *others})
+        buttons = seat_buttons(self._game, partial(self._change, edit), seats, edit.value, name)
         row = Row(Label(edit.label, HEADING).sized(84), Column(*buttons, gap=4))
         return Panel(row, outline=theme.palette.raised, padding=6)
 
@@ -94,7 +93,11 @@ class WhatIsWrong(Dialog):
         )
         if isinstance(choices, range):
             dialog: Dialog = NumberPad(
-                title, change, self._game.colour, least=choices[0], most=choices[-1]
+                say("{what}, instead of {n}", what=title, n=edit.value),
+                change,
+                self._game.colour,
+                least=choices[0],
+                most=choices[-1],
             )
         else:
             others = {value: text for value, text in (choices or {}).items() if value != edit.value}
@@ -110,11 +113,22 @@ class WhatIsWrong(Dialog):
         self.open_over(dialog)
 
     def _change(self, edit: Edit, value: object) -> None:
-        self._propose(edit.change(value))
+        if value != edit.value:
+            line = write_action(edit.change(value))
+            self._propose(Amend(self._played.step.number, line, through=self._through))
 
-    def _propose(self, action: Action | None) -> None:
-        line = write_action(action) if action else None
-        amend = Amend(self._played.step.number, line, through=self._through)
+    def _strike_out(self) -> None:
+        """Alone if that can be, or else with the rest of its attack or its fight."""
+        table, number = self._game.table, self._played.step.number
+        amend = Amend(number, None, through=self._through)
+        try:
+            table.preview(amend)
+        except Refusal:
+            first, last = table.whole_event(number)
+            amend = Amend(first, None, through=last) if first < last else amend
+        self._propose(amend)
+
+    def _propose(self, amend: Amend) -> None:
         try:
             self.open_over(_Outcome(self._game, amend))
         except Obstacle as obstacle:

@@ -11,6 +11,7 @@ from companion.engine.offers import Offer
 from companion.engine.rules import S, Track
 from companion.engine.situation import Situation
 from companion.i18n import Text, spelt
+from companion.people import spoken_names
 from companion.store.cards import Cards
 from companion.store.library import Library
 from companion.table.table import Table
@@ -50,7 +51,7 @@ class LiveGame(Generic[S]):
     ) -> None:
         self.table, self.equipment, self.colour, self.form = table, equipment, colour, form
         self.stage, self.library = equipment.stage, equipment.library
-        self.names = table.setup.players
+        self.names = spoken_names(table.people)
         self.badges = badges_of(table.people)
         self.keypad: Callable[[Track], Dialog] | None = None
         """A board sets it, to correct the tracks that have a scale."""

@@ -24,7 +24,10 @@ _PER_PAGE = 6
 
 def game_log(game: LiveGame[Any]) -> Dialog:
     return LogDialog(
-        game.table.entries, game.badges, lambda entry: game.open(WhatIsWrong(game, entry))
+        game.table.entries,
+        game.names,
+        game.badges,
+        lambda entry: game.open(WhatIsWrong(game, entry)),
     )
 
 
@@ -34,12 +37,13 @@ class LogDialog(Dialog):
     def __init__(
         self,
         entries: Callable[[], Iterator[Entry[Any]]],
+        names: Sequence[str],
         badges: Sequence[Badge],
         put_right: Callable[[Entry[Any]], None] | None = None,
     ) -> None:
         super().__init__(say("Log"))
         self._entries, self._badges, self._put_right = entries, badges, put_right
-        self._names = [badge.name for badge in badges]
+        self._names = names
         self._seat: int | None = None
         self._pager = Pager(self._fetch, _PER_PAGE, self.refresh)
 
@@ -72,7 +76,7 @@ class LogDialog(Dialog):
     def _row(self, entry: Entry[Any], *, starts_round: bool) -> Element:
         first, *others = (line.render(self._names) for line in entry.lines)
         note = others[0] + (f" (+{len(others) - 1})" if others[1:] else "") if others else ""
-        can_change = self._put_right is not None and entry.played is not None
+        can_change = self._put_right and entry.played and not entry.played.told_a_secret
         line = Button(
             first,
             partial(self._put_right, entry) if self._put_right and can_change else self.refresh,

@@ -113,7 +113,7 @@ class Button(Control):
                 snug = self.natural_width(area.scale) - _MARGIN
                 area = area.middle(min(area.width, snug), area.height)
             self.write(area.left(28), self.icon, ICON.inked(self.style.colour))
-            area = area.cut(left=30)
+            area = area.cut(left=36 if self.style.align == "left" else 30)
         if self.note:
             area = area.middle(area.width, min(area.height, self.style.size * 1.3 + 20))
             self.write(area.bottom(19), self.note, self.note_style._replace(align=self.style.align))

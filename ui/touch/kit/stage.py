@@ -253,6 +253,7 @@ class _Toast(Element):
         self.text = text
 
     def draw(self, area: Area) -> None:
-        banner = area.top(48).inset(84, 2)
+        banner = area.top(62).inset(8, 3)
+        style = BOLD.font_size(theme.READABLE).inked(theme.DARK_INK)
         paint.box(banner, theme.INK)
-        self.write(banner.inset(12, 1), self.text, BOLD.inked(theme.DARK_INK))
+        self.write(banner.inset(12, 1), self.text, style)

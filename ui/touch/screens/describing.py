@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from companion.i18n import Message, Refusal, Text, say, say_n, spelt
+from companion.people import spoken_names
 from companion.store.game_rows import SavedGame
 from companion.store.games import SavedGames
 from ui.touch import theme
@@ -30,7 +31,7 @@ def describe(games: SavedGames, game: SavedGame) -> Description:
     players: Text = ", ".join(setup.players)
     if len(f"{game_ui.title}{players}") > _LONGEST_TITLE:
         players = say_n("{n} player", "{n} players", len(setup.players))
-    summary = spelt(setup.rules.summary(state), setup.players)
+    summary = spelt(setup.rules.summary(state), spoken_names(game.people))
     return Description(f"{game_ui.title} · {players}", summary, game_ui.colour, game_ui.emblem)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from companion.i18n import Text, dotted, say, say_n
-from companion.people import MOST_SEATS, tidy
-from companion.scores import Result, last_evening, showings, tallies
+from companion.people import MOST_SEATS, spoken_names, tidy
+from companion.scores import Result, showings, tallies
 from companion.store.history import History
 from ui.touch import theme
 from ui.touch.games import game_ui_of
@@ -29,7 +29,7 @@ class EveningScreen(Screen):
         self._pager = Pager(lambda _: self._results, 6, self.refresh)
 
     def build(self) -> Element:
-        self._results = results = last_evening(self._history.results())
+        self._results = results = self._history.evening()
         seconds = sum(sum(self._history.seconds(result.id).values()) for result in results)
         totals = dotted(
             say_n("{n} game", "{n} games", len(results)), length(seconds) if seconds else None
@@ -46,7 +46,7 @@ class EveningScreen(Screen):
 
 def _winners(result: Result) -> Element:
     game_ui = game_ui_of(result.game)
-    names = [tidy(result.people[seat].name) for seat in result.standing.winners]
+    names = [tidy(spoken_names(result.people)[seat]) for seat in result.standing.winners]
     winners: Text = ", ".join(names) or say("Nobody wins")
     if len(names) > 2:
         winners = say("{n} winners", n=len(names))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from companion.i18n import Refusal, say
+from companion.people import spoken_names
 from companion.store.game_rows import SavedGame
 from companion.store.games import SavedGames
 from companion.store.history import History
@@ -32,7 +33,7 @@ class ReportScreen(Screen):
     ) -> None:
         super().__init__()
         self._go, self._stage, self._games, self._history = go, stage, games, history
-        self._game, self.names = game, game.players
+        self._game, self.names = game, spoken_names(game.people)
         self._badges = badges_of(game.people)
 
     def build(self) -> Element:
@@ -79,7 +80,8 @@ class ReportScreen(Screen):
 
     def _open_log(self) -> None:
         timeline: Timeline[Any] = Timeline(self._games, self._game.id)
-        self._stage.open(LogDialog(partial(timeline.entries, timeline.latest), self._badges))
+        entries = partial(timeline.entries, timeline.latest)
+        self._stage.open(LogDialog(entries, self.names, self._badges))
 
     def _ask_to_delete(self) -> None:
         text = say("It leaves the list and the scores, and cannot be brought back.")

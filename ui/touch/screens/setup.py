@@ -18,6 +18,7 @@ from ui.touch.frame.game_ui import GameUi, SetupForm
 from ui.touch.frame.menu import checklist, reminder
 from ui.touch.kit.badge import Badge, badges_of
 from ui.touch.kit.controls import Button, primary
+from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
@@ -59,18 +60,24 @@ class SetupScreen(Screen):
         if not group and not last.group:
             named = iter(self._people.named([name for name in last.names if name]))
             seats = [next(named) if name else None for name in last.names]
-            return Seating(self._people, self._rules.players, seats, [])
+            return Seating(self._people, self._allowed, seats, [])
         is_the_same = last.group == [person.id for person in group]
         bench = [person for person in group if is_the_same and person.id in last.bench]
         playing = [person for person in group if person not in bench]
         guests = [None] * (len(last.names) - len(playing)) if is_the_same else []
-        return Seating(self._people, self._rules.players, [*playing, *guests], bench)
+        return Seating(self._people, self._allowed, [*playing, *guests], bench)
+
+    @property
+    def _allowed(self) -> range:
+        """How many people may play: the companion, as an opponent, takes a seat."""
+        seats, taken = self._rules.players, self._rules.opponent(self._options) is not None
+        return range(seats.start - taken, seats.stop - taken)
 
     @property
     def _players(self) -> list[Person]:
-        players = self._seating.players()[: self._rules.players[-1]]
+        players = self._seating.players()[: self._allowed[-1]]
         if opponent := self._rules.opponent(self._options):
-            players[opponent.seat] = Person("", str(COMPANION_NAME))
+            players.insert(opponent.seat, Person("", str(COMPANION_NAME)))
         return players
 
     @property
@@ -96,10 +103,18 @@ class SetupScreen(Screen):
         )
 
     def _who_sits_out(self) -> Element:
-        seats = [
-            SeatButton(badge, self._then_refresh(partial(self._seating.sit_out, badge.seat)))
-            for badge in badges_of(self._seating.players())
-        ]
+        """Nobody moves as the others are tapped, so that quick taps land where they aim."""
+        seating = self._seating
+
+        def button(person: Person, badge: Badge) -> Element:
+            if person in seating.bench:
+                back = self._then_refresh(partial(seating.come_back, person))
+                return Button(person.name, back, note=say("sits out"), idle=True)
+            out = partial(seating.sit_out, seating.seats.index(person))
+            return SeatButton(badge, self._then_refresh(out))
+
+        group = seating.group()
+        seats = list(map(button, group, badges_of(group)))
         question = Label(self._question(), BOLD.font_size(theme.READABLE).inked(theme.AMBER).left)
         return Panel(
             question.fitted(), *grid(seats, 2, theme.TARGET), Element(), gap=5, outline=theme.AMBER
@@ -116,7 +131,7 @@ class SetupScreen(Screen):
         seating, columns = self._seating, 2 if self._rules.players[-1] > 3 else 1
         seats: list[Element] = [
             SeatButton(badge, partial(self._ask_name, badge.seat))
-            for badge in badges_of(self._players)
+            for badge in badges_of(self._players)[: len(seating.seats)]
         ]
         if seating.has_room:
             seats.append(
@@ -155,13 +170,32 @@ class SetupScreen(Screen):
         keyboard = Keyboard(
             say("Name of player {n}", n=seat + 1),
             person.name if person else "",
-            self._then_refresh(partial(seating.name, seat)),
+            partial(self._name, seat),
             self._game_ui.colour,
-            [other.name for other in seating.others()],
+            list(dict.fromkeys(other.name for other in seating.others())),
         )
         if len(seating.seats) > seating.allowed[0]:
             keyboard.remove = self._then_refresh(partial(seating.sit_out, seat))
         self._stage.open(keyboard)
+
+    def _name(self, seat: int, name: str) -> None:
+        seating = self._seating
+        someone_else = self._then_refresh(partial(seating.name, seat, name))
+        if not seating.may_be_a_new_name(seat, name):
+            someone_else()
+            return
+
+        def rows() -> list[Element]:
+            rename = self._then_refresh(partial(seating.rename, seat, name))
+            ways = (
+                Button(say("No, someone else"), question.then_close(someone_else)),
+                primary(say("Yes, rename"), question.then_close(rename), self._game_ui.colour),
+            )
+            return [Row(*ways).sized(theme.TILE)]
+
+        old = seating.players()[seat].name
+        question = Dialog(say("Is “{new}” a new name for {old}?", new=name, old=old), rows, 700)
+        self._stage.open(question)
 
     def _then_refresh(self, change: Callable[..., None]) -> Callable[..., None]:
         def do(*values: object) -> None:
@@ -172,6 +206,7 @@ class SetupScreen(Screen):
 
     def _set_options(self, options: Any) -> None:
         self._options = options
+        self._seating.allow(self._allowed)
         self._stage.refresh()
 
     def _start(self) -> None:
