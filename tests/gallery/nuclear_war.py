@@ -39,8 +39,8 @@ def peace(player):
     yield "effects"
     player.tap("delay", "pick 1", "Begin", "play 0")
     yield "turn"
-    player.tap("Face up", "deter saturn", "deter 100")
-    yield "face-up"
+    player.tap("Deterrent force", "deter saturn", "deter 100")
+    yield "deterrents"
     player.tap("Show these", "play 0", "10 M", "pick 5")
     yield "propaganda"
     yield from flat(player, "propaganda")

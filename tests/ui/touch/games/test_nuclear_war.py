@@ -252,9 +252,17 @@ def test_with_hidden_totals_only_the_dead_wear_a_skull(player):
 
 def test_a_panel_shows_its_carrier_its_deterrent_and_its_lost_turn_together(player):
     begin(player, 20, 20, 20)
-    player.tap("play 1", "Face up", "deter saturn", "deter 100", "Show these")
-    player.tap("play 1", "Secret", "test-ban", "play 1", "Face up", "turn up atlas")
+    player.tap("play 1", "Deterrent force", "deter saturn", "deter 100", "Show these")
+    player.tap("play 1", "Secret", "test-ban", "play 1", "turn up atlas")
     assert {"Atlas", "Saturn + 100 Mt", "misses 1 turn"} <= set(player.text().split("\n"))
+
+
+def test_a_carrier_is_turned_up_by_its_picture_except_in_a_retaliation(player):
+    begin(player, 20, 5, 20)
+    player.tap("play 0", "turn up b70")
+    assert (player.taps, player.state.powers[0].face_up, player.view.turn) == (2, "b70", 1)
+    player.tap("play 1", "Secret", "tornado", "play 1")
+    assert {"turn up b70", "b70 10"} & controls(player) == {"b70 10"}
 
 
 def test_a_survivor_is_told_how_to_get_past_a_retaliation(player):

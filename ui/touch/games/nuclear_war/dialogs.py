@@ -1,4 +1,4 @@
-"""Reporting a card: its target, which secret it is, what lies face up."""
+"""Reporting a card: its target, which secret it is, the deterrents shown."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +6,6 @@ from typing import get_args
 
 from companion.engine.offers import Choice, Menu
 from companion.games.nuclear_war import actions, offers
-from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.secrets import COUNTED, EFFECTS, SECRETS, Effect
 from companion.games.nuclear_war.state import Deterrent, State
@@ -94,8 +93,8 @@ def ask_millions(game: LiveGame[State], seat: int, done: Callable[[int], object]
     )
 
 
-class FaceUpDialog(Dialog):
-    """Optional: the cards that everyone can see in front of this player."""
+class DeterrentDialog(Dialog):
+    """Optional: the cards that this player shows from their hand."""
 
     breadth = 720
 
@@ -106,14 +105,6 @@ class FaceUpDialog(Dialog):
 
     def rows(self) -> Sequence[Child]:
         game = self._game
-        carriers = [
-            Button(
-                model.name,
-                self.then_close(game.plays(actions.ShowCarrier(carrier, seat=self._seat))),
-                name=f"turn up {carrier}",
-            )
-            for carrier, model in CARRIERS.items()
-        ]
         cards = [
             choice(
                 card_name(card),
@@ -128,8 +119,6 @@ class FaceUpDialog(Dialog):
         )
         show = self.then_close(game.plays(actions.Deter(self.cards.value, seat=self._seat)))
         return [
-            Heading(caps(say("A carrier is turned up")), say("this ends the turn")),
-            Row(*carriers).sized(theme.TARGET),
             Heading(caps(say("Deterrent force")), say("two cards at most")),
             *grid(cards, 4, theme.TARGET),
             Row(

@@ -6,6 +6,7 @@ from functools import partial
 from companion.engine.cards import Named
 from companion.engine.offers import Reading
 from companion.games.nuclear_war import offers
+from companion.games.nuclear_war.actions import ShowCarrier
 from companion.games.nuclear_war.arsenal import WARHEADS, Warhead
 from companion.games.nuclear_war.deck import PROPAGANDA
 from companion.games.nuclear_war.scanning import read_table
@@ -17,13 +18,16 @@ from ui.touch.frame.choices import choice_button
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.scanning import scan_button
 from ui.touch.games.nuclear_war import dialogs, icons
+from ui.touch.kit import paint
+from ui.touch.kit.area import Area
 from ui.touch.kit.art import Art
-from ui.touch.kit.controls import Button
+from ui.touch.kit.controls import Button, Control
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Child, Column, Element, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 
 _AMOUNT = BOLD.font_size(theme.READABLE)
+_CARRIER_WIDTH = 160
 
 
 def open_turn(game: LiveGame[State], seat: int) -> None:
@@ -56,7 +60,11 @@ class TurnSheet(CardsForm):
     def rows(self) -> Sequence[Child]:
         state = self._game.state
         attacks = Column(
-            Heading(caps(say("Attack")), say("Carrier and warhead")),
+            Row(
+                Heading("" if state.avengers else caps(say("Carrier alone"))).sized(_CARRIER_WIDTH),
+                Heading(caps(say("Attack, with a warhead"))),
+                gap=6,
+            ).fitted(),
             *map(self._launcher, offers.launchers(state.powers[self._seat])),
             gap=6,
         )
@@ -80,18 +88,23 @@ class TurnSheet(CardsForm):
             )
 
         drawing = Art(f"nuclear-war/{carrier}", game.badges[seat].colour)
-        caption = Column(drawing, Label(label, BOLD.font_size(theme.COMPACT)).fitted(), gap=0)
+        caption: Element = Column(
+            drawing, Label(label, BOLD.font_size(theme.COMPACT)).fitted(), gap=0
+        )
+        if not (is_in_flight or game.state.avengers):
+            turn_up = self.then_close(game.plays(ShowCarrier(carrier, seat=seat)))
+            caption = _PictureKey(f"turn up {carrier}", turn_up, caption)
         loads = (load(warhead) if warhead <= room else Element() for warhead in WARHEADS)
-        return Row(caption.sized(160), *loads, gap=6).sized(theme.BAR + 2)
+        return Row(caption.sized(_CARRIER_WIDTH), *loads, gap=6).sized(theme.BAR + 2)
 
     def _other_cards(self) -> Element:
         game, seat = self._game, self._seat
         secret = self.then_close(partial(dialogs.ask_secret, game, seat))
-        face_up = self.then_close(partial(game.open, dialogs.FaceUpDialog(game, seat), seat))
+        deter = self.then_close(partial(game.open, dialogs.DeterrentDialog(game, seat), seat))
         rows = (
             self._propaganda(),
             Button(say("Secret"), secret, icon=icons.SECRET, style=_AMOUNT.left),
-            Button(say("Face up"), face_up, icon=icons.EYE, style=_AMOUNT.left),
+            Button(say("Deterrent force"), deter, icon=icons.DETERRENT, style=_AMOUNT.left),
             choice_button(game, offers.quiet_turn(game.state, seat), self, seat),
         )
         heading = Heading(caps(say("Propaganda")))
@@ -112,3 +125,11 @@ class TurnSheet(CardsForm):
         typed = self.then_close(partial(dialogs.ask_millions, game, seat, play))
         other = Button("", typed, name="other amount", icon=theme.Icon.EDIT).sized(theme.TARGET)
         return Row(*amounts, other, gap=6)
+
+
+class _PictureKey(Control):
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.palette.control)
+
+    def arrange(self, area: Area) -> None:
+        super().arrange(area.cut(top=4))
