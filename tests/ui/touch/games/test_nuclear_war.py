@@ -24,6 +24,11 @@ def controls(player):
     return {control.name for control in player.stage.controls()}
 
 
+def written(player, text):
+    writings = (each for element in player.stage.tree() for each in element.writings)
+    return next(each for each in writings if each.text.replace("\u00a0", " ") == text)
+
+
 def begin(player, *totals):
     player.tap("nuclear-war", *["+ Add a player"] * (len(totals) - 2), "Start")
     player.play({"do": "deal", "totals": list(totals)})
@@ -263,6 +268,14 @@ def test_a_carrier_is_turned_up_by_its_picture_except_in_a_retaliation(player):
     assert (player.taps, player.state.powers[0].face_up, player.view.turn) == (2, "b70", 1)
     player.tap("play 1", "Secret", "tornado", "play 1")
     assert {"turn up b70", "b70 10"} & controls(player) == {"b70 10"}
+
+
+def test_the_target_is_named_under_its_city_and_offered_its_cards_by_name(player):
+    begin(player, 20, 30)
+    player.tap("play 0", "saturn 50")
+    assert player.control("S").text == "Anti-S"
+    assert player.control("S").ground == player.screen.badges[1].colour
+    assert written(player, "Player 2 · 30 M").area.x > 600
 
 
 def test_a_survivor_is_told_how_to_get_past_a_retaliation(player):

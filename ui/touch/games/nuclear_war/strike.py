@@ -2,11 +2,12 @@
 
 from math import atan2, degrees
 
-from companion.engine.offers import Offer
 from companion.games.nuclear_war import offers
-from companion.games.nuclear_war.actions import SetChainReaction
+from companion.games.nuclear_war.actions import Intercept, SetChainReaction
+from companion.games.nuclear_war.arsenal import CARRIERS
+from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.state import State, Strike
-from companion.i18n import say
+from companion.i18n import dotted, say
 from ui.touch import theme
 from ui.touch.frame.choices import choice_button
 from ui.touch.frame.live_game import LiveGame
@@ -17,10 +18,10 @@ from ui.touch.kit.art import draw_art
 from ui.touch.kit.controls import Button, Check
 from ui.touch.kit.labels import Banner, Heading, Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD
+from ui.touch.kit.lettering import BOLD, SYMBOL
 
 _LAUNCH_SECONDS = 1.4
-_FLOWN = 0.6
+_FLOWN = 0.5
 """How far along its arc a carrier waits for the spinner."""
 _PUFFS = 9
 
@@ -28,9 +29,13 @@ _PUFFS = 9
 def strike_panel(game: LiveGame[State], strike: Strike) -> Element:
     is_launch = game.before is not None and game.before.strike is None
     anti_missiles = [
-        Button(card.label, game.plays(card.action), style=BOLD.font_size(theme.KEY), fill=theme.INK)
-        for card in offers.interceptions(strike).choices
-        if isinstance(card, Offer)
+        Button(
+            card_name(card),
+            game.plays(Intercept(card)),
+            name=card.upper(),
+            fill=game.badges[strike.target].colour,
+        )
+        for card in CARRIERS[strike.carrier].stopped_by
     ]
     cardboard = offers.cardboard_spins(game.state.options.fallout)
     own_spinner = choice_button(game, cardboard, style=BOLD.font_size(theme.COMPACT))
@@ -38,7 +43,7 @@ def strike_panel(game: LiveGame[State], strike: Strike) -> Element:
         Panel(sky(game, strike, is_launch=is_launch), outline=theme.RED),
         _chain_reaction(game) if strike.warhead == 100 else None,
         Banner(game.spell(game.situation.instructions[0]), icons.SHIELD).sized(theme.BAR),
-        Row(*anti_missiles, own_spinner.sized(110), gap=6).sized(theme.TARGET),
+        Row(*anti_missiles, own_spinner.sized(96), gap=6).sized(theme.TARGET),
         gap=6,
     )
 
@@ -46,15 +51,19 @@ def strike_panel(game: LiveGame[State], strike: Strike) -> Element:
 def sky(game: LiveGame[State], strike: Strike, *, is_launch: bool = False) -> Element:
     attacker, target = game.badges[strike.attacker], game.badges[strike.target]
     population, name = game.state.powers[strike.target].population, BOLD.font_size(theme.READABLE)
-    aimed_at = Heading(target.name, f"{population} M" if population else "", name.left, target)
-    aimed_at.remark_style = BOLD
+    aimed_at = Row(
+        Element(),
+        Label(target.shape, SYMBOL.font_size(theme.BODY).inked(target.colour)).fitted(),
+        Label(dotted(target.name, f"{population} M") if population else target.name, name).fitted(),
+        gap=6,
+    )
     return Column(
         Heading(attacker.name, style=name.left, badge=attacker),
         Label(
             game.situation.headline, BOLD.font_size(theme.TITLE).inked(game.colour).left
         ).fitted(),
         _Radar(target.colour, _Flight(strike, attacker.colour, is_launch=is_launch)),
-        aimed_at,
+        aimed_at.fitted(),
         gap=0,
     )
 
