@@ -278,6 +278,16 @@ def test_the_target_is_named_under_its_city_and_offered_its_cards_by_name(player
     assert written(player, "Player 2 · 30 M").area.x > 600
 
 
+@pytest.mark.parametrize(("population", "is_fatal"), [(2, True), (3, False)])
+def test_the_impact_tells_of_an_elimination(player, draws, population, is_fatal):
+    begin(player, 20, population, 20)
+    launch(player)
+    draws.append(40)
+    player.tap("Spin", pause=0.02)
+    player.frame(player.stage.front.seconds - 0.3)
+    assert (player.sees("−2 M"), player.sees("Player 2 is eliminated")) == (True, is_fatal)
+
+
 def test_a_survivor_is_told_how_to_get_past_a_retaliation(player):
     begin(player, 20, 5, 20)
     player.tap("play 1", "Secret", "tornado", "play 2")

@@ -50,11 +50,13 @@ def _impact(game: LiveGame[State], after: State) -> Element:
     if (impact := after.impact) is None:
         return Panel(cloud.weighted(2), Label(ending(after), title), outline=theme.RED)
     victim = game.badges[impact.victim]
+    is_wiped_out = after.powers[impact.victim].out
+    fate = say("{who} is eliminated", who=impact.victim) if is_wiped_out else victim.name
     return Panel(
         Label(after.options.fallout.sector(impact.roll).label, title).fitted(),
         cloud if impact.loss else Art("nuclear-war/city", victim.colour),
         Label(f"{signed(-impact.loss) or 0} M", NUMBER).sized(84),
-        Label(victim.name, title.inked(victim.colour)).sized(36),
+        Label(game.spell(fate), title.inked(victim.colour)).fitted(),
         Label(explanation(after, impact), PLAIN.font_size(theme.READABLE)).fitted(),
         outline=theme.ORANGE if impact.loss else None,
         padding=14,
