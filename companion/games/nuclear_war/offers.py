@@ -76,7 +76,8 @@ def secret(state: State, seat: int, card: str) -> Choice:
     note = EFFECTS[played.effect].given(n=played.millions)
     if played.effect not in AIMED:
         return Offer(played.title, play(), note)
-    return _aimed(state, seat, played.title, play, played.title, note)
+    question = say("{card}: {effect}", card=played.title, effect=note)
+    return _aimed(state, seat, played.title, play, question, note)
 
 
 def other_secret(state: State, seat: int, effect: Effect, millions: int) -> Choice:

@@ -288,6 +288,12 @@ def test_the_impact_tells_of_an_elimination(player, draws, population, is_fatal)
     assert (player.sees("−2 M"), player.sees("Player 2 is eliminated")) == (True, is_fatal)
 
 
+def test_a_secret_recalls_its_effect_while_its_target_is_chosen(player):
+    begin(player, 20, 20, 20)
+    player.tap("play 0", "Secret", "old-ladies")
+    assert player.sees("Little old ladies: you give 2 M")
+
+
 def test_a_survivor_is_told_how_to_get_past_a_retaliation(player):
     begin(player, 20, 5, 20)
     player.tap("play 1", "Secret", "tornado", "play 2")
