@@ -274,7 +274,7 @@ def test_the_target_is_named_under_its_city_and_offered_its_cards_by_name(player
     begin(player, 20, 30)
     player.tap("play 0", "saturn 50")
     assert player.control("S").text == "Anti-S"
-    assert player.control("S").ground == player.screen.badges[1].colour
+    assert player.control("S").ground == player.screen.game.badges[1].colour
     assert written(player, "Player 2 · 30 M").area.x > 600
 
 
@@ -292,6 +292,17 @@ def test_a_secret_recalls_its_effect_while_its_target_is_chosen(player):
     begin(player, 20, 20, 20)
     player.tap("play 0", "Secret", "old-ladies")
     assert player.sees("Little old ladies: you give 2 M")
+
+
+def test_with_four_players_a_note_is_readable_and_leaves_the_total_in_its_place(player):
+    begin(player, 42, 30, 30, 30)
+    before = written(player, "42").area.centre[0]
+    player.play(
+        {"do": "attack", "target": 1, "carrier": "b70", "warhead": 20},
+        {"do": "spin", "roll": 40, "cardboard": True},
+    )
+    assert written(player, "B-70, 30 Mt left").style.size == 20
+    assert written(player, "42").area.centre[0] == pytest.approx(before, abs=1)
 
 
 def test_a_survivor_is_told_how_to_get_past_a_retaliation(player):

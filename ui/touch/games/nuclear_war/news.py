@@ -28,7 +28,8 @@ def news(game: LiveGame[State]) -> Element:
     move_on = offers.END_RETALIATION if state.avengers else offers.NEXT_PLAYER
     button = choice_button(game, move_on, style=BOLD.font_size(theme.COMPACT))
     button.meaning = button.name, game.turn
-    return Row(strip, game.facing(game.turn, button.sized(100)), gap=6)
+    width = 116 if state.avengers else 100
+    return Row(strip, game.facing(game.turn, button.sized(width)), gap=6)
 
 
 class _Strip(Element):

@@ -22,14 +22,17 @@ from ui.touch.kit.art import Art, draw_art
 from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Button, Control, Do
 from ui.touch.kit.layout import Column, Element
-from ui.touch.kit.lettering import BOLD, ICON, NUMBER, PLAIN, SYMBOL, width_of
+from ui.touch.kit.lettering import BOLD, ICON, NUMBER, PLAIN, SYMBOL, Style, width_of
 
-_BAND, _LINE, _ICON, _BUTTON = 28, 19, 20, 72
+_BAND, _ICON, _BUTTON, _CROWD = 28, 22, 72, 28
+_ROOMY = 340, 120
+"""From this width and height, a panel's notes are large enough for the whole table."""
+_BESIDE = 240
+"""From this width, a total has its city beside it rather than behind it."""
 _TALL = 220
 """From this height, a panel has its button below the number rather than beside it."""
 _MILLIONS_A_FIGURE = 10
 _SKYLINE = 56 / 152
-_NOTE = PLAIN.font_size(theme.SMALL).left
 
 
 class _Note(NamedTuple):
@@ -93,7 +96,7 @@ def _notes(state: State, seat: int) -> Iterator[_Note]:
     if power.out and seat not in state.avengers:
         return
     if power.bomber:
-        yield _Note(icons.AIRPLANE, f"B-70, {power.bomber} Mt")
+        yield _Note(icons.AIRPLANE, say("B-70, {n} Mt left", n=power.bomber))
     elif power.face_up:
         yield _Note(icons.ROCKET, CARRIERS[power.face_up].name)
     if power.lost_turns:
@@ -128,13 +131,14 @@ class _Panel(Element):
             paint.box(band, colour)
         self.write(band.left(34), shape, SYMBOL.font_size(theme.BODY).inked(ink))
         self.write(band.cut(left=32, right=4), name, BOLD.font_size(theme.LARGE).inked(ink).left)
+        style = _note_style(area)
         for note, spot in self._lay_out_notes(area):
-            self.write(spot.left(_ICON), note.icon, ICON.font_size(theme.SMALL).inked(note.colour))
-            self.write(spot.cut(left=_ICON), note.text, _NOTE.inked(note.colour))
+            self.write(spot.left(_ICON), note.icon, ICON.font_size(style.size).inked(note.colour))
+            self.write(spot.cut(left=_ICON), note.text, style.inked(note.colour))
 
     def arrange(self, area: Area) -> None:
-        lines = len({spot.y for _, spot in self._lay_out_notes(area)})
-        body = area.cut(left=6, top=_BAND + 2, right=6, bottom=2 + (lines * _LINE or 4))
+        lines = {spot.y: spot.height for _, spot in self._lay_out_notes(area)}
+        body = area.cut(left=6, top=_BAND + 2, right=6, bottom=2 + (sum(lines.values()) or 4))
         if self._button and area.height >= _TALL:
             self._button.place(body.cut(bottom=4).bottom(theme.BAR))
             body = body.cut(bottom=theme.BAR + theme.GAP)
@@ -146,32 +150,39 @@ class _Panel(Element):
 
     def _lay_out_notes(self, area: Area) -> Iterator[tuple[_Note, Area]]:
         """From the bottom left, going up a line when one is full."""
-        line = free = area.inset(6, 3).bottom(_LINE)
+        style = _note_style(area)
+        line = free = area.inset(6, 3).bottom(style.size + 4)
         for note in self._notes:
-            width = _ICON + width_of(str(note.text), _NOTE, area.scale)
+            width = _ICON + width_of(str(note.text), style, area.scale)
             if width > free.width:
-                line = free = line.moved(up=_LINE)
+                line = free = line.moved(up=line.height)
             yield note, free.left(width)
             free = free.cut(left=width + 4)
 
 
+def _note_style(panel: Area) -> Style:
+    is_roomy = panel.width >= _ROOMY[0] and panel.height >= _ROOMY[1]
+    return PLAIN.font_size(theme.READABLE if is_roomy else theme.SMALL).left
+
+
 class _Total(Control):
-    """The millions over a skyline, with a crowd and their last change if there is room."""
+    """The millions, with their city, a crowd and their last change as far as there is room."""
 
     def __init__(self, name: str, do: Do, millions: int, change: int, colour: theme.Colour) -> None:
         super().__init__(name, do)
         self._millions, self._change, self._colour = millions, change, colour
 
     def draw(self, area: Area) -> None:
-        if area.width > 3.2 * area.height:
+        if area.width > max(_BESIDE, 2 * area.height):
             area, beside = area.columns(2)
-            self._draw_crowd(beside.middle(beside.width, 40))
-        elif area.height >= 66:
-            depth = min(44, max(24, area.height / 4))
-            self._draw_crowd(area.bottom(depth))
-            area = area.cut(bottom=depth)
-        skyline = area.bottom(min(area.height, area.width * _SKYLINE))
-        draw_art(skyline, "nuclear-war/city", theme.palette.control)
+            self._draw_crowd(beside.bottom(_CROWD))
+            _draw_skyline(beside.cut(bottom=_CROWD).inset(6, 2), self._colour)
+        else:
+            if area.height >= 66:
+                depth = min(44, max(24, area.height / 4))
+                self._draw_crowd(area.bottom(depth))
+                area = area.cut(bottom=depth)
+            _draw_skyline(area, theme.palette.control)
         figures = self.write(area.cut(right=24), str(self._millions), NUMBER.font_size(150)).area
         unit = figures.bottom(26).right(24).moved(right=24)
         self.write(unit, "M", BOLD.font_size(theme.READABLE).inked(theme.MUTED))
@@ -183,6 +194,10 @@ class _Total(Control):
             area = area.cut(right=written.area.width + 4)
         figures = min(ceil(self._millions / _MILLIONS_A_FIGURE), int(area.width / 16))
         self.write(area, icons.PERSON * figures, ICON.font_size(36).inked(self._colour))
+
+
+def _draw_skyline(area: Area, colour: theme.Colour) -> None:
+    draw_art(area.bottom(min(area.height, area.width * _SKYLINE)), "nuclear-war/city", colour)
 
 
 class _Ruins(Element):

@@ -11,12 +11,11 @@ from companion.i18n import dotted, say
 from ui.touch import theme
 from ui.touch.frame.choices import choice_button
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.nuclear_war import icons
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.art import draw_art
 from ui.touch.kit.controls import Button, Check
-from ui.touch.kit.labels import Banner, Heading, Label
+from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, SYMBOL
 
@@ -37,12 +36,13 @@ def strike_panel(game: LiveGame[State], strike: Strike) -> Element:
         )
         for card in CARRIERS[strike.carrier].stopped_by
     ]
+    question = game.spell(game.situation.instructions[0])
     cardboard = offers.cardboard_spins(game.state.options.fallout)
     own_spinner = choice_button(game, cardboard, style=BOLD.font_size(theme.COMPACT))
     return Column(
         Panel(sky(game, strike, is_launch=is_launch), outline=theme.RED),
         _chain_reaction(game) if strike.warhead == 100 else None,
-        Banner(game.spell(game.situation.instructions[0]), icons.SHIELD).sized(theme.BAR),
+        Label(question, BOLD.font_size(theme.READABLE).left).fitted(),
         Row(*anti_missiles, own_spinner.sized(96), gap=6).sized(theme.TARGET),
         gap=6,
     )

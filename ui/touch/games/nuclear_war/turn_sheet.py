@@ -24,7 +24,7 @@ from ui.touch.kit.art import Art
 from ui.touch.kit.controls import Button, Control
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Child, Column, Element, Row
-from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.kit.lettering import BOLD, HEADING, PLAIN
 
 _AMOUNT = BOLD.font_size(theme.READABLE)
 _CARRIER_WIDTH = 160
@@ -59,12 +59,13 @@ class TurnSheet(CardsForm):
 
     def rows(self) -> Sequence[Child]:
         state = self._game.state
+        carrier = say("Carrier") if state.avengers else say("Carrier alone")
         attacks = Column(
             Row(
-                Heading("" if state.avengers else caps(say("Carrier alone"))).sized(_CARRIER_WIDTH),
-                Heading(caps(say("Attack, with a warhead"))),
+                Heading(caps(carrier)).sized(_CARRIER_WIDTH),
+                Label(caps(say("Attack, with a warhead")), HEADING),
                 gap=6,
-            ).fitted(),
+            ).sized(20),
             *map(self._launcher, offers.launchers(state.powers[self._seat])),
             gap=6,
         )
