@@ -24,6 +24,8 @@ class Options(Frozen, frozen=True):
     hidden: bool = False
     chain_reaction: bool = True
     backfire: bool = False
+    carriers_lapse: bool = False
+    """A turn that goes by unreported discards its player's carrier."""
     fallout: Fallout = STANDARD
 
 

@@ -24,12 +24,21 @@ def act_as(state: State, seat: int, report: Report) -> State:
     """Quiet turns go unreported, so whoever lies between has had theirs, or lost it."""
     if state.avengers:
         return state
+    if state.begun and seat != state.turn:
+        state = _pass_quietly(state, state.turn)
     between = (state.turn + 1) % len(state.powers)
     while state.begun and seat not in (state.turn, between):
         if state.powers[between].lost_turns:
             state = _miss_turn(state, between, report)
+        else:
+            state = _pass_quietly(state, between)
         between = (between + 1) % len(state.powers)
     return state.but(turn=seat, begun=True)
+
+
+def _pass_quietly(state: State, seat: int) -> State:
+    """No warhead followed the carrier, or there would have been an attack to report."""
+    return state.with_power(seat, bomber=0, face_up=None) if state.options.carriers_lapse else state
 
 
 def finish(state: State, action: Next, seat: int, report: Report) -> State:

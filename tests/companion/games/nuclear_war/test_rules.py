@@ -292,3 +292,13 @@ class TestSetUp:
         fire(game.do("fall", seat=1), 0).do("next")
         assert (game.state.war, game.view.turn) == (False, 2)
         assert game.do("fall", seat=0, by="propaganda").view.winners == (2,)
+
+
+@pytest.mark.parametrize(("options", "left"), [({}, 30), ({"carriers_lapse": True}, 0)])
+def test_a_bomber_outlives_an_unreported_turn_unless_carriers_lapse(options, left):
+    game = war(50, 50, 50, **options)
+    fire(game, 1, carrier="b70", warhead=20)
+    game.do("carrier", seat=2, carrier="atlas")
+    assert game.state.powers[0].bomber == 30
+    game.do("carrier", seat=1, carrier="atlas")
+    assert game.state.powers[0].bomber == left

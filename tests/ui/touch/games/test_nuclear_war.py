@@ -305,6 +305,15 @@ def test_with_four_players_a_note_is_readable_and_leaves_the_total_in_its_place(
     assert written(player, "42").area.centre[0] == pytest.approx(before, abs=1)
 
 
+def test_an_unreported_turn_discards_a_carrier_and_a_lost_turn_keeps_it(player):
+    begin(player, 20, 20, 20, 20)
+    for seat, carrier in enumerate(("atlas", "polaris", "saturn", "b70")):
+        player.tap(f"play {seat}", f"turn up {carrier}")
+    player.play({"do": "adjust", "seat": 2, "track": "lost_turns", "by": 1})
+    player.tap("play 3", "Secret", "population-explosion")
+    assert [power.face_up for power in player.state.powers] == [None, None, "saturn", "b70"]
+
+
 def test_a_survivor_is_told_how_to_get_past_a_retaliation(player):
     begin(player, 20, 5, 20)
     player.tap("play 1", "Secret", "tornado", "play 2")

@@ -42,8 +42,8 @@ def _options(form: SetupForm[State]) -> Element:
     return Panel(Heading(caps(say("Optional rules"))), *rows, gap=4)
 
 
-def _with_spinner(options: Options, library: Library, paths: Paths) -> Options:
-    return options.but(fallout=fallout_in_use(paths.spinner))
+def _completed(options: Options, library: Library, paths: Paths) -> Options:
+    return options.but(carriers_lapse=True, fallout=fallout_in_use(paths.spinner))
 
 
 NUCLEAR_WAR = GameUi(
@@ -56,5 +56,5 @@ NUCLEAR_WAR = GameUi(
     checklist=checklist,
     reminder=REMINDER,
     form=census_dialog,
-    complete=_with_spinner,
+    complete=_completed,
 )
