@@ -51,7 +51,7 @@ class Commentary(NamedTuple):
 class Wheel(Control):
     """Angles are in degrees, clockwise from the top. A tap counts as a flick.
 
-    The `hub` is one character, an icon or a symbol, or else the name of a drawing.
+    The `hub` is one character (an icon or a symbol), the name of a drawing, or empty.
     """
 
     def __init__(
@@ -234,7 +234,7 @@ class _Needle(Element):
         paint.disc(hub, theme.INK, stroke=3)
         if len(self.hub) > 1:
             draw_art(hub.square(hub.width * 0.76), self.hub, theme.YELLOW)
-        else:
+        elif self.hub:
             font = ICON if category(self.hub) == "Co" else SYMBOL  # Icons are in private use.
             self.write(hub, self.hub, font.font_size(hub.width * 0.72).inked(theme.YELLOW))
 
