@@ -274,7 +274,6 @@ def test_the_target_is_named_under_its_city_and_offered_its_cards_by_name(player
     begin(player, 20, 30)
     player.tap("play 0", "saturn 50")
     assert player.control("S").text == "Anti-S"
-    assert player.control("S").ground == player.screen.game.badges[1].colour
     assert written(player, "Player 2 · 30 M").area.x > 600
 
 
@@ -312,6 +311,14 @@ def test_an_unreported_turn_discards_a_carrier_and_a_lost_turn_keeps_it(player):
     player.play({"do": "adjust", "seat": 2, "track": "lost_turns", "by": 1})
     player.tap("play 3", "Secret", "population-explosion")
     assert [power.face_up for power in player.state.powers] == [None, None, "saturn", "b70"]
+
+
+def test_a_change_stands_in_for_the_crowd_rather_than_cutting_it_short(player):
+    begin(player, 52, 41, 10, 10)
+    player.tap("play 0", "10 M", "pick 1")
+    assert (player.sees("+10 M"), player.text().count(icons.PERSON)) == (True, 1 + 1)
+    player.tap("Next player")
+    assert player.text().count(icons.PERSON) == 7 + 4 + 1 + 1
 
 
 def test_a_survivor_is_told_how_to_get_past_a_retaliation(player):

@@ -166,7 +166,7 @@ def _note_style(panel: Area) -> Style:
 
 
 class _Total(Control):
-    """The millions, with their city, a crowd and their last change as far as there is room."""
+    """The millions, with their city, and a crowd or else their last change if there is room."""
 
     def __init__(self, name: str, do: Do, millions: int, change: int, colour: theme.Colour) -> None:
         super().__init__(name, do)
@@ -190,8 +190,8 @@ class _Total(Control):
     def _draw_crowd(self, area: Area) -> None:
         if self._change:
             style = BOLD.font_size(theme.KEY).inked(theme.RED if self._change < 0 else theme.GREEN)
-            written = self.write(area, f"{signed(self._change)} M", style.right)
-            area = area.cut(right=written.area.width + 4)
+            self.write(area, f"{signed(self._change)} M", style)
+            return
         figures = min(ceil(self._millions / _MILLIONS_A_FIGURE), int(area.width / 16))
         self.write(area, icons.PERSON * figures, ICON.font_size(36).inked(self._colour))
 

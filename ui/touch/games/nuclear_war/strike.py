@@ -28,12 +28,7 @@ _PUFFS = 9
 def strike_panel(game: LiveGame[State], strike: Strike) -> Element:
     is_launch = game.before is not None and game.before.strike is None
     anti_missiles = [
-        Button(
-            card_name(card),
-            game.plays(Intercept(card)),
-            name=card.upper(),
-            fill=game.badges[strike.target].colour,
-        )
+        Button(card_name(card), game.plays(Intercept(card)), name=card.upper(), fill=theme.INK)
         for card in CARRIERS[strike.carrier].stopped_by
     ]
     question = game.spell(game.situation.instructions[0])
