@@ -24,6 +24,11 @@ def controls(player):
     return {control.name for control in player.stage.controls()}
 
 
+def written(player, text):
+    writings = (each for element in player.stage.tree() for each in element.writings)
+    return next(each for each in writings if each.text.replace("\u00a0", " ") == text)
+
+
 def begin(player, *totals):
     player.tap("nuclear-war", *["+ Add a player"] * (len(totals) - 2), "Start")
     player.play({"do": "deal", "totals": list(totals)})
@@ -252,9 +257,68 @@ def test_with_hidden_totals_only_the_dead_wear_a_skull(player):
 
 def test_a_panel_shows_its_carrier_its_deterrent_and_its_lost_turn_together(player):
     begin(player, 20, 20, 20)
-    player.tap("play 1", "Face up", "deter saturn", "deter 100", "Show these")
-    player.tap("play 1", "Secret", "test-ban", "play 1", "Face up", "turn up atlas")
+    player.tap("play 1", "Deterrent force", "deter saturn", "deter 100", "Show these")
+    player.tap("play 1", "Secret", "test-ban", "play 1", "turn up atlas")
     assert {"Atlas", "Saturn + 100 Mt", "misses 1 turn"} <= set(player.text().split("\n"))
+
+
+def test_a_carrier_is_turned_up_by_its_picture_except_in_a_retaliation(player):
+    begin(player, 20, 5, 20)
+    player.tap("play 0", "turn up b70")
+    assert (player.taps, player.state.powers[0].face_up, player.view.turn) == (2, "b70", 1)
+    player.tap("play 1", "Secret", "tornado", "play 1")
+    assert {"turn up b70", "b70 10"} & controls(player) == {"b70 10"}
+
+
+def test_the_target_is_named_under_its_city_and_offered_its_cards_by_name(player):
+    begin(player, 20, 30)
+    player.tap("play 0", "saturn 50")
+    assert player.control("S").text == "Anti-S"
+    assert written(player, "Player 2 · 30 M").area.x > 600
+
+
+@pytest.mark.parametrize(("population", "is_fatal"), [(2, True), (3, False)])
+def test_the_impact_tells_of_an_elimination(player, draws, population, is_fatal):
+    begin(player, 20, population, 20)
+    launch(player)
+    draws.append(40)
+    player.tap("Spin", pause=0.02)
+    player.frame(player.stage.front.seconds - 0.3)
+    assert (player.sees("−2 M"), player.sees("Player 2 is eliminated")) == (True, is_fatal)
+
+
+def test_a_secret_recalls_its_effect_while_its_target_is_chosen(player):
+    begin(player, 20, 20, 20)
+    player.tap("play 0", "Secret", "old-ladies")
+    assert player.sees("Little old ladies: you give 2 M")
+
+
+def test_with_four_players_a_note_is_readable_and_leaves_the_total_in_its_place(player):
+    begin(player, 42, 30, 30, 30)
+    before = written(player, "42").area.centre[0]
+    player.play(
+        {"do": "attack", "target": 1, "carrier": "b70", "warhead": 20},
+        {"do": "spin", "roll": 40, "cardboard": True},
+    )
+    assert written(player, "B-70, 30 Mt left").style.size == 20
+    assert written(player, "42").area.centre[0] == pytest.approx(before, abs=1)
+
+
+def test_an_unreported_turn_discards_a_carrier_and_a_lost_turn_keeps_it(player):
+    begin(player, 20, 20, 20, 20)
+    for seat, carrier in enumerate(("atlas", "polaris", "saturn", "b70")):
+        player.tap(f"play {seat}", f"turn up {carrier}")
+    player.play({"do": "adjust", "seat": 2, "track": "lost_turns", "by": 1})
+    player.tap("play 3", "Secret", "population-explosion")
+    assert [power.face_up for power in player.state.powers] == [None, None, "saturn", "b70"]
+
+
+def test_a_change_stands_in_for_the_crowd_rather_than_cutting_it_short(player):
+    begin(player, 52, 41, 10, 10)
+    player.tap("play 0", "10 M", "pick 1")
+    assert (player.sees("+10 M"), player.text().count(icons.PERSON)) == (True, 1 + 1)
+    player.tap("Next player")
+    assert player.text().count(icons.PERSON) == 7 + 4 + 1 + 1
 
 
 def test_a_survivor_is_told_how_to_get_past_a_retaliation(player):
