@@ -11,6 +11,7 @@ from companion.games.free_table.options import Options
 from companion.games.free_table.rules import dice_line
 from companion.i18n import say
 from ui.touch import theme
+from ui.touch.games.free_table import look
 from ui.touch.kit.controls import Button, stepper
 from ui.touch.kit.dice import Dice, Tumble
 from ui.touch.kit.labels import Label
@@ -60,7 +61,7 @@ def wheel(options: Options, roll: int | None, flicked: Callable[[Flick], object]
         for index, sector in enumerate(options.spinner)
     ]
     angle = 0 if roll is None else resting_angle(options.weights, roll)
-    return Wheel(slices, angle, "", flicked)
+    return Wheel(slices, angle, look.SPINNER, flicked)
 
 
 def outcome(options: Options, roll: int | None) -> Element:
