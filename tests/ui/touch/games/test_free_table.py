@@ -5,6 +5,7 @@ import pytest
 from companion.engine.cues import Cue
 from tests.gallery.free_table import CROWDED, DUEL, TEN, start
 from tests.support.cues import pitches
+from ui.touch import theme
 
 
 def test_a_set_up_is_made_saved_played_and_found_again(player, draws):
@@ -102,6 +103,23 @@ def test_each_of_ten_players_has_their_own_counters_and_headings(player, flat):
         assert (player.view.players[seat].tracks["Gloire"], player.view.turn) == (120 - seat, seat)
     player.tap("menu", "End the game", "pick 9", "primary")
     assert (player.view.winners, all(map(player.sees, TEN))) == ((9,), True)
+
+
+@pytest.mark.parametrize(("seats", "flat"), [(7, False), (10, False), (4, True), (10, True)])
+def test_a_name_on_a_tile_is_a_whole_touch_target(player, seats, flat):
+    start(player, TEN[:seats], DUEL, flat=flat)
+    for seat in reversed(range(seats)):
+        tile = player.control(f"seat {seat}")
+        name = tile.plate.area
+        assert min(name.width, name.height) >= theme.TARGET
+        player.touch(player.spot_in(tile, name.bottom(4)))
+        assert player.view.turn == seat
+
+
+def test_in_a_crowd_the_menu_also_gives_the_turn(player):
+    start(player, TEN, CROWDED)
+    player.tap("menu", "Give the turn to…", "pick 7")
+    assert (player.view.turn, player.stage.dialog) == (7, None)
 
 
 def test_flat_on_the_table_the_panels_face_all_four_sides(player):

@@ -76,7 +76,10 @@ class FreeBoard(Board[State]):
         return next_turn(self.game.state) or Command(say("End the game"), self._ask_winners)
 
     def menu(self) -> Sequence[Element]:
-        return [Button(say("End the game"), self._ask_winners)]
+        end = Button(say("End the game"), self._ask_winners)
+        if not self.game.state.options.turns:
+            return [end]
+        return [Button(say("Give the turn to…"), self._ask_whose_turn), end]
 
     def result(self) -> Element:
         view = self.game.moment.view
@@ -149,6 +152,23 @@ class FreeBoard(Board[State]):
     def _spin(self, flick: Flick) -> None:
         self._flick = flick
         self.game.play(SpinNeedle())
+
+    def _ask_whose_turn(self) -> None:
+        """On a crowded tile, the name is too thin for some fingers."""
+        game = self.game
+
+        def give(seat: int) -> None:
+            game.stage.close_dialogs()
+            game.take_turn(seat)
+
+        def rows() -> list[Element]:
+            seats = [
+                SeatButton(game.badges[seat], partial(give, seat), name="pick")
+                for seat in game.state.alive
+            ]
+            return grid(seats, 3, theme.BAR)
+
+        game.open(Dialog(say("Give the turn to…"), rows, breadth=720))
 
     def _ask_winners(self) -> None:
         winners: set[int] = set()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from companion.engine.rules import Track
 from companion.games.free_table.state import State
@@ -24,7 +25,9 @@ from ui.touch.kit.lettering import BOLD, CAPTION, ICON, SYMBOL
 
 GAP = 4
 _WIDTH, _HEIGHT = 776, 370
-_NAMEPLATE = 24
+_STRIP, _NAME_BESIDE = 24, 120
+_HEADING = 80
+"""The width of a counter's usual name."""
 _ROOM_BESIDE = 2 * theme.TARGET + 80
 """For minus, a number under its heading, and plus."""
 _SHALLOW, _DEEP = 80, 130
@@ -74,13 +77,28 @@ def _tile(game: LiveGame[State], seat: int, width: float, height: float) -> Elem
     plate = _Nameplate(game, seat, theme.READABLE if tracks else theme.TITLE)
     acts = state.options.turns and seat == state.turn
     panel = Panel(
-        plate.sized(_NAMEPLATE) if tracks else plate,
-        *_cells(game, tracks, width, height - _NAMEPLATE - GAP),
+        _with_counters(game, plate, tracks, width, height - GAP) if tracks else plate,
         outline=game.badges[seat].colour if acts else None,
         padding=2,
-        gap=0,
     )
     return _Seat(seat, partial(game.take_turn, seat), panel, plate)
+
+
+def _with_counters(
+    game: LiveGame[State], plate: Element, tracks: Sequence[Track], width: float, height: float
+) -> Element:
+    """The name is a whole touch target, above or beside, unless the counters would pay for it."""
+
+    def fit(width: float, height: float) -> _Fit:
+        return _fit(len(tracks), width, height)
+
+    under_strip = fit(width, height - _STRIP)
+    if (under := fit(width, height - theme.TARGET)).is_as_good_as(under_strip):
+        return Column(plate.sized(theme.TARGET), *_cells(game, tracks, under), gap=0)
+    beside = fit(width - _NAME_BESIDE, height)
+    if width > 3 * _NAME_BESIDE and beside.is_as_good_as(under_strip):
+        return Row(plate.sized(_NAME_BESIDE), Column(*_cells(game, tracks, beside), gap=0), gap=0)
+    return Column(plate.sized(_STRIP), *_cells(game, tracks, under_strip), gap=0)
 
 
 class _Seat(Control):
@@ -88,11 +106,11 @@ class _Seat(Control):
 
     def __init__(self, seat: int, do: Do, panel: Element, plate: Element) -> None:
         super().__init__(f"seat {seat}", do, panel)
-        self._plate = plate
+        self.plate = plate
 
     def at(self, point: Point) -> Element:
         touched = super().at(point)
-        return touched if touched is not self or self._plate.area.holds(point) else self._plate
+        return touched if touched is not self or self.plate.area.holds(point) else self.plate
 
 
 class _Nameplate(Element):
@@ -111,24 +129,44 @@ class _Nameplate(Element):
         self.write(area.cut(right=note.area.width + GAP), name, BOLD.font_size(self._size).left)
 
 
-def _cells(
-    game: LiveGame[State], tracks: Sequence[Track], width: float, height: float
-) -> list[Element]:
+class _Fit(NamedTuple):
+    """How a tile's counters share their room. `width` and `height` are each one's."""
+
+    columns: int
+    width: float
+    height: float
+
+    @property
+    def has_buttons_beside(self) -> bool:
+        return self.width >= _ROOM_BESIDE
+
+    @property
+    def has_buttons(self) -> bool:
+        return self.has_buttons_beside or self.height >= 2 * theme.TARGET
+
+    def is_as_good_as(self, other: "_Fit") -> bool:
+        is_legible = self.height >= theme.TARGET and self.width >= min(other.width, _HEADING)
+        return is_legible and self.has_buttons >= other.has_buttons
+
+
+def _fit(counters: int, width: float, height: float) -> _Fit:
+    columns = counters
+    if height >= 2 * theme.TARGET and width / columns < 2 * theme.TARGET + 2 * GAP:
+        columns = ceil(columns / 2)
+    return _Fit(columns, width / columns, height / ceil(counters / columns))
+
+
+def _cells(game: LiveGame[State], tracks: Sequence[Track], fit: _Fit) -> list[Element]:
     """Plus and minus go beside each number, or else below it, if there is room."""
-    if not tracks:
-        return []
-    has_two_floors, columns = height >= 2 * theme.TARGET, len(tracks)
-    if has_two_floors and width / columns < 2 * theme.TARGET + 2 * GAP:
-        columns, has_two_floors = ceil(columns / 2), False
 
     def cell(track: Track) -> Element:
         number = counter_figure(game, track, is_headed=True)
         minus, plus = counter_buttons(game, track)
-        if width / columns >= _ROOM_BESIDE:
-            span = max(theme.TARGET, width / columns / 5)
+        if fit.has_buttons_beside:
+            span = max(theme.TARGET, fit.width / 5)
             return Row(minus.sized(span), number, plus.sized(span), gap=0)
-        if has_two_floors:
+        if fit.has_buttons:
             return Column(number, Row(minus, plus, gap=2).sized(theme.TARGET), gap=0)
         return number
 
-    return grid(list(map(cell, tracks)), columns, gap=2)
+    return grid(list(map(cell, tracks)), fit.columns, gap=2)
