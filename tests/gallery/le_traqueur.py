@@ -52,5 +52,11 @@ def tour(player):
     yield "alone-entrances"
     player.play(*lines[2:-6])
     yield "alone"
+    player.tap("menu")
+    yield "alone-menu"
+    player.tap("Undo my step")
+    yield "alone-undo"
+    player.tap("No")
+    player.stage.close_dialogs()
     player.play(*lines[-6:])
     yield "alone-result"

@@ -22,18 +22,27 @@ class Maze(Frozen, frozen=True):
 
     def way_in(self) -> list[str]:
         """The squares of a shortest way from an entrance to the fugitive, if there is one."""
-        depth = distances(OUT, self._is_open)
-        way = [self.fugitive] if self.fugitive in depth else []
+        return self._shortest(OUT, self.fugitive)
+
+    def way_from(self, place: str) -> list[str]:
+        """The steps to the fugitive, going out and in again if that is shorter or the only way."""
+        if place == self.fugitive:
+            return []
+        round_about = self._shortest(place, OUT) + self.way_in()
+        return min(self._shortest(place, self.fugitive) or round_about, round_about, key=len)
+
+    def _shortest(self, start: str, end: str) -> list[str]:
+        """Without `start`. It is empty if there is no way."""
+        depth = distances(start, self._is_open)
+        way = [end] if depth.get(end) else []
         while way and depth[way[-1]] > 1:
-            beside = (there for there, slot in WAYS[way[-1]].items() if self._is_open(slot))
+            beside = (
+                there
+                for there, slot in WAYS[way[-1]].items()
+                if there != OUT and there in depth and self._is_open(slot)
+            )
             way.append(min(beside, key=depth.__getitem__))
         return way[::-1]
-
-    def steps_from(self, place: str) -> int:
-        """To the fugitive, going out and in again if that is shorter or the only way."""
-        near = distances(place, self._is_open)
-        round_about = near[OUT] + len(self.way_in())
-        return min(near.get(self.fugitive, round_about), round_about)
 
     def _is_open(self, slot: str) -> bool:
         return slot not in self.barriers

@@ -121,7 +121,10 @@ def test_a_far_place_is_tried_only_if_one_side_allows_it():
 def test_the_way_in_and_the_steps_that_were_left():
     maze = Maze("A2", ("A1-A2", "A1-B1"))
     assert maze.way_in() == ["B1", "B2", "A2"]
-    assert [maze.steps_from(place) for place in ("A3", OUT, "A1")] == [1, 3, 4]
+    assert [len(maze.way_from(place)) for place in ("A2", "A3", OUT, "A1")] == [0, 1, 3, 4]
+    assert maze.way_from("A1") == [OUT, "B1", "B2", "A2"]
+    pocket = Maze("B1", ("A1-B1", "A2-B2", "A2-A3"))
+    assert pocket.way_from("A2") == ["A1", OUT, "B1"]
     assert Maze("A2", tuple(DOORS)).way_in() == []
 
 

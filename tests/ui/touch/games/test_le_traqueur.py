@@ -40,7 +40,7 @@ def friends(player):
 
 def test_two_friends_build_and_search(friends):
     build(friends, "A3", "A1", "B1-B2")
-    assert (friends.sees("2 / 30"), friends.sees("There is a way in.")) == (True, True)
+    assert (friends.sees("2 / 30"), friends.sees("way in is 4 squares")) == (True, True)
     friends.tap("My maze is ready")
     assert friends.sees("looks away")
     build(friends, "C3", "B2-B3")
@@ -65,6 +65,7 @@ def test_two_friends_build_and_search(friends):
     )
     assert mazes_shown(friends) == [*reversed(friends.state.mazes)]
     assert friends.sees("3 steps short")
+    assert friends.control("search 1").way_left == ("B1", "A1", "A2", "A3")
 
 
 def test_between_friends_nothing_hidden_changes_a_pixel(friends, draws):
@@ -139,6 +140,15 @@ def test_leaving_from_afar_is_one_tap_on_the_arrow(friends):
     step(friends, "A0")
     assert (friends.state.searches[0].at, friends.view.turn, friends.taps) == ("out", 1, 1)
     assert friends.sees("Outside")
+
+
+def test_a_double_tap_on_an_entrance_does_not_leave_again(friends):
+    search(friends)
+    plan = friends.control("search 0")
+    arrow, beyond = (friends.spot_in(plan, plan.square(each)) for each in ("C0", "C2"))
+    for spot in (arrow, arrow, beyond):
+        friends.touch(spot, pause=0.05)
+    assert (friends.state.searches[0].at, friends.view.turn) == ("C2", 0)
 
 
 def test_the_waiting_players_grid_says_whose_turn_it_is(friends):
@@ -245,3 +255,23 @@ def test_after_an_undo_the_companion_waits(player):
     steps = player.screen.table.latest.number
     player.wait(5)
     assert (player.screen.table.latest.number, player.sees("Play, companion")) == (steps, True)
+    plan = player.control("search 0")
+    player.touch(player.spot_in(plan, plan.square("A1")))
+    assert (player.sees("The companion is waiting"), player.sees("searching")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("taps", "turn"),
+    [(("menu",), 1), (("undo", "Yes, undo"), 1), (("menu",), 0)],
+    ids=["as it plays", "after an undo", "after its turn"],
+)
+def test_alone_a_slip_is_undone_with_the_companions_whole_answer(player, taps, turn):
+    player.tap("le-traqueur", "Gentle", "Start")
+    search(player, "A1", barriers=["A1-A2", "E6-F6", "B4-B5"])
+    before = player.state
+    answer = ["B1", "B2", "B3", "B4", "B5"][: 5 - turn]
+    player.play(*({"do": "move", "to": square} for square in ("A2", *answer)))
+    assert (player.view.turn, player.sees("Faster")) == (turn, turn == 1)
+    player.tap(*taps, "Undo my step", "Yes, undo")
+    player.wait(3)
+    assert player.state == before

@@ -1,5 +1,6 @@
 """Le Traqueur's board: the cover and the workshop, then the two searches."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -24,6 +25,8 @@ from ui.touch.games.le_traqueur.searches import Nameplate, OwnMazePlan, SearchPl
 from ui.touch.games.le_traqueur.workshop import Draft, workshop
 from ui.touch.kit.animations import Fanfare
 from ui.touch.kit.art import Art
+from ui.touch.kit.controls import Button
+from ui.touch.kit.dialog import Question
 from ui.touch.kit.labels import Banner, Label
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, PLAIN, SYMBOL
@@ -50,16 +53,24 @@ class MazeBoard(Board[State]):
 
     def primary(self) -> Command:
         if self.game.table.is_opponents_turn:
-            return Command(say("Play, companion"), self.game.table.play_opponent)
+            text = say("Play, companion") if self._companion_waits else say("Faster")
+            return Command(text, self.game.table.play_opponent)
         if self._draft:
             return Command(say("My maze is ready"), partial(self._finish, self._draft))
         if (seat := self.game.state.builder) is not None:
             return Command(say("Build my maze"), partial(self._uncover, seat))
         return Command(say("Hint"), self._hint)
 
-    def secondary(self) -> Offer | None:
+    def secondary(self) -> Command | Offer | None:
+        if self._companion_waits and self._has_stepped_alone:
+            return Command(say("Undo my step"), self._ask_to_take_back)
         advice = self._advice
         return Offer(say("Follow the hint"), Move(advice.to, advice.via)) if advice else None
+
+    def menu(self) -> Sequence[Element]:
+        if not self._has_stepped_alone:
+            return ()
+        return [Button(say("Undo my step"), self._ask_to_take_back)]
 
     def result(self) -> Element:
         return Row(*map(self._search, (0, 1)))
@@ -83,6 +94,27 @@ class MazeBoard(Board[State]):
 
     def _facing(self, seat: int, element: Element) -> Element:
         return self.game.facing(seat if self._alone is None else self._alone, element)
+
+    # Against the companion
+
+    @property
+    def _companion_waits(self) -> bool:
+        return self.game.table.is_opponents_turn and self.game.moment.redo is not None
+
+    @property
+    def _has_stepped_alone(self) -> bool:
+        return self._alone is not None and self.game.state.searches[self._alone] != Search()
+
+    def _ask_to_take_back(self) -> None:
+        text = say("Your last step is undone, with all that the companion has played since.")
+        title, yes = say("Take this back?"), say("Yes, undo")
+        self.game.open(Question(title, text, yes, self._take_back, self.game.colour))
+
+    def _take_back(self) -> None:
+        table = self.game.table
+        table.undo()
+        while table.latest.state.turn != self._alone:
+            table.undo()
 
     # Building
 
@@ -127,6 +159,8 @@ class MazeBoard(Board[State]):
         else:
             advice = self._advice if is_lit else None
             plan = SearchPlan(badge, search, partial(self._go, seat), acts=is_lit, advice=advice)
+        if over and maze:
+            plan.way_left = (search.at, *maze.way_from(search.at))
         plate = Nameplate(badge, self._remark(seat), is_lit=is_lit)
         outline = badge.colour if is_lit else None
         return self._facing(seat, Panel(plate, plan, outline=outline, gap=1, padding=5))
@@ -137,9 +171,9 @@ class MazeBoard(Board[State]):
         if state.winner == seat:
             return say("Victory!")
         if state.winner is not None and maze:
-            return say_n("{n} step short", "{n} steps short", maze.steps_from(search.at))
+            return say_n("{n} step short", "{n} steps short", len(maze.way_from(search.at)))
         if seat == state.turn:
-            return say("searching")
+            return say("waiting") if self._companion_waits else say("searching")
         return last_stop(search) or (say("in your maze") if self._alone == 1 - seat else "")
 
     def _hint(self) -> None:
@@ -149,6 +183,10 @@ class MazeBoard(Board[State]):
 
     def _go(self, seat: int, square: str) -> None:
         game, advice = self.game, self._advice
+        if self._companion_waits:
+            raise Refusal(say("The companion is waiting: tap “Play, companion”."))
+        if game.table.is_opponents_turn:
+            raise Refusal(say("The companion goes on until it meets a barrier."))
         if seat != game.turn:
             raise Refusal(say("It is {who}’s turn.", who=game.turn))
         if advice and square == hinted_square(advice):

@@ -1,6 +1,8 @@
 """A player's search on screen: a nameplate, over the grid and what has been learnt of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
 
 from companion.games.le_traqueur.grid import OUT, ROWS, WAYS
 from companion.games.le_traqueur.maze import Maze
@@ -13,6 +15,7 @@ from ui.touch.games.le_traqueur.plan import Plan
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.badge import Badge
+from ui.touch.kit.controls import Control
 from ui.touch.kit.layout import Element
 from ui.touch.kit.lettering import BOLD, SYMBOL
 
@@ -41,6 +44,8 @@ class SearchPlan(Plan):
     """It is given the `maze` only if all who can see the screen may know it."""
 
     grid_colour, found_colour, dot_colour = colours.SEARCH_GRID, colours.ORANGE, colours.DOT
+    way_left: Sequence[str] = ()
+    """Once the game is over, from the detective to the fugitive."""
 
     def __init__(
         self,
@@ -55,6 +60,17 @@ class SearchPlan(Plan):
         super().__init__(f"search {badge.seat}")
         self._colour, self._search, self._chosen = badge.colour, search, chosen
         self._acts, self._advice, self.maze = acts, advice, maze
+        # An exit appears where the entrance was. As a control of its own, it ignores a double tap.
+        self._exits = {
+            door[0]: Control(f"leave by {door}", partial(chosen, f"{door[0]}0"))
+            for door in search.approaches(OUT)
+            if acts and chosen and search.at != OUT
+        }
+        self.set_children(*self._exits.values())
+
+    def arrange(self, area: Area) -> None:
+        for row, control in self._exits.items():
+            control.place(self.square(f"{row}0"))
 
     def press(self, point: Point) -> None:
         if self._chosen and (square := self.square_at(point)):
@@ -64,6 +80,8 @@ class SearchPlan(Plan):
         search = self._search
         self.draw_squares(self.grid_colour)
         self.draw_coordinates()
+        for here, there in pairwise(self.way_left):
+            paint.box(self._passage(WAYS[here][there], 5), theme.YELLOW, radius=0)
         self._draw_trail()
         if self._acts:
             self._draw_doors()
@@ -96,11 +114,10 @@ class SearchPlan(Plan):
 
     def _draw_doors(self) -> None:
         search = self._search
-        exits = search.approaches(OUT)
         for row in ROWS:
             if search.at == OUT and f"{row}1" not in search.barriers:
                 self.draw_arrow(row, icons.ENTER, self._colour)
-            elif f"{row}1" in exits:
+            elif row in self._exits:
                 self.draw_arrow(row, icons.LEAVE, self._colour)
 
     def _draw_advice(self, advice: Advice) -> None:

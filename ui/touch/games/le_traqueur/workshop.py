@@ -7,7 +7,7 @@ from companion.engine.chance import Draw
 from companion.games.le_traqueur.builder import hard_maze
 from companion.games.le_traqueur.grid import ROWS, SQUARES
 from companion.games.le_traqueur.maze import MOST_BARRIERS, Maze
-from companion.i18n import Refusal, Text, say
+from companion.i18n import Refusal, Text, say, say_n
 from companion.store.library import Library
 from ui.touch import theme
 from ui.touch.games.le_traqueur import colours, icons
@@ -85,7 +85,7 @@ class _Tools(Live):
         return Panel(
             seat_heading(self._badge, size=theme.READABLE),
             count.sized(34),
-            _Rack(MOST_BARRIERS - placed).sized(26),
+            _Rack(placed).sized(26),
             self._verdict(),
             Label(hint, PLAIN).fitted() if has_begun else None,
             Row(
@@ -101,12 +101,15 @@ class _Tools(Live):
         )
 
     def _verdict(self) -> Element:
-        fault = self._draft.maze.fault()
+        fault, length = self._draft.maze.fault(), len(self._draft.maze.way_in())
+        way = say_n(
+            "The shortest way in is {n} square.", "The shortest way in is {n} squares.", length
+        )
         colour = theme.YELLOW if fault else theme.GREEN
         words = BOLD.font_size(theme.READABLE).inked(colour).left
         return Row(
             Label(Icon.WARNING if fault else Icon.CHECK, ICON.inked(colour)).sized(32),
-            Label(fault or say("There is a way in."), words),
+            Label(fault or way, words),
         )
 
     def _tool(self, text: Text, icon: str, *, fugitive: bool) -> Element:
@@ -126,15 +129,15 @@ class _Tools(Live):
 
 
 class _Rack(Element):
-    """The barriers that are still in the box."""
+    """A piece for each barrier, lit once it is placed."""
 
-    def __init__(self, left: int) -> None:
+    def __init__(self, placed: int) -> None:
         super().__init__()
-        self._left = left
+        self._placed = placed
 
     def draw(self, area: Area) -> None:
         for index, place in enumerate(area.columns(MOST_BARRIERS, gap=4)):
-            colour = colours.OWN_BARRIER if index < self._left else theme.palette.control
+            colour = colours.OWN_BARRIER if index < self._placed else theme.palette.control
             paint.box(place, colour, radius=3)
 
 
