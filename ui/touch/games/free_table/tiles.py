@@ -25,7 +25,7 @@ from ui.touch.kit.lettering import BOLD, CAPTION, ICON, SYMBOL
 
 GAP = 4
 _WIDTH, _HEIGHT = 776, 370
-_STRIP, _NAME_BESIDE = 24, 120
+_STRIP, _NAME_BESIDE = 24, 180
 _HEADING = 80
 """The width of a counter's usual name."""
 _ROOM_BESIDE = 2 * theme.TARGET + 80
@@ -96,7 +96,7 @@ def _with_counters(
     if (under := fit(width, height - theme.TARGET)).is_as_good_as(under_strip):
         return Column(plate.sized(theme.TARGET), *_cells(game, tracks, under), gap=0)
     beside = fit(width - _NAME_BESIDE, height)
-    if width > 3 * _NAME_BESIDE and beside.is_as_good_as(under_strip):
+    if width > 2 * _NAME_BESIDE and beside.is_as_good_as(under_strip):
         return Row(plate.sized(_NAME_BESIDE), Column(*_cells(game, tracks, beside), gap=0), gap=0)
     return Column(plate.sized(_STRIP), *_cells(game, tracks, under_strip), gap=0)
 
