@@ -50,7 +50,7 @@ def test_la_guerre_nucleaire(player):
     assert tracks(player, "population") == [60, 40]
 
     fails(player, "unplugged", "No camera was found")
-    player.tap("primary", "Face up", "turn up atlas")
+    player.tap("primary", "turn up atlas")
     mends(player)
     player.tap("Next player")
     player.scan("warhead-20")
