@@ -43,6 +43,8 @@ class Fight(Frozen, frozen=True, kw_only=True):
     wounded: tuple[int, ...] = ()
     """The seats that have a man on his second life."""
     betrayals: tuple[Betrayal, ...] = ()
+    leaving: tuple[int, ...] = ()
+    """Gone, but within reach of a shot from the same round that has yet to be noted."""
 
     @property
     def inside(self) -> list[int]:
@@ -72,13 +74,16 @@ class Fight(Frozen, frozen=True, kw_only=True):
     def targets_of(self, seat: int) -> list[int]:
         return [each for order in self.revealed if order.seat == seat for each in order.targets]
 
+    def within_reach_of(self, seat: int) -> list[int]:
+        return sorted({*self.inside, *self.leaving} - {seat})
+
     def is_cornered(self, seat: int) -> bool:
         """This gang meant to flee, and was shot at."""
         fled = any(order.seat == seat and order.flees for order in self.revealed)
         return fled and seat in self.inside
 
     def next_round(self) -> Self:
-        return self.but(round=self.round + bool(self.revealed), revealed=(), settled=())
+        return self.but(round=self.round + bool(self.revealed), revealed=(), settled=(), leaving=())
 
     def settle(self, seat: int, bullets: int) -> Self:
         return self.but(settled=self.settled + (seat,) * min(bullets, self.bullets_at(seat)))

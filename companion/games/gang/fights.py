@@ -33,16 +33,18 @@ def start(state: State, action: StartFight, seat: int, report: Report) -> State:
 def shoot(state: State, action: Shoot, seat: int, report: Report) -> State:
     """A gang that fires again, once every bullet is settled, opens the next round."""
     fight = _with_men_of(state, seat)
-    if action.target == seat or action.target not in fight.inside:
+    if action.target not in fight.within_reach_of(seat):
         raise Refusal(say("Aim at another gang in this fight."))
     shots = (action.target,) * action.bullets
     order = Order(seat, stens=1, bullets=shots) if action.sten else Order(seat, colts=shots)
     if len(order.colts) > fight.pawns[seat]:
         raise Refusal(say("Each man holds one weapon at most."))
     if not fight.in_the_air and any(each.seat == seat for each in fight.revealed):
-        fight = fight.next_round()
+        fight = fight.next_round().but(leaving=fight.leaving)
     report.tell(say("{who}: {what}", who=seat, what=heists.describe(fight, order)), Cue.HIT)
     state = state.with_fight(_standing_firm(fight, seat, order))
+    if action.target in fight.leaving:
+        state = heists.corner(state, action.target, report)
     needs_a_sten = len(order.bullets) > max(state.magazines_of(seat), default=0)
     if needs_a_sten and state.has_a_free_sten(seat):
         state = weapons.use_power(state, UsePower(), seat, report)
@@ -83,6 +85,9 @@ def flee(state: State, action: Flee, seat: int, report: Report) -> State:
     report.tell(say("{who} flees", who=seat))
     if bullets := before.bullets_at(seat):
         state = _strike(state, seat, bullets, report)
+    fight = _in_the_open(state)
+    if seat in fight.inside and not fight.is_cornered(seat):
+        state = state.with_fight(fight.but(leaving=(*fight.leaving, seat)))
     return _clear_the_dead(heists.drive_off(state, seat, report), before)
 
 

@@ -204,3 +204,17 @@ def drive_off(state: State, seat: int, report: Report) -> State:
         report.tell(say("{who} brings {amount} home", who=seat, amount=money(amount)))
     state = state.with_fight(heist.but(loot=heist.loot - amount, gone=(*heist.gone, seat)))
     return deals.credit(state.but(chore=_GOING_HOME) if amount else state, seat, amount)
+
+
+def corner(state: State, seat: int, report: Report) -> State:
+    """Orders are simultaneous, so a shot stops a flight that was noted before it."""
+    heist = current(state)
+    amount = heist.pawns[seat] * BRIQUE
+    report.tell(say("{who} is caught: {amount} back in the bank", who=seat, amount=money(amount)))
+    heist = heist.but(
+        loot=heist.loot + amount,
+        gone=tuple(each for each in heist.gone if each != seat),
+        leaving=tuple(each for each in heist.leaving if each != seat),
+        revealed=(*heist.revealed, Order(seat, flees=True)),
+    )
+    return deals.charge(state.with_fight(heist), seat, amount)

@@ -158,3 +158,18 @@ def test_paper_orders_get_a_countdown_that_changes_nothing(table):
     assert (table.sees("Show your orders!"), table.heard()) == (True, pitches(Cue.TICK) * 4)
     table.wait(2)
     assert (table.state, table.sees("Show your orders!")) == (before, False)
+
+
+@pytest.mark.parametrize(
+    "orders", [("flee 0", "fire 1", "colt 1 at 0"), ("fire 1", "colt 1 at 0", "flee 0")]
+)
+def test_paper_orders_pay_the_same_whichever_is_read_first(table, orders):
+    table.tap("A heist", "3 of 0", "2 of 1", "Fight or bargain", *orders)
+    while table.state.fight:
+        table.tap("primary")
+    assert gains(table) == [2, 3, 0, 0]
+
+
+def test_a_gang_that_fled_in_an_earlier_round_is_out_of_reach(table):
+    table.tap(*TEN_PAWNS, "flee 0", "fire 1", "colt 1 at 3", "1 bullet hits")
+    assert table.state.fight.within_reach_of(1) == [2, 3]

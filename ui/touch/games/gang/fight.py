@@ -170,7 +170,7 @@ class _Crew:
             self._button("hit", hit, Hit(seat=seat), theme.RED if is_aimed_at else None).weighted(
                 1.2
             ),
-            _Fire(game, seat) if len(fight.inside) > 1 else Element(),
+            _Fire(game, seat) if fight.within_reach_of(seat) else Element(),
             flee.weighted(0.9) if isinstance(fight, Heist) else None,
             gap=3,
         )

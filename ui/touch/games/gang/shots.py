@@ -40,7 +40,7 @@ class ShotDialog(Dialog):
             Label(caps(say("Sten bullets")), HEADING).weighted(STEN_BULLETS),
             gap=16,
         )
-        rivals = (self._target(rival, colts) for rival in fight.inside if rival != self._seat)
+        rivals = (self._target(rival, colts) for rival in fight.within_reach_of(self._seat))
         return [titles, *rivals, Label(self._which_sten(), CAPTION.right)]
 
     def _which_sten(self) -> Text:
