@@ -208,6 +208,8 @@ class Burst(Action, frozen=True, tag="burst"):
 class Roulette(Action, frozen=True, tag="roulette"):
     against: Annotated[int, AIMED_AT]
     dice: Annotated[tuple[Die, ...], Meta(min_length=1, max_length=500)]
+    in_fight: bool = False
+    """The dead man leaves the fight that is going on. Otherwise he is reported separately."""
 
 
 class UsePower(Action, frozen=True, tag="power"):

@@ -25,4 +25,4 @@ class PlayRoulette(Chance, frozen=True, tag="roulette"):
         dice = throw(1, 6, draw)
         while dice[-1] != 1:
             dice += throw(1, 6, draw)
-        return Roulette(self.against, dice)
+        return Roulette(self.against, dice, in_fight=state.fight is not None)

@@ -66,6 +66,12 @@ def roulette(state: State, action: Roulette, seat: int, report: Report) -> State
     line = say("Russian roulette: {who}’s man dies on roll {n}", who=loser, n=len(action.dice))
     report.tell(line, Cue.HIT)
     report.reveals = True
+    if action.in_fight and (fight := state.fight):
+        if state.heists and state.heists[0].sealed:
+            raise Refusal(say("Reveal the orders first."))
+        if not {seat, action.against} <= set(fight.inside):
+            raise Refusal(say("Aim at another gang in this fight."))
+        state = state.with_fight(fight.without(loser, 1))
     return state.but(chore=say("Put {who}’s man back in the reserve.", who=loser))
 
 

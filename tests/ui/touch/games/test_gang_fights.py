@@ -173,3 +173,12 @@ def test_paper_orders_pay_the_same_whichever_is_read_first(table, orders):
 def test_a_gang_that_fled_in_an_earlier_round_is_out_of_reach(table):
     table.tap(*TEN_PAWNS, "flee 0", "fire 1", "colt 1 at 3", "1 bullet hits")
     assert table.state.fight.within_reach_of(1) == [2, 3]
+
+
+def test_the_roulette_is_between_gangs_in_the_fight_and_its_loser_falls(player):
+    start(player, "Russian roulette")
+    player.tap("A heist", "2 of 1", "2 of 3", "Fight or bargain", "More…", "Russian roulette")
+    assert not player.sees("Player 3")
+    player.tap("to 3")
+    player.wait(12)
+    assert sorted(drawn(player)) == [(1, 0), (2, 0)]

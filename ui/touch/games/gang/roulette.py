@@ -52,16 +52,18 @@ class RouletteDialog(Dialog):
     def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(say("Russian roulette"))
         self._game = game
-        self.proposer = self.watch(game.turn)
+        fight = game.state.fight
+        self._gangs = fight.inside if fight else range(len(game.names))
+        self.proposer = self.watch(game.turn if game.turn in self._gangs else self._gangs[0])
 
     def rows(self) -> Sequence[Child]:
         game = self._game
-        everyone = range(len(game.names))
+        rivals = [seat for seat in self._gangs if seat != self.proposer.value]
         return [
             Label(say("Who proposes it, and rolls first? The first 1 dies."), PLAIN.left),
-            *seat_buttons(game, self.proposer.set, everyone, self.proposer.value, "from"),
+            *seat_buttons(game, self.proposer.set, self._gangs, self.proposer.value, "from"),
             Label(say("Who accepts?"), PLAIN.left),
-            *seat_buttons(game, self._pull, game.state.rivals_of(self.proposer.value), name="to"),
+            *seat_buttons(game, self._pull, rivals, name="to"),
         ]
 
     def _pull(self, against: int) -> None:
