@@ -159,7 +159,8 @@ class Casualty(Action, frozen=True, tag="casualty"):
 
 
 class Share(Action, frozen=True, tag="share"):
-    shares: tuple[Amount, ...]
+    shares: tuple[Amount, ...] | None = None
+    """Unsaid, they go by the men left, and so follow an amendment of the fight."""
     stranded: tuple[int, ...] = ()
     """The seats that have no Traction."""
 

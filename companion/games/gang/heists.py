@@ -27,7 +27,7 @@ def rob(state: State, action: Rob, seat: int, report: Report) -> State:
     report.tell(line.given(amount=loot))
     state = state.but(heists=heists)
     while action.home and state.heists:
-        state = _pay_out(state, Share(usual_split(state)), report)
+        state = _pay_out(state, Share(), report)
         if is_won_at_once(state):
             break
     return state
@@ -165,17 +165,18 @@ def _check_order(heist: Heist, order: Order) -> None:
 
 def _pay_out(state: State, action: Share, report: Report) -> State:
     heist = current(state)
-    check_by_seat(state, action.shares)
-    if any(amount and seat not in heist.crew for seat, amount in enumerate(action.shares)):
+    shares = usual_split(state) if action.shares is None else action.shares
+    check_by_seat(state, shares)
+    if any(amount and seat not in heist.crew for seat, amount in enumerate(shares)):
         raise Refusal(say("Only gangs that were in the bank have a share."))
-    if (total := sum(action.shares)) != heist.loot:
+    if (total := sum(shares)) != heist.loot:
         reason = say(
             "The shares add up to {total}, but the loot is {amount}.",
             total=money(total),
             amount=money(heist.loot),
         )
         raise Refusal(reason)
-    for seat, amount in enumerate(action.shares):
+    for seat, amount in enumerate(shares):
         if amount and seat in action.stranded:
             report.tell(
                 say("{who} has no car: {amount} stays in the bank", who=seat, amount=money(amount))

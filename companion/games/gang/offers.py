@@ -12,7 +12,7 @@ from companion.games.gang import actions, movement
 from companion.games.gang.actions import EndPhase
 from companion.games.gang.chance import RollLoot, RollVan
 from companion.games.gang.fight_state import Fight, Heist
-from companion.games.gang.heists import cars, usual_split
+from companion.games.gang.heists import cars
 from companion.games.gang.money import NOTE, money
 from companion.games.gang.raids import raid_takings
 from companion.games.gang.state import FOURTH_PHASE, LOOT, STEN_BULLETS, Phase, State
@@ -85,7 +85,7 @@ def fight_on(state: State, fight: Fight) -> Offer:
         if not fight.inside:
             return Offer(say("End of the heist"), Next())
         label = say("Share out {amount}", amount=money(fight.loot))
-        return Offer(label, actions.Share(usual_split(state)))
+        return Offer(label, actions.Share())
     if fight.base is None:
         return Offer(say("End the fight"), actions.EndFight())
     takings = money(sum(raid_takings(state, fight.base, fight.raiders)))

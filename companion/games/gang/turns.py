@@ -24,7 +24,7 @@ def advance(state: State, action: Action, seat: int, report: Report) -> State:
     if state.heists and state.heists[0].loot and not state.heists[0].inside:
         return heists.call_off(state, CallOff(), seat, report)
     if state.heists:
-        return heists.share(state, Share(heists.usual_split(state)), seat, report)
+        return heists.share(state, Share(), seat, report)
     state = state.but(reprisals=())
     if state.phase is Phase.MOVEMENT:
         state = state.with_gang(seat, moved=True)

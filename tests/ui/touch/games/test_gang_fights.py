@@ -182,3 +182,18 @@ def test_the_roulette_is_between_gangs_in_the_fight_and_its_loser_falls(player):
     player.tap("to 3")
     player.wait(12)
     assert sorted(drawn(player)) == [(1, 0), (2, 0)]
+
+
+def test_a_count_mended_later_carries_through_the_share_out(table):
+    table.tap("A heist", "3 of 0", "2 of 1", "Fight or bargain")
+    counted = table.screen.table.moment.step.number
+    table.tap("hit 1", "hit 1", "primary", "primary", "primary")
+    heist = {"do": "heist", "banks": [[4, 2, 0, 0]]}
+    table.play({"do": "amend", "step": counted, "action": heist})
+    assert gains(table) == [6, 0, 0, 0]
+
+
+def test_only_gangs_still_in_the_bank_are_asked_for_a_traction(table):
+    table.tap("A heist", "3 of 0", "1 of 1", "1 of 2", "Fight or bargain", "hit 1", "flee 2")
+    table.tap("Other shares")
+    assert table.text().count("Has 1 Traction") == 1

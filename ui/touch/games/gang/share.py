@@ -17,7 +17,7 @@ from ui.touch.kit.controls import Button, Check, nudge, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Column, Element, Row, Watched
-from ui.touch.kit.lettering import BOLD
+from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.kit.seats import seat_heading
 
 
@@ -72,7 +72,11 @@ class ShareDialog(Dialog):
         ).sized(theme.TARGET)
 
     def _car(self, seat: int) -> Element:
-        needed = max(1, cars(self._heist.pawns[seat]))
+        men = self._heist.pawns[seat]
+        if seat not in self._heist.inside:
+            home = say("home with {amount}", amount=money(men * BRIQUE))
+            return Label(home if men else say("no man left"), CAPTION)
+        needed = cars(men)
         text = say_n("Has {n} Traction", "Has {n} Tractions", needed)
         toggle = self.stranded.setter(self.stranded.value ^ {seat})
         check = Check(text, toggle, on=seat not in self.stranded.value, colour=self._game.colour)
