@@ -114,7 +114,7 @@ def test_a_raid_fought_out_pays_for_every_attacker_who_went_in(table):
 def test_the_sand_waits_for_a_street_fight(player):
     player.tap("gang", "Start", "seat 0", "primary")
     player.wait(60, step=1)
-    player.tap("Fight", "1 of 0", "1 of 1", "Fight it out")
+    player.tap("Fight", "1 of 1", "Fight it out")
     player.wait(200, step=5)
     player.tap("hit 1", "End the fight")
     assert player.screen.table.timer.left == pytest.approx(118, abs=2)
@@ -197,3 +197,12 @@ def test_only_gangs_still_in_the_bank_are_asked_for_a_traction(table):
     table.tap("A heist", "3 of 0", "1 of 1", "1 of 2", "Fight or bargain", "hit 1", "flee 2")
     table.tap("Other shares")
     assert table.text().count("Has 1 Traction") == 1
+
+
+def test_a_street_duel_takes_a_tap_a_card_and_five_more(player):
+    player.tap("gang", "Start", "seat 0", "primary")
+    player.taps = 0
+    player.tap("Fight", "1 of 1", "Fight it out", "colt 0", "dodge 1", "colt 1", "hit 0")
+    assert drawn(player) == [(0, 0), (1, 0)]
+    player.tap("End the fight")
+    assert taps_to_rest(player) == 3 + 5

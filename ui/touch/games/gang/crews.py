@@ -9,7 +9,7 @@ from companion.games.gang.actions import Raid, Rob, StartFight
 from companion.games.gang.heists import LEAST_PAWNS
 from companion.games.gang.money import BRIQUE, money
 from companion.games.gang.raids import raid_takings
-from companion.games.gang.state import PAWNS, State
+from companion.games.gang.state import PAWNS, Phase, State
 from companion.i18n import Text, say, say_n
 from ui.touch import theme
 from ui.touch.frame.choices import seat_buttons
@@ -159,6 +159,8 @@ class RaidDialog(_Crews):
 class StreetDialog(_Crews):
     def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(game, say("Men in the fight"))
+        if game.state.phase is Phase.MOVEMENT:
+            self.pawns.value = with_item(self.pawns.value, game.turn, 1)
 
     def rows(self) -> Sequence[Child]:
         game = self._game

@@ -107,10 +107,12 @@ class _Crew:
         self._game, self._fight, self._seat = game, fight, seat
         self._name = seat_heading(game.badges[seat], size=theme.READABLE)
         self._bullets = Bullets(fight.bullets_at(seat))
+        self._is_duel = len(fight.crew) == 2 and not isinstance(fight, Heist)
 
     def row(self) -> Element:
         who = Column(Element(), self._name, self._status().sized(20), Element(), gap=0)
-        buttons = self._buttons().sized(300 if isinstance(self._fight, Heist) else 240)
+        has_four = isinstance(self._fight, Heist) or self._is_duel
+        buttons = self._buttons().sized(300 if has_four else 240)
         parts = Element().sized(4), who.sized(196), self._men(), self._bullets.sized(84), buttons
         return Panel(Row(*parts, gap=4), padding=0)
 
@@ -170,11 +172,22 @@ class _Crew:
             self._button("hit", hit, Hit(seat=seat), theme.RED if is_aimed_at else None).weighted(
                 1.2
             ),
-            _Fire(game, seat) if fight.within_reach_of(seat) else Element(),
+            *self._weapons(),
             flee.weighted(0.9) if isinstance(fight, Heist) else None,
             gap=3,
         )
         return _AtMost(keys)
+
+    def _weapons(self) -> list[Element]:
+        """With a single gang to aim at, a Colt needs no question."""
+        game, seat = self._game, self._seat
+        rivals = self._fight.within_reach_of(seat)
+        if not self._is_duel:
+            return [_Fire(game, seat, say("Shoot")) if rivals else Element()]
+        if not rivals:
+            return [Element(), Element()]
+        colt = self._button("colt", say("Colt"), Shoot(rivals[0], seat=seat))
+        return [colt, _Fire(game, seat, say("Sten"))]
 
     def _button(
         self, name: str, text: Text, action: Action, fill: theme.Colour | None = None
@@ -194,9 +207,9 @@ class _AtMost(Element):
 class _Fire(Control):
     """Over the magazine of the gang's fullest Sten, if it has one out."""
 
-    def __init__(self, game: LiveGame[State], seat: int) -> None:
+    def __init__(self, game: LiveGame[State], seat: int, text: Text) -> None:
         super().__init__(f"fire {seat}", partial(self._aim, game, seat))
-        self._magazines = game.state.magazines_of(seat)
+        self._text, self._magazines = text, game.state.magazines_of(seat)
 
     @staticmethod
     def _aim(game: LiveGame[State], seat: int) -> None:
@@ -208,7 +221,7 @@ class _Fire(Control):
             area = area.middle(area.width, 42)
             draw_magazine(area.bottom(20).middle(50, 20), self._magazines[0])
             area = area.top(21)
-        self.write(area, say("Shoot"), _KEY)
+        self.write(area, self._text, _KEY)
 
 
 class _Volleys(Element):
