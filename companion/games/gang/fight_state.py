@@ -45,6 +45,8 @@ class Fight(Frozen, frozen=True, kw_only=True):
     betrayals: tuple[Betrayal, ...] = ()
     leaving: tuple[int, ...] = ()
     """Gone, but within reach of a shot from the same round that has yet to be noted."""
+    dodger: int | None = None
+    """Who has dodged a bullet since the last shot, and so may fire back."""
 
     @property
     def inside(self) -> list[int]:
@@ -70,9 +72,6 @@ class Fight(Frozen, frozen=True, kw_only=True):
     def bullets_at(self, seat: int) -> int:
         """Those that have yet to hit or be dodged."""
         return self.shots_at(seat) - self.settled.count(seat) if seat in self.inside else 0
-
-    def targets_of(self, seat: int) -> list[int]:
-        return [each for order in self.revealed if order.seat == seat for each in order.targets]
 
     def within_reach_of(self, seat: int) -> list[int]:
         return sorted({*self.inside, *self.leaving} - {seat})

@@ -1,5 +1,7 @@
 """Playing a fight out, in a street, a bank or a base. The cards stay on the table."""
 
+from collections import Counter
+
 from companion.engine.actions import Action
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
@@ -16,7 +18,9 @@ from companion.games.gang.actions import (
 )
 from companion.games.gang.fight_state import Fight, Heist, Order, present
 from companion.games.gang.state import FOURTH_PHASE, State
-from companion.i18n import Refusal, say, say_n
+from companion.i18n import Refusal, joined, say, say_n
+
+_NAMED_GANGS = 2
 
 
 def start(state: State, action: StartFight, seat: int, report: Report) -> State:
@@ -42,7 +46,7 @@ def shoot(state: State, action: Shoot, seat: int, report: Report) -> State:
     if not fight.in_the_air and any(each.seat == seat for each in fight.revealed):
         fight = fight.next_round().but(leaving=fight.leaving)
     report.tell(say("{who}: {what}", who=seat, what=heists.describe(fight, order)), Cue.HIT)
-    state = state.with_fight(_standing_firm(fight, seat, order))
+    state = state.with_fight(_standing_firm(fight, seat, order).but(dodger=None))
     if action.target in fight.leaving:
         state = heists.corner(state, action.target, report)
     needs_a_sten = len(order.bullets) > max(state.magazines_of(seat), default=0)
@@ -57,7 +61,7 @@ def dodge(state: State, action: Dodge, seat: int, report: Report) -> State:
     if not fight.bullets_at(seat):
         raise Refusal(say("No bullet is coming at {who}.", who=seat))
     report.tell(say("{who} dodges a bullet", who=seat))
-    return state.with_fight(_standing_firm(fight, seat).settle(seat, 1))
+    return state.with_fight(_standing_firm(fight, seat).settle(seat, 1).but(dodger=seat))
 
 
 def hit(state: State, action: Hit, seat: int, report: Report) -> State:
@@ -153,6 +157,12 @@ def _strike(state: State, seat: int, bullets: int, report: Report) -> State:
 
 
 def _clear_the_dead(state: State, before: Fight) -> State:
-    dead = len(_in_the_open(state).fallen) - len(before.fallen)
-    chore = say_n("Put {n} man back in the reserve.", "Put {n} men back in the reserve.", dead)
-    return state.but(chore=chore) if dead else state
+    """Names their gangs, if a line can hold them."""
+    dead = Counter(_in_the_open(state).fallen[len(before.fallen) :])
+    if not dead:
+        return state
+    if len(dead) > _NAMED_GANGS:
+        chore = say_n("Put {n} man back in the reserve.", "Put {n} men back in the reserve.", 0)
+        return state.but(chore=chore.given(n=dead.total()))
+    men = (say_n("{n} man of {who}", "{n} men of {who}", n, who=seat) for seat, n in dead.items())
+    return state.but(chore=say("To the reserve: {men}.", men=joined(men)))

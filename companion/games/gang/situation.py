@@ -98,11 +98,7 @@ def _in_a_fight(state: State, fight: Fight) -> Iterator[Message]:
     if state.chore:
         yield state.chore
     if fight.in_the_air:
-        yield say_n(
-            "{n} bullet: dodge it, or a man falls.",
-            "{n} bullets: dodge each, or men fall.",
-            fight.in_the_air,
-        )
+        yield _under_fire(fight)
     elif not fight.inside and fight.fallen and not fight.gone:
         yield say("Nobody is left standing.")
     elif fight.base_has_fallen:
@@ -113,8 +109,28 @@ def _in_a_fight(state: State, fight: Fight) -> Iterator[Message]:
         yield say("The shooting is over.")
     elif isinstance(fight, Heist):
         yield say("Write your orders, or share out.")
+    elif fight.dodger is not None and fight.dodger in fight.inside:
+        yield say("{who} may fire back, or talk.", who=fight.dodger)
     else:
         yield say("Fire, one card a man, or end the fight.")
+
+
+def _under_fire(fight: Fight) -> Message:
+    targets = list(filter(fight.bullets_at, fight.crew))
+    if runners := list(filter(fight.is_cornered, targets)):
+        return say("{who}: dodge and stay, or be hit and flee.", who=runners[0])
+    if len(targets) == 1:
+        return say_n(
+            "{who}: dodge {n} bullet, or fall.",
+            "{who}: dodge {n} bullets, or fall.",
+            fight.in_the_air,
+            who=targets[0],
+        )
+    return say_n(
+        "{n} bullet: dodge it, or a man falls.",
+        "{n} bullets: dodge each, or men fall.",
+        fight.in_the_air,
+    )
 
 
 def _reminders(state: State) -> Iterator[Message]:

@@ -87,8 +87,8 @@ def test_men_and_bullets_are_shown_as_they_stand(table):
     table.tap("A heist", "1 of 0", "4 of 1", "Fight or bargain", "fire 0", "sten 3 at 1")
     assert drawn(table) == [(1, 0), (4, 3)]
     table.tap("hit 1", "hit 1")
-    assert (drawn(table), table.sees("1 bullet: dodge it")) == ([(1, 0), (2, 1)], True)
-    assert table.sees("Put 1 man back in the reserve.")
+    assert (drawn(table), table.sees("Player 2: dodge 1 bullet")) == ([(1, 0), (2, 1)], True)
+    assert table.sees("To the reserve: 1 man of Player 2.")
 
 
 def test_a_heist_that_nobody_survives_has_a_way_on(table):
@@ -206,3 +206,18 @@ def test_a_street_duel_takes_a_tap_a_card_and_five_more(player):
     assert drawn(player) == [(0, 0), (1, 0)]
     player.tap("End the fight")
     assert taps_to_rest(player) == 3 + 5
+
+
+def test_a_fight_says_who_fired_what_and_who_must_answer(table):
+    table.tap(*TEN_PAWNS, "flee 1", "fire 0", "colt 1 at 1", "fire 2", "sten 2 at 3")
+    assert {"Colt", "Sten"} <= set(table.text().splitlines())
+    assert table.sees("Player 2: dodge and stay, or be hit and flee.")
+    table.tap("3 bullets hit")
+    assert table.sees("To the reserve: 1 man of Player 2, 2 men of Player 4.")
+
+
+def test_only_a_dodge_earns_a_riposte(table):
+    table.tap("Fight", "2 of 0", "2 of 1", "Fight it out", "colt 0", "dodge 1")
+    assert table.sees("Player 2 may fire back")
+    table.tap("colt 0", "hit 1")
+    assert not table.sees("may fire back")

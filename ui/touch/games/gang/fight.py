@@ -1,6 +1,5 @@
 """The one screen for a fight in a street, a bank or a base."""
 
-from collections import Counter
 from functools import partial
 
 from companion.engine.actions import Action
@@ -16,8 +15,8 @@ from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.gang import icons
 from ui.touch.games.gang.orders import ways_to_order
 from ui.touch.games.gang.others import more_dialog
-from ui.touch.games.gang.pieces import Bullets, Instruction, Men, draw_chips, draw_magazine
-from ui.touch.games.gang.shots import ShotDialog
+from ui.touch.games.gang.pieces import Bullets, Instruction, Men, draw_magazine
+from ui.touch.games.gang.shots import ShotDialog, Volleys
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.art import Art
@@ -25,7 +24,7 @@ from ui.touch.kit.controls import Button, Control, icon_button
 from ui.touch.kit.facing import around
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Column, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, ICON
+from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.kit.seats import seat_heading
 
 _ROOMY = 4
@@ -138,16 +137,18 @@ class _Crew:
         )
 
     def _status(self) -> Element:
-        if targets := self._fight.targets_of(self._seat):
-            return _Volleys(self._game, Counter(targets))
+        fight, seat = self._fight, self._seat
+        if fight.is_cornered(seat):
+            return Label(say("meant to flee"), _KEY.inked(theme.AMBER).left)
+        orders = [order for order in fight.revealed if order.seat == seat]
+        if any(order.targets for order in orders):
+            return Volleys(self._game, orders)
         return Label(self._standing(), CAPTION.left)
 
     def _standing(self) -> Text:
         state, fight, seat = self._game.state, self._fight, self._seat
         if seat not in fight.inside:
             return say("has driven off") if fight.pawns[seat] else say("no man left")
-        if fight.is_cornered(seat):
-            return say("meant to flee")
         if not isinstance(fight, Heist):
             defends = say("defends the base") if seat == fight.base else ""
             return say("two lives a man") if state.lives_of(seat) > 1 else defends
@@ -222,21 +223,3 @@ class _Fire(Control):
             draw_magazine(area.bottom(20).middle(50, 20), self._magazines[0])
             area = area.top(21)
         self.write(area, self._text, _KEY)
-
-
-class _Volleys(Element):
-    """At whom a gang has fired in this round, and how many bullets."""
-
-    def __init__(self, game: LiveGame[State], shots: Counter[int]) -> None:
-        super().__init__()
-        self._shots = [(game.badges[target], count) for target, count in shots.items()]
-
-    def draw(self, area: Area) -> None:
-        self.write(area.left(22), icons.PISTOL, ICON.font_size(theme.COMPACT).inked(theme.MUTED))
-        area = area.cut(left=24)
-        has_room = 44 * len(self._shots) <= area.width
-        for badge, count in self._shots:
-            if has_room:
-                self.write(area.left(19), str(count), _KEY)
-                area = area.cut(left=20)
-            area = draw_chips(self, area, [badge], area.width if len(self._shots) == 1 else 0)

@@ -1,22 +1,29 @@
-"""Noting a shot: one tap says with what, at whom, and how many bullets."""
+"""Noting a shot, where one tap says with what, at whom and how many bullets; and showing it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from companion.games.gang.actions import Shoot
+from companion.games.gang.fight_state import Order
 from companion.games.gang.state import STEN_BULLETS, State
 from companion.i18n import Text, say, say_n
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.gang.pieces import WIDE, Magazine
+from ui.touch.games.gang import icons
+from ui.touch.games.gang.pieces import WIDE, Magazine, draw_chips
+from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label, caps
 from ui.touch.kit.layout import Child, Element, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, HEADING
+from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, ICON
 from ui.touch.kit.seats import seat_heading
 
 _MOST_COLTS = 4
 _NAME = 210
+_WEAPON = 38
+_VOLLEY = 44
+_SMALL = BOLD.font_size(theme.COMPACT)
 
 
 class ShotDialog(Dialog):
@@ -75,3 +82,36 @@ class ShotDialog(Dialog):
             name=f"{weapon} {bullets} at {rival}",
             style=BOLD.font_size(theme.LARGE),
         )
+
+
+class Volleys(Element):
+    """What a gang has fired in this round. Short of room, it drops the weapons, then the counts."""
+
+    def __init__(self, game: LiveGame[State], orders: Sequence[Order]) -> None:
+        super().__init__()
+        self._badges = game.badges
+        colts = Counter(target for order in orders for target in order.colts)
+        bullets = Counter(target for order in orders for target in order.bullets)
+        self._weapons = [each for each in ((say("Colt"), colts), (say("Sten"), bullets)) if each[1]]
+        self._shots = colts + bullets
+
+    def draw(self, area: Area) -> None:
+        if sum(_WEAPON + _VOLLEY * len(shots) for _, shots in self._weapons) > area.width:
+            self.write(
+                area.left(22), icons.PISTOL, ICON.font_size(theme.COMPACT).inked(theme.MUTED)
+            )
+            self._targets(area.cut(left=24), self._shots, is_named=False)
+            return
+        is_named = len(self._weapons) == len(self._shots) == 1
+        for weapon, shots in self._weapons:
+            self.write(area.left(_WEAPON), weapon, _SMALL.left)
+            area = self._targets(area.cut(left=_WEAPON), shots, is_named=is_named)
+
+    def _targets(self, area: Area, shots: Counter[int], *, is_named: bool) -> Area:
+        is_counted = _VOLLEY * len(shots) <= area.width
+        for target, count in shots.items():
+            if is_counted:
+                self.write(area.left(19), str(count), _SMALL)
+                area = area.cut(left=20)
+            area = draw_chips(self, area, [self._badges[target]], area.width if is_named else 0)
+        return area
