@@ -67,7 +67,11 @@ def dodge(state: State, action: Dodge, seat: int, report: Report) -> State:
 def hit(state: State, action: Hit, seat: int, report: Report) -> State:
     """The shot need not have been reported: a table may count only its dead."""
     before = _with_men_of(state, seat)
-    return _clear_the_dead(_strike(state, seat, action.bullets, report), before)
+    state = _strike(state, seat, action.bullets, report)
+    after = _in_the_open(state)
+    if after.is_cornered(seat) and not after.bullets_at(seat):
+        state = _leave(state, seat, report)
+    return _clear_the_dead(state, before)
 
 
 def end_round(state: State, action: EndRound, seat: int, report: Report) -> State:
@@ -89,10 +93,7 @@ def flee(state: State, action: Flee, seat: int, report: Report) -> State:
     report.tell(say("{who} flees", who=seat))
     if bullets := before.bullets_at(seat):
         state = _strike(state, seat, bullets, report)
-    fight = _in_the_open(state)
-    if seat in fight.inside and not fight.is_cornered(seat):
-        state = state.with_fight(fight.but(leaving=(*fight.leaving, seat)))
-    return _clear_the_dead(heists.drive_off(state, seat, report), before)
+    return _clear_the_dead(_leave(state, seat, report), before)
 
 
 def finish(state: State, fight: Fight, seat: int, report: Report) -> State:
@@ -145,6 +146,13 @@ def _standing_firm(fight: Fight, seat: int, *more: Order) -> Fight:
     """A gang that dodges or fires has given up its flight."""
     orders = (each.but(flees=False) if each.seat == seat else each for each in fight.revealed)
     return fight.but(revealed=(*orders, *more))
+
+
+def _leave(state: State, seat: int, report: Report) -> State:
+    fight = _in_the_open(state)
+    if seat in fight.inside:
+        state = state.with_fight(fight.but(leaving=(*fight.leaving, seat)))
+    return heists.drive_off(state, seat, report)
 
 
 def _strike(state: State, seat: int, bullets: int, report: Report) -> State:

@@ -221,3 +221,10 @@ def test_only_a_dodge_earns_a_riposte(table):
     assert table.sees("Player 2 may fire back")
     table.tap("colt 0", "hit 1")
     assert not table.sees("may fire back")
+
+
+@pytest.mark.parametrize("way", ["hit 0", "flee 0", "1 bullet hits"])
+def test_a_cornered_gang_that_gives_up_a_man_gets_none_of_his_share(table, way):
+    table.tap("A heist", "3 of 0", "2 of 1", "Fight or bargain", "flee 0", "fire 1", "colt 1 at 0")
+    table.tap(way, "Share out 3 bricks")
+    assert gains(table) == [2, 3, 0, 0]
