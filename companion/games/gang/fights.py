@@ -101,6 +101,9 @@ def finish(state: State, fight: Fight, seat: int, report: Report) -> State:
     state = state.but(skirmish=None, chore=say("Discard the cards played, but for a loaded Sten."))
     if fight.base is None:
         report.tell(say("The fight is over"))
+        if carriers := [each for each in fight.fallen if state.gangs[each].loot]:
+            chore = say("Did {who}’s dead man carry loot? Tap that gang.", who=carriers[0])
+            state = state.but(chore=chore)
     elif fight.base_has_fallen:
         state = raids.raid(state, Raid(fight.base, fight.raiders), seat, report)
     else:

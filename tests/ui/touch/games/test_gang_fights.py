@@ -228,3 +228,9 @@ def test_a_cornered_gang_that_gives_up_a_man_gets_none_of_his_share(table, way):
     table.tap("A heist", "3 of 0", "2 of 1", "Fight or bargain", "flee 0", "fire 1", "colt 1 at 0")
     table.tap(way, "Share out 3 bricks")
     assert gains(table) == [2, 3, 0, 0]
+
+
+def test_a_street_fight_recalls_the_loot_that_a_dead_man_may_carry(table):
+    table.play({"do": "adjust", "seat": 1, "track": "van_loot", "by": 1_000_000})
+    table.tap("Fight", "1 of 0", "1 of 1", "Fight it out", "hit 1", "End the fight")
+    assert table.sees("Did Player 2’s dead man carry loot?")
