@@ -159,7 +159,8 @@ class Casualty(Action, frozen=True, tag="casualty"):
 
 
 class Share(Action, frozen=True, tag="share"):
-    shares: tuple[Amount, ...]
+    shares: tuple[Amount, ...] | None = None
+    """Unsaid, they go by the men left, and so follow an amendment of the fight."""
     stranded: tuple[int, ...] = ()
     """The seats that have no Traction."""
 
@@ -208,6 +209,8 @@ class Burst(Action, frozen=True, tag="burst"):
 class Roulette(Action, frozen=True, tag="roulette"):
     against: Annotated[int, AIMED_AT]
     dice: Annotated[tuple[Die, ...], Meta(min_length=1, max_length=500)]
+    in_fight: bool = False
+    """The dead man leaves the fight that is going on. Otherwise he is reported separately."""
 
 
 class UsePower(Action, frozen=True, tag="power"):

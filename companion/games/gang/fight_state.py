@@ -43,6 +43,10 @@ class Fight(Frozen, frozen=True, kw_only=True):
     wounded: tuple[int, ...] = ()
     """The seats that have a man on his second life."""
     betrayals: tuple[Betrayal, ...] = ()
+    leaving: tuple[int, ...] = ()
+    """Gone, but within reach of a shot from the same round that has yet to be noted."""
+    dodger: int | None = None
+    """Who has dodged a bullet since the last shot, and so may fire back."""
 
     @property
     def inside(self) -> list[int]:
@@ -69,8 +73,8 @@ class Fight(Frozen, frozen=True, kw_only=True):
         """Those that have yet to hit or be dodged."""
         return self.shots_at(seat) - self.settled.count(seat) if seat in self.inside else 0
 
-    def targets_of(self, seat: int) -> list[int]:
-        return [each for order in self.revealed if order.seat == seat for each in order.targets]
+    def within_reach_of(self, seat: int) -> list[int]:
+        return sorted({*self.inside, *self.leaving} - {seat})
 
     def is_cornered(self, seat: int) -> bool:
         """This gang meant to flee, and was shot at."""
@@ -78,7 +82,7 @@ class Fight(Frozen, frozen=True, kw_only=True):
         return fled and seat in self.inside
 
     def next_round(self) -> Self:
-        return self.but(round=self.round + bool(self.revealed), revealed=(), settled=())
+        return self.but(round=self.round + bool(self.revealed), revealed=(), settled=(), leaving=())
 
     def settle(self, seat: int, bullets: int) -> Self:
         return self.but(settled=self.settled + (seat,) * min(bullets, self.bullets_at(seat)))

@@ -1,5 +1,7 @@
 """Playing a fight out, in a street, a bank or a base. The cards stay on the table."""
 
+from collections import Counter
+
 from companion.engine.actions import Action
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
@@ -16,7 +18,9 @@ from companion.games.gang.actions import (
 )
 from companion.games.gang.fight_state import Fight, Heist, Order, present
 from companion.games.gang.state import FOURTH_PHASE, State
-from companion.i18n import Refusal, say, say_n
+from companion.i18n import Refusal, joined, say, say_n
+
+_NAMED_GANGS = 2
 
 
 def start(state: State, action: StartFight, seat: int, report: Report) -> State:
@@ -33,16 +37,18 @@ def start(state: State, action: StartFight, seat: int, report: Report) -> State:
 def shoot(state: State, action: Shoot, seat: int, report: Report) -> State:
     """A gang that fires again, once every bullet is settled, opens the next round."""
     fight = _with_men_of(state, seat)
-    if action.target == seat or action.target not in fight.inside:
+    if action.target not in fight.within_reach_of(seat):
         raise Refusal(say("Aim at another gang in this fight."))
     shots = (action.target,) * action.bullets
     order = Order(seat, stens=1, bullets=shots) if action.sten else Order(seat, colts=shots)
     if len(order.colts) > fight.pawns[seat]:
         raise Refusal(say("Each man holds one weapon at most."))
     if not fight.in_the_air and any(each.seat == seat for each in fight.revealed):
-        fight = fight.next_round()
+        fight = fight.next_round().but(leaving=fight.leaving)
     report.tell(say("{who}: {what}", who=seat, what=heists.describe(fight, order)), Cue.HIT)
-    state = state.with_fight(_standing_firm(fight, seat, order))
+    state = state.with_fight(_standing_firm(fight, seat, order).but(dodger=None))
+    if action.target in fight.leaving:
+        state = heists.corner(state, action.target, report)
     needs_a_sten = len(order.bullets) > max(state.magazines_of(seat), default=0)
     if needs_a_sten and state.has_a_free_sten(seat):
         state = weapons.use_power(state, UsePower(), seat, report)
@@ -55,13 +61,17 @@ def dodge(state: State, action: Dodge, seat: int, report: Report) -> State:
     if not fight.bullets_at(seat):
         raise Refusal(say("No bullet is coming at {who}.", who=seat))
     report.tell(say("{who} dodges a bullet", who=seat))
-    return state.with_fight(_standing_firm(fight, seat).settle(seat, 1))
+    return state.with_fight(_standing_firm(fight, seat).settle(seat, 1).but(dodger=seat))
 
 
 def hit(state: State, action: Hit, seat: int, report: Report) -> State:
     """The shot need not have been reported: a table may count only its dead."""
     before = _with_men_of(state, seat)
-    return _clear_the_dead(_strike(state, seat, action.bullets, report), before)
+    state = _strike(state, seat, action.bullets, report)
+    after = _in_the_open(state)
+    if after.is_cornered(seat) and not after.bullets_at(seat):
+        state = _leave(state, seat, report)
+    return _clear_the_dead(state, before)
 
 
 def end_round(state: State, action: EndRound, seat: int, report: Report) -> State:
@@ -83,7 +93,7 @@ def flee(state: State, action: Flee, seat: int, report: Report) -> State:
     report.tell(say("{who} flees", who=seat))
     if bullets := before.bullets_at(seat):
         state = _strike(state, seat, bullets, report)
-    return _clear_the_dead(heists.drive_off(state, seat, report), before)
+    return _clear_the_dead(_leave(state, seat, report), before)
 
 
 def finish(state: State, fight: Fight, seat: int, report: Report) -> State:
@@ -91,6 +101,9 @@ def finish(state: State, fight: Fight, seat: int, report: Report) -> State:
     state = state.but(skirmish=None, chore=say("Discard the cards played, but for a loaded Sten."))
     if fight.base is None:
         report.tell(say("The fight is over"))
+        if carriers := [each for each in fight.fallen if state.gangs[each].loot]:
+            chore = say("Did {who}’s dead man carry loot? Tap that gang.", who=carriers[0])
+            state = state.but(chore=chore)
     elif fight.base_has_fallen:
         state = raids.raid(state, Raid(fight.base, fight.raiders), seat, report)
     else:
@@ -138,6 +151,13 @@ def _standing_firm(fight: Fight, seat: int, *more: Order) -> Fight:
     return fight.but(revealed=(*orders, *more))
 
 
+def _leave(state: State, seat: int, report: Report) -> State:
+    fight = _in_the_open(state)
+    if seat in fight.inside:
+        state = state.with_fight(fight.but(leaving=(*fight.leaving, seat)))
+    return heists.drive_off(state, seat, report)
+
+
 def _strike(state: State, seat: int, bullets: int, report: Report) -> State:
     before = _in_the_open(state)
     after = before.struck(seat, bullets, state.lives_of(seat))
@@ -148,6 +168,12 @@ def _strike(state: State, seat: int, bullets: int, report: Report) -> State:
 
 
 def _clear_the_dead(state: State, before: Fight) -> State:
-    dead = len(_in_the_open(state).fallen) - len(before.fallen)
-    chore = say_n("Put {n} man back in the reserve.", "Put {n} men back in the reserve.", dead)
-    return state.but(chore=chore) if dead else state
+    """Names their gangs, if a line can hold them."""
+    dead = Counter(_in_the_open(state).fallen[len(before.fallen) :])
+    if not dead:
+        return state
+    if len(dead) > _NAMED_GANGS:
+        chore = say_n("Put {n} man back in the reserve.", "Put {n} men back in the reserve.", 0)
+        return state.but(chore=chore.given(n=dead.total()))
+    men = (say_n("{n} man of {who}", "{n} men of {who}", n, who=seat) for seat, n in dead.items())
+    return state.but(chore=say("To the reserve: {men}.", men=joined(men)))

@@ -87,8 +87,8 @@ def test_men_and_bullets_are_shown_as_they_stand(table):
     table.tap("A heist", "1 of 0", "4 of 1", "Fight or bargain", "fire 0", "sten 3 at 1")
     assert drawn(table) == [(1, 0), (4, 3)]
     table.tap("hit 1", "hit 1")
-    assert (drawn(table), table.sees("1 bullet: dodge it")) == ([(1, 0), (2, 1)], True)
-    assert table.sees("Put 1 man back in the reserve.")
+    assert (drawn(table), table.sees("Player 2: dodge 1 bullet")) == ([(1, 0), (2, 1)], True)
+    assert table.sees("To the reserve: 1 man of Player 2.")
 
 
 def test_a_heist_that_nobody_survives_has_a_way_on(table):
@@ -114,7 +114,7 @@ def test_a_raid_fought_out_pays_for_every_attacker_who_went_in(table):
 def test_the_sand_waits_for_a_street_fight(player):
     player.tap("gang", "Start", "seat 0", "primary")
     player.wait(60, step=1)
-    player.tap("Fight", "1 of 0", "1 of 1", "Fight it out")
+    player.tap("Fight", "1 of 1", "Fight it out")
     player.wait(200, step=5)
     player.tap("hit 1", "End the fight")
     assert player.screen.table.timer.left == pytest.approx(118, abs=2)
@@ -158,3 +158,79 @@ def test_paper_orders_get_a_countdown_that_changes_nothing(table):
     assert (table.sees("Show your orders!"), table.heard()) == (True, pitches(Cue.TICK) * 4)
     table.wait(2)
     assert (table.state, table.sees("Show your orders!")) == (before, False)
+
+
+@pytest.mark.parametrize(
+    "orders", [("flee 0", "fire 1", "colt 1 at 0"), ("fire 1", "colt 1 at 0", "flee 0")]
+)
+def test_paper_orders_pay_the_same_whichever_is_read_first(table, orders):
+    table.tap("A heist", "3 of 0", "2 of 1", "Fight or bargain", *orders)
+    while table.state.fight:
+        table.tap("primary")
+    assert gains(table) == [2, 3, 0, 0]
+
+
+def test_a_gang_that_fled_in_an_earlier_round_is_out_of_reach(table):
+    table.tap(*TEN_PAWNS, "flee 0", "fire 1", "colt 1 at 3", "1 bullet hits")
+    assert table.state.fight.within_reach_of(1) == [2, 3]
+
+
+def test_the_roulette_is_between_gangs_in_the_fight_and_its_loser_falls(player):
+    start(player, "Russian roulette")
+    player.tap("A heist", "2 of 1", "2 of 3", "Fight or bargain", "More…", "Russian roulette")
+    assert not player.sees("Player 3")
+    player.tap("to 3")
+    player.wait(12)
+    assert sorted(drawn(player)) == [(1, 0), (2, 0)]
+
+
+def test_a_count_mended_later_carries_through_the_share_out(table):
+    table.tap("A heist", "3 of 0", "2 of 1", "Fight or bargain")
+    counted = table.screen.table.moment.step.number
+    table.tap("hit 1", "hit 1", "primary", "primary", "primary")
+    heist = {"do": "heist", "banks": [[4, 2, 0, 0]]}
+    table.play({"do": "amend", "step": counted, "action": heist})
+    assert gains(table) == [6, 0, 0, 0]
+
+
+def test_only_gangs_still_in_the_bank_are_asked_for_a_traction(table):
+    table.tap("A heist", "3 of 0", "1 of 1", "1 of 2", "Fight or bargain", "hit 1", "flee 2")
+    table.tap("Other shares")
+    assert table.text().count("Has 1 Traction") == 1
+
+
+def test_a_street_duel_takes_a_tap_a_card_and_five_more(player):
+    player.tap("gang", "Start", "seat 0", "primary")
+    player.taps = 0
+    player.tap("Fight", "1 of 1", "Fight it out", "colt 0", "dodge 1", "colt 1", "hit 0")
+    assert drawn(player) == [(0, 0), (1, 0)]
+    player.tap("End the fight")
+    assert taps_to_rest(player) == 3 + 5
+
+
+def test_a_fight_says_who_fired_what_and_who_must_answer(table):
+    table.tap(*TEN_PAWNS, "flee 1", "fire 0", "colt 1 at 1", "fire 2", "sten 2 at 3")
+    assert {"Colt", "Sten"} <= set(table.text().splitlines())
+    assert table.sees("Player 2: dodge and stay, or be hit and flee.")
+    table.tap("3 bullets hit")
+    assert table.sees("To the reserve: 1 man of Player 2, 2 men of Player 4.")
+
+
+def test_only_a_dodge_earns_a_riposte(table):
+    table.tap("Fight", "2 of 0", "2 of 1", "Fight it out", "colt 0", "dodge 1")
+    assert table.sees("Player 2 may fire back")
+    table.tap("colt 0", "hit 1")
+    assert not table.sees("may fire back")
+
+
+@pytest.mark.parametrize("way", ["hit 0", "flee 0", "1 bullet hits"])
+def test_a_cornered_gang_that_gives_up_a_man_gets_none_of_his_share(table, way):
+    table.tap("A heist", "3 of 0", "2 of 1", "Fight or bargain", "flee 0", "fire 1", "colt 1 at 0")
+    table.tap(way, "Share out 3 bricks")
+    assert gains(table) == [2, 3, 0, 0]
+
+
+def test_a_street_fight_recalls_the_loot_that_a_dead_man_may_carry(table):
+    table.play({"do": "adjust", "seat": 1, "track": "van_loot", "by": 1_000_000})
+    table.tap("Fight", "1 of 0", "1 of 1", "Fight it out", "hit 1", "End the fight")
+    assert table.sees("Did Player 2’s dead man carry loot?")
