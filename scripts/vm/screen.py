@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Self
 
 WIDTH, HEIGHT = 800, 480
-BACKGROUND = bytes.fromhex("121519")
 
 PRIMARY = (700, 445)
 """The button at the bottom right: it ends the welcome, and starts a game from its set-up."""
@@ -30,11 +29,11 @@ class Picture:
 
     @property
     def is_the_app(self) -> bool:
-        """Its background reaches every corner, and something is drawn on it."""
+        """One dark colour, never a console's black, reaches every corner, and much is drawn."""
         if len(self.pixels) != WIDTH * HEIGHT:
             return False
-        corners = {self.pixels[at] for at in (WIDTH - 1, -WIDTH, -1)}
-        return corners == {BACKGROUND} and len(set(self.pixels)) > 100
+        background, *others = {self.pixels[at] for at in (WIDTH - 1, -WIDTH, -1)}
+        return not others and 0 < max(background) < 64 and len(set(self.pixels)) > 100
 
     @property
     def is_blank(self) -> bool:

@@ -94,9 +94,9 @@ class Button(Control):
         self.note_style = CAPTION.inked(ink) if fill else CAPTION
 
     def natural_width(self, scale: float) -> float:
-        text = width_of(str(self.text), self.style, scale) + (36 if self.icon else 0)
+        text = width_of(str(self.text), self.style, scale)
         note = width_of(str(self.note), self.note_style, scale)
-        return max(_NARROWEST, max(text, note) + 2 * _MARGIN)
+        return max(_NARROWEST, max(text, note) + (36 if self.icon else 0) + 2 * _MARGIN)
 
     def natural_height(self, width: float, scale: float) -> float:
         text = height_of(str(self.text), self.style, width - 2 * _MARGIN, scale)
