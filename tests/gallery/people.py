@@ -26,7 +26,7 @@ def tour(player):
     gather(player, LONG_NAMES)
     player.tap("group")
     yield "group"
-    player.tap("Done", "la-traque", "seat 0", "seat 0")
+    player.tap("Done", "la-traque", "seat 0", "seat 1")
     yield "bench"
     for game in ("traque", "la-traque", "nuclear-war", "la-traque", "gang"):
         play_example(player, game)

@@ -10,6 +10,7 @@ LONG_NAMES = (
 
 def seat(player, game, count):
     """From the home screen to a set-up with this many long names."""
+    player.shell.store.people.set_group([])
     player.tap(game)
     for place, name in enumerate(LONG_NAMES[:count]):
         if not any(control.name == f"seat {place}" for control in player.stage.controls()):

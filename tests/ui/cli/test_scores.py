@@ -53,7 +53,7 @@ def test_an_export_that_was_put_right_counts_in_place_of_its_original(finish, tm
     amend = {"do": "amend", "step": 1, "action": {"do": "end", "winners": [0]}}
     export = output("games", "export", finish(["Léa", "Sam"], 1))
     (tmp_path / "export.jsonl").write_text(export + json.dumps(amend))
-    output("games", "import", tmp_path / "export.jsonl")
+    assert "counts once" in companion("games", "import", tmp_path / "export.jsonl").stderr
     assert scores() == [("free-table", "Léa", 1, 1), ("free-table", "Sam", 1, 0)]
 
 

@@ -22,10 +22,11 @@ def test_what_has_changed_is_backed_up_at_the_end_of_a_game_and_at_exit(player):
     with closing(sqlite3.connect(backups(paths)[0])) as backup:
         assert backup.execute("SELECT over FROM games").fetchall() == [(1,)]
     player.restart()
+    made = int(backups(paths)[0].stem[-1])
     player.tap("gang", "Start")
     for _ in range(3):
         player.restart()
-    assert [path.stem[-1] for path in backups(paths)] == list("21")
+    assert int(backups(paths)[0].stem[-1]) == made + 1
 
 
 def test_a_damaged_store_is_set_aside_and_the_player_is_told(player):

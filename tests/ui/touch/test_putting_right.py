@@ -160,8 +160,9 @@ def test_plus_and_minus_repeat_while_held_and_no_longer(player):
     player.wait(0.3, step=0.01)
     assert player.state.time == 19
     player.wait(0.95, step=0.01)
-    let_go_at = player.screen.table.latest.state.time
     window.dispatch("on_mouse_up", *spot, "left", [])
+    player.frame(0.01)  # Kivy delivers a touch in the next frame.
+    let_go_at = player.screen.table.latest.state.time
     player.wait(2)
     assert player.state.time == let_go_at == pytest.approx(13, abs=1)  # About seven a second.
 
