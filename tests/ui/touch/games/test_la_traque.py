@@ -157,6 +157,14 @@ class TestPassing:
 
 
 class TestObjectives:
+    def test_its_numbers_are_in_the_same_place_for_every_faction(self, four):
+        places = set()
+        for seat in range(4):
+            four.tap(f"objective {seat}")
+            places.add(tuple(map(four.spot, ("science = 0", "points = 2", "Complete it"))))
+            four.tap("close")
+        assert len(places) == 1
+
     def test_only_costs_within_the_factions_means_are_offered(self, four):
         four.tap("capture 1", "military 2", "objective 1")
         names = [each.name for each in four.stage.controls()]

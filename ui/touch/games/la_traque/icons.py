@@ -14,4 +14,6 @@ CATEGORIES: dict[Category, str] = {
 AMBITIONS: dict[Faction, str] = {
     "usa": "\U000f14de",
     "cccp": "\U000f00e6",
+    "tzaar": "\U000f05d1",
+    "reseau": "\U000f0bca",
 }

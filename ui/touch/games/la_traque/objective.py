@@ -36,6 +36,10 @@ def objective_dialog(game: LiveGame[State], offer: Offer, cards: Sequence[Named]
     return ObjectiveForm(game, seat, offer.action)
 
 
+def _remark(text: Text) -> Element:
+    return Row(Element().sized(4), Label(text, CAPTION.font_size(theme.BODY).left))
+
+
 class ObjectiveForm(Dialog):
     breadth = WIDE
     is_form = True
@@ -67,7 +71,7 @@ class ObjectiveForm(Dialog):
         label, colour = say("Cost: {what}", what=INFLUENCES[track]), colours.CATEGORIES[track]
         cells = self._numbers(track, label, colour, min(held, LONGEST), sign=-1)
         if not held:
-            cells.append(Label(say("none to spend"), CAPTION.font_size(theme.BODY)).sized(170))
+            cells.append(_remark(say("none to spend")))
         return labelled(icons.CATEGORIES[track], colour, label, cells)
 
     def _numbers(
@@ -101,14 +105,15 @@ class ObjectiveForm(Dialog):
             )
         return [cell.sized(_CELL) for cell in cells]
 
-    def _ambition(self) -> Child:
+    def _ambition(self) -> Element:
+        """Every faction has the row, so that a number is in the same place for all."""
         faction = self._game.state.players[self._seat].faction
         if faction == "usa":
             cells = self._numbers("apollo", say("Apollo symbols"), self._colour, LONGEST, sign=1)
         elif faction == "cccp":
             cells = self._markers()
         else:
-            return None
+            cells = [_remark(say("advances by captures"))]
         return labelled(icons.AMBITIONS[faction], self._colour, AMBITIONS[faction], cells)
 
     def _markers(self) -> list[Element]:
