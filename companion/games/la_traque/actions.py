@@ -60,7 +60,8 @@ class Capture(Deed, frozen=True, tag="capture"):
 
 
 class Objective(Deed, frozen=True, tag="objective"):
-    outcome: Outcome = "success"
+    outcome: Outcome | None = "success"
+    """None where the player has given only its numbers."""
     military: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["military"]))] = 0
     science: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["science"]))] = 0
     politics: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["politics"]))] = 0

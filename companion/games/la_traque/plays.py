@@ -62,7 +62,7 @@ def capture(state: State, action: Capture, seat: int, report: Report) -> State:
 def objective(state: State, action: Objective, seat: int, report: Report) -> State:
     _check_objective(state, action, seat)
     gain = Gain(action.points, -action.military, -action.science, -action.politics)
-    title = RESULTS[action.outcome]
+    title = RESULTS[action.outcome] if action.outcome else say("objective")
     if action.name:
         title = say("{name} ({result})", name=action.name, result=title)
     what = _yield_of(action, gain)

@@ -41,7 +41,7 @@ def by_turn(player):
 
 def test_four_players_to_a_win_on_influence(four):
     four.tap("capture 0", "science 3")
-    complete(four, 0, "Triumph", "science = 3", "points = 6", "apollo = 1")
+    complete(four, 0, "science = 3", "points = 6", "apollo = 1")
     assert four.sees("Apollo, step 1: take any bonus")
     four.wait(1)
     assert (tracks(four, 0), four.leds()) == ([6, 0, 0, 0], "###...")
@@ -164,6 +164,14 @@ class TestObjectives:
             places.add(tuple(map(four.spot, ("science = 0", "points = 2", "Complete it"))))
             four.tap("close")
         assert len(places) == 1
+
+    def test_success_or_triumph_is_asked_and_logged_only_with_a_name(self, four):
+        four.tap("objective 0", "points = 2")
+        assert not four.sees("Triumph")
+        four.tap("Complete it")
+        assert four.sees("Player 1, objective: +2 Domination")
+        complete(four, 1, "points = 3", "name", "b", "OK", "Triumph")
+        assert four.sees("Player 2, B (Triumph): +3 Domination")
 
     def test_only_costs_within_the_factions_means_are_offered(self, four):
         four.tap("capture 1", "military 2", "objective 1")

@@ -47,15 +47,18 @@ class ObjectiveForm(Dialog):
     def __init__(self, game: LiveGame[State], seat: int, card: Objective | None = None) -> None:
         super().__init__(say("Objective"))
         self._game, self._seat, self._colour = game, seat, game.badges[seat].colour
-        self._card = self.watch(card or Objective())
+        self._card = self.watch(card or Objective(outcome=None))
 
     def title_row(self) -> Sequence[Child]:
-        outcome = self._card.value.outcome
+        """Success or Triumph moves no number: it only tells a named card's two results apart."""
+        card, heading = self._card.value, faction_heading(self._game, self._seat)
+        if not card.name:
+            return [heading, Label(self.title, BOLD).fitted()]
         results = [
-            choice(text, partial(self._turn_to, result), chosen=result == outcome).fitted()
+            choice(text, partial(self._turn_to, result), chosen=result == card.outcome).fitted()
             for result, text in RESULTS.items()
         ]
-        return [faction_heading(self._game, self._seat), *results]
+        return [heading, *results]
 
     def rows(self) -> Sequence[Child]:
         points = self._numbers("points", say("Domination"), theme.INK, LONGEST, sign=1)
@@ -157,11 +160,16 @@ class ObjectiveForm(Dialog):
         named = Keyboard(
             say("Name of the objective"),
             self._card.value.name or "",
-            lambda name: self._set("name", name or None),
+            self._name,
             self._colour,
             longest=28,
         )
         self.open_over(named)
+
+    def _name(self, name: str) -> None:
+        card = self._card.value
+        outcome = (card.outcome or "success") if name else None
+        self._card.set(replace(card, name=name or None, outcome=outcome))
 
     def _complete(self) -> None:
         game, seat, card = self._game, self._seat, self._card.value

@@ -44,7 +44,7 @@ def remember(
     if not isinstance(card, ObjectiveCard):
         card = ObjectiveCard(game.state.players[seat].faction)
     values = Terms(*(getattr(objective, field) for field in Terms.__struct_fields__))
-    card = replace(card, **{objective.outcome: None if forget else values})
+    card = replace(card, **{objective.outcome or "success": None if forget else values})
     cards.save(_DECK, {name: card if card.success or card.triumph else None})
 
 
@@ -60,6 +60,7 @@ class Remembered(ListDialog[Objective]):
         )
 
     def _objective(self, card: Objective) -> Element:
+        assert card.outcome
         key = f"{card.name} {card.outcome}"
         title = say("{name} ({result})", name=card.name or "", result=RESULTS[card.outcome])
         note = terms(card, self._game.state.players[self._seat])
