@@ -55,9 +55,7 @@ def reports(player):
     yield "capture"
     player.tap("Check the clues", "cost medal +1", "cost rumour +1", "revealed funding +1")
     yield "clues"
-    player.tap("close", "collaborator 3")
-    yield "collaborator"
-    player.tap("Science", "capture 0", "military 2")
+    player.tap("close", "collaborator 3 science", "capture 0", "military 2")
     player.tap("objective 0", "science = 3", "points = 4", "apollo = 2", "name", "a", "OK")
     yield "objective"
     player.tap("Complete it")

@@ -103,9 +103,9 @@ class TestTaps:
             four.tap(f"capture {seat}", "military 3")
             assert (rests_after(four, 2 * seat + 2), tracks(four, seat)) == (True, [0, 3, 0, 0])
 
-    def test_a_collaborator_is_three_even_at_a_threshold(self, four):
-        four.tap("capture 3", "collaborator 3", "Politics")
-        assert (rests_after(four, 3), tracks(four, 3)) == (True, [0, 0, 0, 3])
+    def test_a_collaborator_is_two_even_at_a_threshold(self, four):
+        four.tap("capture 3", "collaborator 3 politics")
+        assert (rests_after(four, 2), tracks(four, 3)) == (True, [0, 0, 0, 3])
         assert four.sees("one of the two plots")
 
     def test_an_objective_is_five_even_when_others_are_remembered(self, four):

@@ -6,12 +6,12 @@ from functools import partial
 from typing import get_args
 
 from companion.engine.cards import Named
-from companion.engine.offers import Reading
+from companion.engine.offers import Choice, Menu, Reading
 from companion.games.la_traque.clues import CLUES, Clue, listed, missing
 from companion.games.la_traque.offers import Captor
 from companion.games.la_traque.scanning import Evidence, read_hunt
-from companion.games.la_traque.state import CATEGORIES, Category, Level, State
-from companion.i18n import say
+from companion.games.la_traque.state import CATEGORIES, INFLUENCES, Category, Level, State
+from companion.i18n import say, signed
 from ui.touch import theme
 from ui.touch.frame.card_forms import CardsCounter, CardsForm, Tally
 from ui.touch.frame.choices import take
@@ -19,7 +19,7 @@ from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.scanning import scan_button
 from ui.touch.games.la_traque import colours, icons
 from ui.touch.games.la_traque.forms import WIDE, faction_heading, labelled
-from ui.touch.kit.controls import Button, Check, stepper
+from ui.touch.kit.controls import Button, Check, Do, stepper
 from ui.touch.kit.labels import Label, caps
 from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, ICON, PLAIN
@@ -28,7 +28,7 @@ _COUNTER = 190
 
 
 class CaptureDialog(CardsForm):
-    breadth = 700
+    breadth = WIDE
 
     def __init__(self, game: LiveGame[State], seat: int, *, granted: bool = False) -> None:
         super().__init__(game.spell(say("{who} captures", who=seat)))
@@ -65,21 +65,31 @@ class CaptureDialog(CardsForm):
         )
 
     def _row(self, category: Category) -> Element:
-        colour = colours.CATEGORIES[category]
-        levels = [
-            Button(
-                icons.STAR * level,
-                self.then_close(partial(self._capture, category, level)),
-                name=f"{category} {level}",
-                style=ICON.inked(colour),
-            )
-            for level in get_args(Level)
-        ]
-        row = labelled(icons.CATEGORIES[category], colour, CATEGORIES[category], levels)
-        return row.sized(theme.BAR + 8)
+        levels = [self._cell(category, level) for level in get_args(Level)]
+        icon, colour = icons.CATEGORIES[category], colours.CATEGORIES[category]
+        return labelled(icon, colour, CATEGORIES[category], [Row(*levels)]).sized(theme.BAR + 8)
 
-    def _capture(self, category: Category, level: Level) -> None:
-        take(self._game, self._captor.capture(self.title, category, level), self._seat)
+    def _cell(self, category: Category, level: Level) -> Element:
+        """A collaborator's holds the three tracks, which spares a second question."""
+        capture = self._captor.capture(self.title, category, level)
+        name = f"{category} {level}"
+        if not isinstance(capture, Menu):
+            style = ICON.inked(colours.CATEGORIES[category])
+            return Button(icons.STAR * level, self._takes(capture), name=name, style=style)
+        tracks = [
+            Button(
+                icons.CATEGORIES[track],
+                self._takes(offer),
+                name=f"{name} {track}",
+                note=signed(level),
+                style=ICON.inked(colours.CATEGORIES[track]),
+            )
+            for track, offer in zip(INFLUENCES, capture.choices, strict=True)
+        ]
+        return Row(*tracks, gap=2)
+
+    def _takes(self, capture: Choice) -> Do:
+        return self.then_close(partial(take, self._game, capture, self._seat))
 
 
 class CluesDialog(CardsCounter):
