@@ -224,6 +224,20 @@ class TestObjectives:
         assert not four.sees("Capture owed")
 
 
+def test_a_factions_buttons_are_in_its_colour(four):
+    for seat, badge in enumerate(four.screen.game.badges):
+        grounds = {four.control(f"{name} {seat}").ground[:3] for name in ("capture", "objective")}
+        assert grounds == {badge.colour[:3]}
+
+
+def test_a_reminder_opens_only_if_there_is_more_to_read(four):
+    four.tap("capture 2", "military 2")
+    assert four.sees("one of the two hunters")
+    assert "by hand" not in [each.name for each in four.stage.controls()]
+    four.tap("capture 2", "military 3", "capture 2", "military 3", "by hand")
+    assert four.sees("put the tribunal in your Reserve")
+
+
 def test_a_card_may_move_tracks_and_grant_a_capture(four):
     four.tap("ambition 1", "Card effect", "domination +1", "It grants a capture", "science 1")
     assert tracks(four, 1) == [1, 0, 1, 0]

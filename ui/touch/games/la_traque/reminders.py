@@ -13,7 +13,7 @@ from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Button, Control
 from ui.touch.kit.dialog import Dialog, Pager
-from ui.touch.kit.labels import Label
+from ui.touch.kit.labels import Banner, Label
 from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, ICON, PLAIN, height_of
 from ui.touch.theme import Icon
@@ -28,7 +28,9 @@ def reminder(game: LiveGame[State]) -> Element | None:
     now, at = game.situation, game.state.unknown_bonus
     if not now.instructions:
         return None
-    row = Row(_Brief(game, now), _bonus_button(game, at) if at else None, gap=4).sized(_TWO_LINES)
+    has_more = now.headline or now.instructions[1:]
+    line = _Brief(game, now) if has_more else _Line(game.spell(now.instructions[0]))
+    row = Row(line, _bonus_button(game, at) if at else None, gap=4).sized(_TWO_LINES)
     return game.facing(at.seat if at else game.turn, row)
 
 
@@ -37,6 +39,12 @@ def _bonus_button(game: LiveGame[State], at: BoardStep) -> Element:
         game.open(BonusDialog(game, at.seat, at.lane, at.step), at.seat)
 
     return Button(say("Enter a board bonus"), ask).sized(150)
+
+
+class _Line(Banner):
+    def draw(self, area: Area) -> None:
+        paint.box(area, self.colour)
+        self.write(area.inset(12, 0), self.text, _STYLE)
 
 
 class _Brief(Control):

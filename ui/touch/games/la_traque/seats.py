@@ -28,6 +28,7 @@ from ui.touch.kit.lettering import BOLD, SYMBOL
 GAP = 4
 _BAND = 28
 _DEPTH = 180
+_TINT = 0.3
 _ROOM_FOR_A_REMARK = 370
 
 
@@ -86,17 +87,23 @@ def _buttons(game: LiveGame[State], seat: int) -> Element:
     if state.stage == "choosing":
         return Button(say("Plays first"), game.plays(TakeTurn(seat=seat)), name=f"seat {seat}")
     owed, offer = player.captures_owed > 0, passing(state, seat)
+    ground = None if player.passed else theme.faded(game.badges[seat].colour, _TINT)
     capture = Button(
         say("Capture owed") if owed else say("Capture"),
         partial(_open if owed else _report, game, seat, CaptureDialog),
         name=f"capture {seat}",
         fill=game.badges[seat].colour if owed else None,
+        ground=ground,
         idle=player.passed and not owed,
     )
     report = partial(_report, game, seat, ObjectiveForm)
-    objective = Button(say("Objective"), report, name=f"objective {seat}", idle=player.passed)
+    objective = Button(
+        say("Objective"), report, name=f"objective {seat}", ground=ground, idle=player.passed
+    )
     name = f"{name_of(offer.label).lower()} {seat}"
-    passes = Button(offer.label, partial(take, game, offer, seat), name=name)
+    # By seat nobody has to report a pass, so it stands back.
+    quiet = theme.palette.panel if state.by_seat and not player.passed else None
+    passes = Button(offer.label, partial(take, game, offer, seat), name=name, ground=quiet)
     # The last pass opens a round, in which the other half of a double tap must not count.
     passes.meaning = name, state.round
     return Row(capture, objective, passes, gap=GAP)
