@@ -115,8 +115,10 @@ def checklist(setup: Setup[State]) -> list[Text]:
             "Shuffle the fugitives by level, and fill the slots marked for {n} players or fewer.",
             n=count,
         ),
-        say("Each takes a faction board, 5 agents and a Destiny token. The tracks are kept here."),
-        say("Each shuffles their objectives, and turns up 3."),
+        say(
+            "Each takes a faction board, 5 agents and a Destiny token, shuffles their objectives "
+            "and turns up 3. The tracks are kept here."
+        ),
         *(_SPECIAL[faction] for faction in factions if faction in _SPECIAL),
         *(
             [say("Keep the other factions’ agents at hand: they are the neutral ones.")]

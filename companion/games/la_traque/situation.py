@@ -84,11 +84,11 @@ def _deal_in_brief(state: State) -> Message:
 def _maintenance_in_brief(state: State) -> Message:
     if len(state.players) == 2:
         return say(
-            "Keep 2 cards, take your Reserve, recall agents. Add a neutral agent to each fugitive; "
-            "past its level, it leaves. Refill, straighten, pass the token."
+            "Keep up to 2 cards, take your Reserve, recall agents. One more neutral agent a "
+            "fugitive; past its level, it leaves. Refill, straighten, pass the token."
         )
     return say(
-        "Keep 2 cards, take your Reserve, recall agents not hunting, refill fugitives and "
+        "Keep up to 2 cards, take your Reserve, recall agents not hunting, refill fugitives and "
         "objectives, straighten cards, pass the token."
     )
 

@@ -93,7 +93,7 @@ class TestTaps:
         for taps in (1, 2):
             four.tap("primary")
             assert (rests_after(four, taps), four.state.round) == (True, taps + 1)
-            assert four.sees("Keep 2 cards")
+            assert four.sees("Keep up to 2 cards")
 
     @pytest.mark.parametrize("flat", [False, True])
     def test_a_capture_is_two_from_any_side(self, four, flat):
@@ -241,6 +241,12 @@ def test_a_reminder_opens_only_if_there_is_more_to_read(four):
 def test_a_card_may_move_tracks_and_grant_a_capture(four):
     four.tap("ambition 1", "Card effect", "domination +1", "It grants a capture", "science 1")
     assert tracks(four, 1) == [1, 0, 1, 0]
+
+
+def test_the_checklist_for_four_fits_one_page(player):
+    player.tap(*FOUR, "Set-up")
+    assert player.sees("Sort the clues")
+    assert player.sees("the last player, one more")
 
 
 def test_the_clues_are_checked(four):

@@ -28,7 +28,7 @@ def _options(form: SetupForm[State]) -> Element:
         change(options.but(factions=tuple(swap.get(each, each) for each in factions)))
 
     def row(seat: int) -> Element:
-        colour, shape = colours.FACTIONS[factions[seat]], form.badges[seat].shape
+        colour, badge = colours.FACTIONS[factions[seat]], form.badges[seat]
         buttons = [
             choice(
                 text,
@@ -40,9 +40,8 @@ def _options(form: SetupForm[State]) -> Element:
             )
             for faction, text in FACTIONS.items()
         ]
-        return Row(Label(shape, SYMBOL.inked(colour)).sized(26), *buttons, gap=5).sized(
-            theme.TARGET
-        )
+        who = Label(badge.shape, SYMBOL.inked(badge.colour)).sized(26)
+        return Row(who, *buttons, gap=5).sized(theme.TARGET)
 
     first_game = {"first_game": say("A first game: one more rumour each")}
     turns = Check(
