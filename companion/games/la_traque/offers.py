@@ -51,7 +51,7 @@ def offers(state: State, seat: int) -> Iterator[Choice]:
     if player.captures_owed:
         yield _captures(say("Capture owed"), Captor(granted=True))
     yield _captures(say("Capture"), Captor(late=late))
-    yield objective_form(say("Objective"), actions.Objective(late=late), player)
+    yield objective_form(say("Objective"), actions.Objective(None, late=late), player)
     yield from (Offer(say("End turn"), Next()), passing(state, seat), destiny(state, seat))
     yield from filter(None, [tribunal(state, seat)])
     powers = (
