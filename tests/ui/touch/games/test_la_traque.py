@@ -244,7 +244,7 @@ def test_a_card_may_move_tracks_and_grant_a_capture(four):
 
 
 def test_the_checklist_for_four_fits_one_page(player):
-    player.tap(*FOUR, "Set-up")
+    player.tap(*FOUR, "Set-up checklist")
     assert player.sees("Sort the clues")
     assert player.sees("the last player, one more")
 

@@ -15,5 +15,5 @@ AMBITIONS: dict[Faction, str] = {
     "usa": "\U000f14de",
     "cccp": "\U000f00e6",
     "tzaar": "\U000f05d1",
-    "reseau": "\U000f0bca",
+    "reseau": "\U000f05f9",
 }

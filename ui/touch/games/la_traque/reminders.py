@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.situation import Situation
 from companion.games.la_traque.state import BoardStep, State
-from companion.i18n import say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.la_traque.effects import BonusDialog
@@ -13,7 +13,7 @@ from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Button, Control
 from ui.touch.kit.dialog import Dialog, Pager
-from ui.touch.kit.labels import Banner, Label
+from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Element, Row
 from ui.touch.kit.lettering import BOLD, ICON, PLAIN, height_of
 from ui.touch.theme import Icon
@@ -41,10 +41,14 @@ def _bonus_button(game: LiveGame[State], at: BoardStep) -> Element:
     return Button(say("Enter a board bonus"), ask).sized(150)
 
 
-class _Line(Banner):
+class _Line(Element):
+    def __init__(self, text: Text) -> None:
+        super().__init__()
+        self._text = text
+
     def draw(self, area: Area) -> None:
-        paint.box(area, self.colour)
-        self.write(area.inset(12, 0), self.text, _STYLE)
+        paint.box(area, theme.INK)
+        self.write(area.inset(12, 0), self._text, _STYLE)
 
 
 class _Brief(Control):
