@@ -41,7 +41,7 @@ def by_turn(player):
 
 def test_four_players_to_a_win_on_influence(four):
     four.tap("capture 0", "science 3")
-    complete(four, 0, "Triumph", "science = 3", "points = 6", "apollo = 1")
+    complete(four, 0, "science = 3", "points = 6", "apollo = 1")
     assert four.sees("Apollo, step 1: take any bonus")
     four.wait(1)
     assert (tracks(four, 0), four.leds()) == ([6, 0, 0, 0], "###...")
@@ -93,7 +93,7 @@ class TestTaps:
         for taps in (1, 2):
             four.tap("primary")
             assert (rests_after(four, taps), four.state.round) == (True, taps + 1)
-            assert four.sees("Keep 2 cards")
+            assert four.sees("Keep up to 2 cards")
 
     @pytest.mark.parametrize("flat", [False, True])
     def test_a_capture_is_two_from_any_side(self, four, flat):
@@ -103,9 +103,9 @@ class TestTaps:
             four.tap(f"capture {seat}", "military 3")
             assert (rests_after(four, 2 * seat + 2), tracks(four, seat)) == (True, [0, 3, 0, 0])
 
-    def test_a_collaborator_is_three_even_at_a_threshold(self, four):
-        four.tap("capture 3", "collaborator 3", "Politics")
-        assert (rests_after(four, 3), tracks(four, 3)) == (True, [0, 0, 0, 3])
+    def test_a_collaborator_is_two_even_at_a_threshold(self, four):
+        four.tap("capture 3", "collaborator 3 politics")
+        assert (rests_after(four, 2), tracks(four, 3)) == (True, [0, 0, 0, 3])
         assert four.sees("one of the two plots")
 
     def test_an_objective_is_five_even_when_others_are_remembered(self, four):
@@ -157,6 +157,22 @@ class TestPassing:
 
 
 class TestObjectives:
+    def test_its_numbers_are_in_the_same_place_for_every_faction(self, four):
+        places = set()
+        for seat in range(4):
+            four.tap(f"objective {seat}")
+            places.add(tuple(map(four.spot, ("science = 0", "points = 2", "Complete it"))))
+            four.tap("close")
+        assert len(places) == 1
+
+    def test_success_or_triumph_is_asked_and_logged_only_with_a_name(self, four):
+        four.tap("objective 0", "points = 2")
+        assert not four.sees("Triumph")
+        four.tap("Complete it")
+        assert four.sees("Player 1, objective: +2 Domination")
+        complete(four, 1, "points = 3", "name", "b", "OK", "Triumph")
+        assert four.sees("Player 2, B (Triumph): +3 Domination")
+
     def test_only_costs_within_the_factions_means_are_offered(self, four):
         four.tap("capture 1", "military 2", "objective 1")
         names = [each.name for each in four.stage.controls()]
@@ -208,9 +224,29 @@ class TestObjectives:
         assert not four.sees("Capture owed")
 
 
+def test_a_factions_buttons_are_in_its_colour(four):
+    for seat, badge in enumerate(four.screen.game.badges):
+        grounds = {four.control(f"{name} {seat}").ground[:3] for name in ("capture", "objective")}
+        assert grounds == {badge.colour[:3]}
+
+
+def test_a_reminder_opens_only_if_there_is_more_to_read(four):
+    four.tap("capture 2", "military 2")
+    assert four.sees("one of the two hunters")
+    assert "by hand" not in [each.name for each in four.stage.controls()]
+    four.tap("capture 2", "military 3", "capture 2", "military 3", "by hand")
+    assert four.sees("put the tribunal in your Reserve")
+
+
 def test_a_card_may_move_tracks_and_grant_a_capture(four):
     four.tap("ambition 1", "Card effect", "domination +1", "It grants a capture", "science 1")
     assert tracks(four, 1) == [1, 0, 1, 0]
+
+
+def test_the_checklist_for_four_fits_one_page(player):
+    player.tap(*FOUR, "Set-up checklist")
+    assert player.sees("Sort the clues")
+    assert player.sees("the last player, one more")
 
 
 def test_the_clues_are_checked(four):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.situation import Situation
 from companion.games.la_traque.state import BoardStep, State
-from companion.i18n import say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.la_traque.effects import BonusDialog
@@ -28,7 +28,9 @@ def reminder(game: LiveGame[State]) -> Element | None:
     now, at = game.situation, game.state.unknown_bonus
     if not now.instructions:
         return None
-    row = Row(_Brief(game, now), _bonus_button(game, at) if at else None, gap=4).sized(_TWO_LINES)
+    has_more = now.headline or now.instructions[1:]
+    line = _Brief(game, now) if has_more else _Line(game.spell(now.instructions[0]))
+    row = Row(line, _bonus_button(game, at) if at else None, gap=4).sized(_TWO_LINES)
     return game.facing(at.seat if at else game.turn, row)
 
 
@@ -37,6 +39,16 @@ def _bonus_button(game: LiveGame[State], at: BoardStep) -> Element:
         game.open(BonusDialog(game, at.seat, at.lane, at.step), at.seat)
 
     return Button(say("Enter a board bonus"), ask).sized(150)
+
+
+class _Line(Element):
+    def __init__(self, text: Text) -> None:
+        super().__init__()
+        self._text = text
+
+    def draw(self, area: Area) -> None:
+        paint.box(area, theme.INK)
+        self.write(area.inset(12, 0), self._text, _STYLE)
 
 
 class _Brief(Control):
