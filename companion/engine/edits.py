@@ -44,7 +44,7 @@ def _fields(struct: Struct, change: Change) -> Iterator[Edit]:
 
     for field in info.fields:
         value = getattr(struct, field.name)
-        if isinstance(field.type, inspect.Metadata) and value is not None:
+        if isinstance(field.type, inspect.Metadata):
             extra = field.type.extra or {}
             yield from _edits(
                 extra["label"], value, field.type.type, extra, partial(put, field.name)
@@ -55,14 +55,16 @@ def _edits(
     label: Text, value: Any, kind: inspect.Type, extra: Mapping[str, Any], change: Change
 ) -> Iterator[Edit]:
     match kind:
+        case inspect.UnionType(types=(first, *_)):
+            yield from _edits(label, value, first, extra, change)
+        case _ if value is None and not isinstance(kind, inspect.LiteralType):
+            return  # Of what was left out, only a choice can be added afterwards.
         case _ if extra.get("is_seat"):
             yield Edit(label, value, None, change)
         case inspect.IntType(ge=int(least), le=int(most)):
             yield Edit(label, value, range(least, most + 1), change)
         case inspect.LiteralType(values=known):
             yield Edit(label, value, extra["words"] or {each: str(each) for each in known}, change)
-        case inspect.UnionType(types=(first, *_)):
-            yield from _edits(label, value, first, extra, change)
         case inspect.StructType():
             yield from _fields(value, change)
         case inspect.VarTupleType(item_type=inner):

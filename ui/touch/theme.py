@@ -75,7 +75,7 @@ PAWNS: dict[PawnColour | None, Colour] = {
     "yellow": YELLOW,
     "orange": rgb("ffa047"),
     "white": INK,
-    "red": rgb("ff7d76"),
+    "red": rgb("ff857e"),
     "purple": rgb("b9a0ff"),
     "brown": rgb("cfa67c"),
     "black": rgb("a3abb8"),

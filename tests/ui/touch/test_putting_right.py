@@ -47,6 +47,15 @@ def test_an_amount_is_typed(war):
     assert populations(war) == [50, 5, 35]
 
 
+def test_a_forgotten_marker_can_be_added_and_another_factions_fields_are_not_offered(player):
+    player.shell.start(setup_of("la-traque", 4, by_seat=True))
+    player.play({"do": "first", "seat": 0}, {"do": "objective", "seat": 1, "points": 1})
+    player.tap("log", "step 2")
+    assert not player.sees("Apollo symbols")
+    player.tap("Marker", "Strikes", "Put it right")
+    assert player.state.players[1].markers
+
+
 def test_the_log_is_by_round_without_turns_and_narrows_to_a_player(war):
     war.play({"do": "propaganda", "target": 2, "millions": 5})
     war.tap("log")

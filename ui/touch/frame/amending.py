@@ -41,7 +41,7 @@ class WhatIsWrong(Dialog):
         actor = Edit(say("Played by"), action.seat, None, lambda seat: replace(action, seat=seat))
         changes = [] if action.is_secret or action.tells_secrets else [actor, *edits(action)]
         self._whose = [each for each in changes if each.choices is None]
-        amounts = [each for each in changes if each.choices is not None]
+        amounts = [each for each in changes if each.choices is not None and self._applies(each)]
         self._amounts = Pager(lambda count: amounts[:count], _AMOUNTS_A_PAGE, self.refresh)
 
     def title_row(self) -> Sequence[Child]:
@@ -68,6 +68,11 @@ class WhatIsWrong(Dialog):
         row = Row(Label(edit.label, HEADING).sized(84), Column(*buttons, gap=4))
         return Panel(row, outline=theme.palette.raised, padding=6)
 
+    def _applies(self, edit: Edit) -> bool:
+        """Unless it was left empty and could not have been filled, as another faction's marker."""
+        first_tries = edit.choices if isinstance(edit.choices, Mapping) else (1,)
+        return bool(edit.value) or any(self._differs(edit.change(each)) for each in first_tries)
+
     def _differs(self, action: Action) -> bool:
         before, _, step = self._played
         try:
@@ -78,7 +83,7 @@ class WhatIsWrong(Dialog):
 
     def _value(self, edit: Edit) -> Element:
         shown = (
-            edit.choices[edit.value]
+            edit.choices.get(edit.value, "–")
             if isinstance(edit.choices, Mapping)
             else say("{n}", n=edit.value)
         )

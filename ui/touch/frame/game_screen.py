@@ -22,7 +22,7 @@ from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.log import game_log
 from ui.touch.frame.menu import GameMenu
 from ui.touch.frame.scanning import can_scan, scan, scan_button
-from ui.touch.kit.animations import Lottery
+from ui.touch.kit.animations import Fanfare, Lottery
 from ui.touch.kit.controls import Button, icon_button, name_of, primary
 from ui.touch.kit.dialog import Question
 from ui.touch.kit.hourglass import timer_warning
@@ -63,7 +63,8 @@ class GameScreen(Screen, Subscriber):
     def lead_up_to(self, hold: Hold[Any]) -> None:
         if self.on_screen and (animation := self._animation(hold)):
             hold.keep(self)
-            self.game.equipment.signals.play([Cue.ROLL])
+            if not any(isinstance(each, Fanfare) for each in animation.element.tree()):
+                self.game.equipment.signals.play([Cue.ROLL])
             self._stage.cover(*animation, then=hold.end)
 
     def show(self, table: Table[Any], cues: Sequence[Cue]) -> None:
