@@ -15,7 +15,7 @@ from companion.engine.step import write_action
 from companion.i18n import Message, Refusal, say
 from ui.touch import theme
 from ui.touch.frame.choices import seat_buttons
-from ui.touch.frame.corrections import Corrections
+from ui.touch.frame.corrections import Corrections, figure
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, name_of, primary
 from ui.touch.kit.dialog import Dialog, Pager
@@ -171,9 +171,8 @@ class _Outcome(Dialog):
         for track in sorted(game.table.setup.rules.tracks(self._step.state), key=lambda t: t.minor):
             if (old := now.get((track.name, track.seat), track.value)) != track.value:
                 whose = None if track.seat is None else game.badges[track.seat]
-                change = say(
-                    "{track} from {old} to {new}", track=track.label, old=old, new=track.value
-                )
+                was, will_be = (figure(each, track.scale) for each in (old, track.value))
+                change = say("{track} from {old} to {new}", track=track.label, old=was, new=will_be)
                 label = Label(change, BOLD.font_size(theme.READABLE).left)
                 yield Column(seat_heading(whose) if whose else None, label, gap=0)
 
