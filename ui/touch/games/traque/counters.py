@@ -8,8 +8,9 @@ from companion.i18n import say, signed
 from ui.touch import theme
 from ui.touch.frame.corrections import correct, track_name
 from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.traque.track_bar import TrackBar
 from ui.touch.kit.controls import Figure, nudge
-from ui.touch.kit.labels import Gauge, Heading, Label, caps
+from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, HEADING
 from ui.touch.theme import Colour
@@ -33,7 +34,7 @@ class Counter:
         key = Row(Element(), plus.sized(72)) if self._is_low else plus
         right = Column(change, key, gap=2).sized(104 if self._is_low else 72)
         body = Row(Column(title.fitted(), minus, gap=2).sized(72), figure, right, gap=2)
-        return Panel(body, self._gauge(10), outline=self._outline, gap=4, padding=7)
+        return Panel(body, self._bar(10).sized(10), outline=self._outline, gap=4, padding=7)
 
     def alone(self) -> Element:
         """As tall as the screen, for a table that only counts."""
@@ -42,8 +43,8 @@ class Counter:
         heading = Heading(caps(self._track.label), self._warning, style)
         if seat is not None and not self._game.state.solo:
             heading = Heading(self._game.names[seat], "", style, self._game.badges[seat])
-        parts = heading.announce(self._change), figure, Row(minus, plus).sized(64), self._gauge(14)
-        return Panel(*parts, outline=self._outline, gap=6)
+        keys, bar = Row(minus, plus).sized(64), self._bar(14).sized(14)
+        return Panel(heading.announce(self._change), figure, keys, bar, outline=self._outline, gap=6)
 
     def shared(self) -> Element:
         """The Temps, between two players."""
@@ -73,13 +74,13 @@ class Counter:
             nudge(name, +1, adjust, possible=track.value != track.most),
         )
 
-    def _gauge(self, height: float) -> Element:
-        return Gauge(self._track.value, self._track.most or 0, self._colour).sized(height)
+    def _bar(self, thickness: float) -> Element:
+        return TrackBar(self._track.value, self._track.most or 0, self._colour, thickness)
 
     def _track_line(self) -> Element:
         label = Label(self._track.label, HEADING.inked(self._colour))
-        gauge = Column(Element(), self._gauge(10), Element(), gap=0)
-        return Row(Element().sized(1), label.fitted(), gauge, Element().sized(1), gap=4).sized(20)
+        parts = Element().sized(1), label.fitted(), self._bar(10), Element().sized(1)
+        return Row(*parts, gap=4).sized(20)
 
 
 def _colour(track: Track, *, is_low: bool) -> Colour:

@@ -11,6 +11,9 @@ from ui.touch.kit.lettering import BOLD
 
 Mark: TypeAlias = Literal["standing", "hit", "down"]
 
+_VALUE = BOLD.font_size(theme.KEY - 2)
+_FALLEN = _VALUE.inked(theme.MUTED)
+
 
 class Target(Control):
     """One that is `raised` looks like the button that it is."""
@@ -38,5 +41,4 @@ class Target(Control):
         draw_art(figure, art, theme.palette.raised if down else theme.ORANGE)
         if self.mark != "standing":
             draw_art(figure, "traque/cross", theme.GREEN)
-        style = BOLD.font_size(theme.KEY - 2).inked(theme.MUTED if down else theme.INK)
-        self.write(whole.bottom(30), f"{self.value}+", style)
+        self.write(whole.bottom(30), f"{self.value}+", _FALLEN if down else _VALUE)

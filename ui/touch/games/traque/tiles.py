@@ -12,6 +12,9 @@ from ui.touch.theme import Colour
 
 BRASS = theme.rgb("f0c562")
 _NAME = BOLD.font_size(theme.SMALL).left
+_GLYPH = ICON.font_size(25)
+_COUNT = BOLD.font_size(theme.LARGE)
+_NONE = _COUNT.inked(theme.MUTED)
 _DIE, _BULLET = 18, 10
 
 
@@ -43,10 +46,9 @@ class TokenTile(Tile):
         if "/" in self.symbol:
             draw_art(place.middle(22, 26), self.symbol, colour)
         else:
-            self.write(place, self.symbol, ICON.font_size(25).inked(colour))
+            self.write(place, self.symbol, _GLYPH.inked(colour))
         if self.count:
-            style = BOLD.font_size(theme.LARGE).inked(theme.INK if held else theme.MUTED)
-            self.write(area.cut(left=29, right=2), self.count, style)
+            self.write(area.cut(left=29, right=2), self.count, _COUNT if held else _NONE)
 
 
 class WeaponTile(Tile):
