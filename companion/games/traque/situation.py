@@ -55,6 +55,15 @@ def last_chance(state: State, fight: Fight | None) -> Message | None:
     return say("A round would spend the last Time, and lose.")
 
 
+def upshot(state: State) -> Message | None:
+    """What the last roll has done, once it is settled."""
+    if state.beaten:
+        return say("Fight won")
+    if state.roll is None or state.roll.cost is None:
+        return None
+    return say("−1 Health") if state.roll.cost == "health" else say("−1 hostage")
+
+
 def _health_shown(state: State) -> int:
     """While nobody in particular acts, it is the weaker partner's: if one falls, both lose."""
     if state.over and not state.won:
@@ -84,8 +93,8 @@ def _last_roll(state: State) -> Text:
         return ""
     name = say("Test") if roll.purpose == "test" else say("Roll")
     faces, verdict = dice.values(roll), rolls.verdict(roll)
-    line = say("{name}: {dice} – {verdict}", name=name, dice=faces, verdict=verdict)
-    return dotted(line, say("−1 Health") if roll.cost == "health" else None)
+    line = say("{name} ({dice}): {verdict}", name=name, dice=faces, verdict=verdict)
+    return dotted(line, upshot(state))
 
 
 def _lesson(state: State) -> Message | None:
@@ -96,8 +105,8 @@ def _lesson(state: State) -> Message | None:
         )
     if state.fight and state.fight.round > 1 and not state.solo:
         return say(
-            "From the second round, either of you may fight, with your own weapons. Whoever "
-            "rolls takes the wound."
+            "A round costs 1 Time, and whoever rolls is wounded if anyone still stands. From "
+            "the second round, either of you may fight."
         )
     if state.fight:
         return say(

@@ -134,3 +134,61 @@ def test_the_example_can_be_taken_up_at_every_step(player):
         player.shell.resume(game)
         assert player.control("primary").text
         assert player.control("weapon 0").weapon == player.state.hero.weapons[0]
+
+
+@pytest.mark.parametrize("options", [[], ["Real dice"]])
+def test_the_weapon_chosen_for_the_first_round_is_kept_for_the_second(player, draws, options):
+    start(player, *options)
+    player.play(RIFLE)
+    draws += [1]
+    player.tap("fight 6", "7")
+    assert player.control("weapon 1").chosen, "only the rifle can hit a 7"
+    player.tap("weapon 0", "1 dice")
+    player.roll()
+    assert (player.state.fight.round, player.control("weapon 0").chosen) == (2, True)
+
+
+def test_a_weapon_is_refused_before_its_form_while_a_roll_waits(player):
+    start(player, "1 Recover token")
+    player.play({"do": "test", "dice": [3, 1]})
+    player.tap("new weapon")
+    assert (player.stage.dialog, player.sees("Settle the roll first")) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("hostages", "face", "verdict"),
+    [(0, 1, "Missed · −1 Health"), (1, 1, "Missed · −1 hostage"), (0, 6, "1 hit · Fight won")],
+)
+def test_the_dice_say_what_the_round_has_done(player, draws, hostages, face, verdict):
+    start(player)
+    player.play(*[HOSTAGE] * hostages, {"do": "fight", "targets": [6], "takes_hostages": True})
+    draws += [face]
+    player.tap("1 dice")
+    player.tap("primary", pause=0)
+    player.wait(0.8, step=0.1)
+    assert (player.stage.animating, player.sees(verdict)) == (True, True)
+
+
+def test_a_single_die_does_not_read_as_a_subtraction(player):
+    start(player)
+    player.play({"do": "fight", "targets": [4, 6]}, {"do": "attack", "dice": [4]})
+    assert player.sees("Roll (4): 1 hit · −1 Health")
+
+
+def test_lars_stops_asking_once_he_has_his_three_targets(player):
+    start(player)
+    player.tap("Fight", "Lars", "4", "5")
+    assert player.sees("Tap the three targets")
+    player.tap("6")
+    assert (player.sees("Tap the three targets"), player.sees("kept for next time")) == (
+        False,
+        True,
+    )
+
+
+def test_two_players_who_fire_from_the_dialog_still_learn_what_a_round_costs(player, draws):
+    start(player, "+ Add a player")
+    draws += [1]
+    player.tap("Fight of 1", "6", "1 dice")
+    player.roll()
+    assert player.sees("A round costs 1 Time")

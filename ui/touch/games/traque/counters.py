@@ -44,7 +44,9 @@ class Counter:
         if seat is not None and not self._game.state.solo:
             heading = Heading(self._game.names[seat], "", style, self._game.badges[seat])
         keys, bar = Row(minus, plus).sized(64), self._bar(14).sized(14)
-        return Panel(heading.announce(self._change), figure, keys, bar, outline=self._outline, gap=6)
+        return Panel(
+            heading.announce(self._change), figure, keys, bar, outline=self._outline, gap=6
+        )
 
     def shared(self) -> Element:
         """The Temps, between two players."""

@@ -40,10 +40,11 @@ _ENEMIES: dict[Enemy, Text] = {
     "lars": say("Lars"),
 }
 _HINTS = {
-    "card": say("Tap each target on the card."),
-    "no-card": say("Tap the target that the Event or Location gives."),
+    "card": say("Enter each target value on the card."),
+    "no-card": say("Enter the target value that the Event or Location gives."),
     "lars": say("Tap the three targets on the Roof card."),
 }
+_REMEMBERED = say("If these are on the Roof card, start the fight. They are kept for next time.")
 _SHELF = "traque-enemies"
 _SCENE = 100
 
@@ -95,7 +96,8 @@ class Encounter(CardsForm):
         if first:
             scene = Row(first.targets(), first.counts(), gap=4)
         else:
-            hint = Panel(Label(_HINTS[self._enemy], CAPTION.font_size(theme.READABLE)))
+            words = _REMEMBERED if len(fight.targets) == LARS_HITS else _HINTS[self._enemy]
+            hint = Panel(Label(words, CAPTION.font_size(theme.READABLE)))
             scene = Row(targets(fight, frozenset()) if fight.targets else None, hint, gap=4)
         return [
             self._banner(first),
@@ -130,7 +132,7 @@ class Encounter(CardsForm):
         words = {
             "card": row,
             "no-card": say("The row stays as it is."),
-            "lars": say("Hit Lars three times to win."),
+            "lars": say("Lars falls at the third hit."),
         }
         return Banner(words[self._enemy], Icon.CARDS)
 

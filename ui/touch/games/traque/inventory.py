@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from companion.engine.offers import Menu
 from companion.games.traque import offers
+from companion.games.traque.rolls import STILL_WAITING
 from companion.games.traque.state import State
+from companion.i18n import Refusal
 from ui.touch import theme
 from ui.touch.frame.choices import choice_button
 from ui.touch.frame.live_game import LiveGame
@@ -40,6 +42,8 @@ POCKETS = {
 
 def inventory(game: LiveGame[State], seat: int) -> Element:
     def take_weapon() -> None:
+        if game.state.waiting:
+            raise Refusal(STILL_WAITING)
         game.open(Armoury(game, seat), seat)
 
     take = TokenTile(f"new weapon{suffix(game, seat)}", icons.PISTOL, theme.BLUE, "+", take_weapon)

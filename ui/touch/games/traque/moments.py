@@ -5,8 +5,9 @@ from functools import partial
 
 from companion.games.traque import dice, rolls
 from companion.games.traque.actions import Attack, Reroll, StartFight, TakeTest
+from companion.games.traque.situation import upshot
 from companion.games.traque.state import State
-from companion.i18n import say
+from companion.i18n import dotted, say
 from companion.table.moment import Moment
 from ui.touch import theme
 from ui.touch.frame.board import Animation
@@ -33,11 +34,13 @@ def lead_up(game: LiveGame[State], moment: Moment[State]) -> Animation | None:
 
 
 def _tumble(moment: Moment[State]) -> Tumble | None:
-    roll, action = moment.step.state.roll, moment.action
+    state, action = moment.step.state, moment.action
+    roll = state.roll
     if roll is None or not isinstance(action, TakeTest | Attack | Reroll):
         return None
     kept = [die for die, face in enumerate(action.dice) if face is None]
-    return Tumble(dice.values(roll), roll.sides, str(rolls.verdict(roll)).capitalize(), kept)
+    verdict = dotted(str(rolls.verdict(roll)).capitalize(), upshot(state))
+    return Tumble(dice.values(roll), roll.sides, verdict, kept)
 
 
 def _after(tumble: Tumble, then: Callable[[], Element]) -> Element:

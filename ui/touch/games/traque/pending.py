@@ -1,7 +1,8 @@
 """What the players have chosen on screen without playing it: their habits, and their aim."""
 
+from companion.games.traque.actions import Attack, ReportRound
 from companion.games.traque.state import Fight, State
-from companion.games.traque.tactics import Aim
+from companion.games.traque.tactics import Aim, plan_round
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.traque.habits import habits, toggle_habit
 from ui.touch.games.traque.next_round import NextRound
@@ -30,7 +31,18 @@ class Pending:
             self._aim = Aim()
         elif before.fight != now.fight or before.hero.weapons != now.hero.weapons:
             same_slots = len(before.hero.weapons) == len(now.hero.weapons)
-            self._aim = Aim(weapon=self._aim.weapon if same_slots else None)
+            self._aim = Aim(
+                weapon=self._chosen_weapon(before, before.fight) if same_slots else None
+            )
+
+    def _chosen_weapon(self, before: State, fight: Fight) -> int | None:
+        """A first round is aimed in the fight's dialog, so only its action tells."""
+        action = self._game.moment.action
+        if self._game.moment.played and isinstance(action, Attack | ReportRound):
+            suggested = plan_round(before, fight.fighter, fight, Aim()).slot
+            if action.means == "weapon" and action.weapon != suggested:
+                return action.weapon
+        return self._aim.weapon
 
     def toggle(self, habit: str) -> None:
         toggle_habit(self._game.library, habit)
