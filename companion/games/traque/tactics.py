@@ -1,6 +1,7 @@
 """The next round of a fight: what the player chose, completed with what they would choose."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from companion.games.traque.actions import ReportRound
@@ -44,11 +45,16 @@ class Plan(NamedTuple):
 
 
 def plan_round(state: State, seat: int, fight: Fight, aim: Aim) -> Plan:
-    hero = state.heroes[seat]
+    return _plan(state.heroes[seat], state.time, fight, aim)
+
+
+@lru_cache(maxsize=8)
+def _plan(hero: Hero, time: int, fight: Fight, aim: Aim) -> Plan:
+    """Kept, because a screen asks for it several times, and fractions are slow to compare."""
     slot = _slot(hero, fight, aim)
     weapon = hero.weapons[slot] if hero.weapons else None
     # Reloading with the last unit of Temps would lose the game.
-    usable = weapon is not None and (weapon.loaded or (weapon.reloads and state.time > 1))
+    usable = weapon is not None and (weapon.loaded or (weapon.reloads and time > 1))
     means = aim.means or ("weapon" if usable else "hands")
     label, sides = describe(hero, means, slot)
     most = weapon.loaded if weapon and means == "weapon" else 1

@@ -1,5 +1,6 @@
 """Each player's Santé, and the Temps: large for one player, on a line for two."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion.engine.rules import Track
@@ -9,11 +10,14 @@ from ui.touch import theme
 from ui.touch.frame.corrections import correct, track_name
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.traque.track_bar import TrackBar
+from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Figure, nudge
 from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Column, Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, HEADING
 from ui.touch.theme import Colour
+
+_KEY = 72
 
 
 class Counter:
@@ -30,11 +34,8 @@ class Counter:
         minus, figure, plus = self._keys()
         title = Label(caps(self._track.label), HEADING.inked(self._colour))
         change = Heading("", self._warning).announce(self._change)
-        # Its warning needs more room, but the plus stays where it was.
-        key = Row(Element(), plus.sized(72)) if self._is_low else plus
-        right = Column(change, key, gap=2).sized(104 if self._is_low else 72)
-        body = Row(Column(title.fitted(), minus, gap=2).sized(72), figure, right, gap=2)
-        return Panel(body, self._bar(10).sized(10), outline=self._outline, gap=4, padding=7)
+        parts = title, change, minus, figure, plus, self._bar(10)
+        return _LargeCounter(parts, self._outline, 104 if self._is_low else _KEY)
 
     def alone(self) -> Element:
         """As tall as the screen, for a table that only counts."""
@@ -83,6 +84,26 @@ class Counter:
         label = Label(self._track.label, HEADING.inked(self._colour))
         parts = Element().sized(1), label.fitted(), self._bar(10), Element().sized(1)
         return Row(*parts, gap=4).sized(20)
+
+
+class _LargeCounter(Panel):
+    """Places its six parts itself, which is quicker than rows within columns."""
+
+    def __init__(self, parts: Sequence[Element], outline: Colour | None, remark: float) -> None:
+        self._remark_width = remark
+        super().__init__(*parts, outline=outline)
+
+    def arrange(self, area: Area) -> None:
+        title, remark, minus, figure, plus, bar = self.children
+        area = area.inset(7)
+        bar.place(area.bottom(10))
+        body = area.cut(bottom=14)
+        words, keys = body.top(21), body.cut(top=23)
+        title.place(words.left(_KEY))
+        remark.place(words.right(self._remark_width))
+        minus.place(keys.left(_KEY))
+        figure.place(body.cut(left=_KEY + 2, right=self._remark_width + 2))
+        plus.place(keys.right(_KEY))
 
 
 def _colour(track: Track, *, is_low: bool) -> Colour:

@@ -148,7 +148,8 @@ class Encounter(CardsForm):
 
     def _means(self, first: NextRound | None) -> Element:
         if first:
-            return Row(first.means(), first.all_hit().sized(140) if self._real_dice else None)
+            all_hit = first.all_hit().sized(140) if self._real_dice else None
+            return Row(*first.means(), all_hit, gap=4)
         if self._enemy != "lars" or self._game.state.solo:
             return Element()
         who = seat_buttons(self._game, self._seat.set, (0, 1), self._seat.value, columns=2)

@@ -32,14 +32,14 @@ class FightParts:
             return banner(self._game, TOKEN_HINT)
         return banner(self._game, self._round.hint, self._round.warning)
 
-    def scene(self) -> Element:
+    def scene(self, *beside: Element) -> Element:
         """The terrorists, facing the dice."""
         fight, roll = self._fight, self._game.state.waiting
         if roll is None:
-            return Row(self._round.targets(), self._round.counts(), gap=4)
+            return Row(self._round.targets(), self._round.counts(), *beside, gap=4)
         spared = combat.standing_places(combat.without(fight, dice.victims(roll)))
         hit = frozenset(combat.standing_places(fight)) - set(spared)
-        return Row(targets(fight, hit), waiting_roll(self._game, roll), gap=4)
+        return Row(targets(fight, hit), waiting_roll(self._game, roll), *beside, gap=4)
 
     def switches(self) -> tuple[Element, Element]:
         """Each keeps its place, whatever has just been rolled."""
@@ -53,7 +53,7 @@ class FightParts:
 
     def inventory(self) -> Element:
         others = [name for name in POCKETS if name != "grenades"]
-        return Row(self._round.means(), *pockets(self._game, self._fight.fighter, others), gap=4)
+        return Row(*self._round.means(), *pockets(self._game, self._fight.fighter, others), gap=4)
 
 
 def card_effect(game: LiveGame[State]) -> None:

@@ -26,6 +26,7 @@ from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD
 
 _SMALL = BOLD.font_size(theme.COMPACT)
+_ODDS, _TALL_ODDS = BOLD.font_size(theme.READABLE), BOLD.font_size(theme.TITLE)
 
 
 class NextRound:
@@ -98,12 +99,12 @@ class NextRound:
             return Row(*tiles, gap=4)
         return Column(*grid(tiles, (len(tiles) + 1) // 2, gap=4), gap=4)
 
-    def means(self) -> Element:
+    def means(self) -> list[Element]:
         plan, grenade = self._plan, POCKETS["grenades"]
         means = None if self._game.state.waiting else plan.means
         chosen = plan.slot if means == "weapon" else None
         hands = partial(self._choose, "hands", plan.slot)
-        return Row(
+        return [
             weapon_tiles(self._game, self._fight.fighter, partial(self._choose, "weapon"), chosen),
             TokenTile(
                 "Bare hands", icons.HAND, theme.INK, "", hands, chosen=means == "hands"
@@ -116,8 +117,7 @@ class NextRound:
                 self._choose_grenade,
                 chosen=means == "grenade",
             ).sized(TOKEN_WIDTH),
-            gap=4,
-        )
+        ]
 
     def all_hit(self) -> Element:
         return Button(say("All hit"), partial(self._hit, self._standing), style=_SMALL)
@@ -188,9 +188,9 @@ class _Odds(Tile):
         tall = area.height > 70
         area = area.middle(area.width - 8, 70 if tall else 44)
         row = area.bottom(24 if tall else 18)
-        style = BOLD.font_size(theme.TITLE if tall else theme.READABLE)
-        ink = theme.INK if self.odds else theme.MUTED
-        self.write(area.cut(bottom=row.height + 2), percent(self.odds), style.inked(ink))
+        style = _TALL_ODDS if tall else _ODDS
+        style = style if self.odds else style.inked(theme.MUTED)
+        self.write(area.cut(bottom=row.height + 2), percent(self.odds), style)
         side = min(row.height, row.width // self.count)
         if side >= 14:
             for die in row.middle(side * self.count, side).columns(self.count):

@@ -17,7 +17,7 @@ def solo(game: LiveGame[State], pending: Pending) -> Element:
     if fight := game.state.fight:
         parts = FightParts(game, pending, fight)
         banner, carried = parts.banner(), parts.inventory()
-        scene = Row(parts.scene(), Column(*parts.switches(), gap=4).sized(96), gap=4)
+        scene = parts.scene(Column(*parts.switches(), gap=4).sized(96))
     else:
         hint = say("Ambushed? Pick his target value. New Location? +1 or +2.")
         banner, carried = explore.exploring_banner(game, hint), inventory(game, 0)
