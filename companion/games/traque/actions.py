@@ -82,7 +82,7 @@ class TakeTest(Action, frozen=True, tag="test"):
 class StartFight(Action, frozen=True, tag="fight"):
     targets: Annotated[Targets, asked(say("Target"))]
     enemy: Enemy = "card"
-    takes_hostages: bool = False
+    takes_hostages: Annotated[bool, asked(say("Attacks hostages first"))] = False
 
 
 class Attack(Action, frozen=True, tag="attack"):

@@ -81,8 +81,9 @@ def _phase(state: State) -> Text:
         return dotted(say("{enemy} · round {n}", enemy=enemy, n=fight.round), stake)
     if state.at_the_top:
         return say("On the Roof")
-    if state.beaten:
-        return say("Fight won")
+    if beaten := state.beaten:
+        may_be_shared = not state.solo and beaten.enemy == "card" and beaten.round > 1
+        return say("Loot for whoever drew the card") if may_be_shared else say("Fight won")
     if state.location >= EARLIEST_ROOF - 2:
         return say("The Roof is card 13, 14 or 15")
     return say("Draw a card, or hide") if state.solo else say("One draw a turn")

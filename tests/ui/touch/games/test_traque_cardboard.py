@@ -192,3 +192,18 @@ def test_two_players_who_fire_from_the_dialog_still_learn_what_a_round_costs(pla
     player.tap("Fight of 1", "6", "1 dice")
     player.roll()
     assert player.sees("A round costs 1 Time")
+
+
+def test_after_a_relay_the_screen_says_whose_the_loot_is(player):
+    start(player, "+ Add a player")
+    player.play({"do": "fight", "targets": [6], "seat": 1}, {"do": "attack", "dice": [1]})
+    player.play({"do": "turn", "seat": 0}, {"do": "attack", "dice": [6]})
+    assert str(player.screen.game.situation.phase) == "Loot for whoever drew the card"
+
+
+@pytest.mark.parametrize(("targets", "helps"), [([5, 6], True), ([5, 7], False)])
+def test_reloading_is_advised_only_where_it_could_win_the_round(player, targets, helps):
+    start(player)
+    player.play({"do": "fight", "targets": targets}, {"do": "attack", "dice": [1, 1, 1]})
+    assert player.sees("This cannot win the round.")
+    assert player.sees("Reload first?") == helps

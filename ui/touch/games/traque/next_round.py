@@ -70,8 +70,11 @@ class NextRound:
             return say("Choose the dice, roll, tap what you hit.")
         if plan.means == "grenade":
             return say("The d8 fells targets that add up to it.")
-        if self._can_reload and not plan.odds(self._fight, plan.most):
-            return say("This cannot win the round. Reload first?")
+        if not plan.odds(self._fight, plan.most, tokens):
+            full = plan.weapon.capacity if plan.weapon and self._can_reload else 0
+            if plan.odds(self._fight, full, tokens):
+                return say("This cannot win the round. Reload first?")
+            return say("This cannot win the round.")
         if tokens:
             odds = percent(plan.odds(self._fight, plan.dice, tokens))
             return say("Chance to win the round. With Recover: {odds}", odds=odds)

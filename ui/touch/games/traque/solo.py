@@ -19,7 +19,7 @@ def solo(game: LiveGame[State], pending: Pending) -> Element:
         banner, carried = parts.banner(), parts.inventory()
         scene = parts.scene(Column(*parts.switches(), gap=4).sized(96))
     else:
-        hint = say("Ambushed? Pick his target value. New Location? +1 or +2.")
+        hint = say("Ambushed? Pick the target value. New Location? +1 or +2.")
         banner, carried = explore.exploring_banner(game, hint), inventory(game, 0)
         scene = _exploring(game, pending)
     counters = Row(Counter(game, "health", 0).large(), Counter(game, "time").large(), gap=6)
