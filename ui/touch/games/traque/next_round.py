@@ -26,6 +26,7 @@ from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD
 
 _SMALL = BOLD.font_size(theme.COMPACT)
+_ODDS, _TALL_ODDS = BOLD.font_size(theme.READABLE), BOLD.font_size(theme.TITLE)
 
 
 class NextRound:
@@ -69,8 +70,11 @@ class NextRound:
             return say("Choose the dice, roll, tap what you hit.")
         if plan.means == "grenade":
             return say("The d8 fells targets that add up to it.")
-        if self._can_reload and not plan.odds(self._fight, plan.most):
-            return say("This cannot win the round. Reload first?")
+        if not plan.odds(self._fight, plan.most, tokens):
+            full = plan.weapon.capacity if plan.weapon and self._can_reload else 0
+            if plan.odds(self._fight, full, tokens):
+                return say("This cannot win the round. Reload first?")
+            return say("This cannot win the round.")
         if tokens:
             odds = percent(plan.odds(self._fight, plan.dice, tokens))
             return say("Chance to win the round. With Recover: {odds}", odds=odds)
@@ -98,12 +102,12 @@ class NextRound:
             return Row(*tiles, gap=4)
         return Column(*grid(tiles, (len(tiles) + 1) // 2, gap=4), gap=4)
 
-    def means(self) -> Element:
+    def means(self) -> list[Element]:
         plan, grenade = self._plan, POCKETS["grenades"]
         means = None if self._game.state.waiting else plan.means
         chosen = plan.slot if means == "weapon" else None
         hands = partial(self._choose, "hands", plan.slot)
-        return Row(
+        return [
             weapon_tiles(self._game, self._fight.fighter, partial(self._choose, "weapon"), chosen),
             TokenTile(
                 "Bare hands", icons.HAND, theme.INK, "", hands, chosen=means == "hands"
@@ -116,8 +120,7 @@ class NextRound:
                 self._choose_grenade,
                 chosen=means == "grenade",
             ).sized(TOKEN_WIDTH),
-            gap=4,
-        )
+        ]
 
     def all_hit(self) -> Element:
         return Button(say("All hit"), partial(self._hit, self._standing), style=_SMALL)
@@ -188,9 +191,9 @@ class _Odds(Tile):
         tall = area.height > 70
         area = area.middle(area.width - 8, 70 if tall else 44)
         row = area.bottom(24 if tall else 18)
-        style = BOLD.font_size(theme.TITLE if tall else theme.READABLE)
-        ink = theme.INK if self.odds else theme.MUTED
-        self.write(area.cut(bottom=row.height + 2), percent(self.odds), style.inked(ink))
+        style = _TALL_ODDS if tall else _ODDS
+        style = style if self.odds else style.inked(theme.MUTED)
+        self.write(area.cut(bottom=row.height + 2), percent(self.odds), style)
         side = min(row.height, row.width // self.count)
         if side >= 14:
             for die in row.middle(side * self.count, side).columns(self.count):
