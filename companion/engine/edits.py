@@ -63,6 +63,8 @@ def _edits(
             yield Edit(label, value, None, change)
         case inspect.IntType(ge=int(least), le=int(most)):
             yield Edit(label, value, range(least, most + 1), change)
+        case inspect.BoolType():
+            yield Edit(label, value, {True: say("Yes"), False: say("No")}, change)
         case inspect.LiteralType(values=known):
             yield Edit(label, value, extra["words"] or {each: str(each) for each in known}, change)
         case inspect.StructType():

@@ -1,5 +1,6 @@
 """A rectangle of the real screen, cut up in the pixels of an 800×480 one."""
 
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -65,8 +66,14 @@ class Area(NamedTuple):
 
     def snapped(self) -> "Area":
         """On whole pixels, where edges and letters are sharp."""
-        x, y = round(self.x), round(self.y)
-        return Area(x, y, round(self.x + self.w) - x, round(self.y + self.h) - y, self.scale)
+        return _snapped(self)
+
+
+@lru_cache(maxsize=2048)
+def _snapped(area: Area) -> Area:
+    """A screen asks for the same few hundred at each touch."""
+    x, y = round(area.x), round(area.y)
+    return Area(x, y, round(area.x + area.w) - x, round(area.y + area.h) - y, area.scale)
 
 
 NOWHERE = Area(0, 0, 0, 0)

@@ -23,10 +23,7 @@ def draw_art(area: Area, name: str, tint: Colour = WHITE, *, fills: bool = False
 
     It is as large as fits or, if it `fills` the area, cropped to it.
     """
-    area, (width, height) = area.snapped(), _source(name)[1]
-    if not fills:
-        zoom = min(area.width / width, area.height / height)
-        area = area.middle(width * zoom, height * zoom).snapped()
+    area = area.snapped() if fills else _fitted(area, name)
     if area.w >= 1 and area.h >= 1:
         Color(*tint)
         Rectangle(texture=_texture(name, area.w, area.h), pos=area[:2], size=area[2:4])
@@ -41,6 +38,13 @@ class Art(Element):
         draw_art(area, self.name, self.tint, fills=self.fills)
         if self.fills:
             paint.round_off(area)
+
+
+@lru_cache(maxsize=512)
+def _fitted(area: Area, name: str) -> Area:
+    area, (width, height) = area.snapped(), _source(name)[1]
+    zoom = min(area.width / width, area.height / height)
+    return area.middle(width * zoom, height * zoom).snapped()
 
 
 @cache

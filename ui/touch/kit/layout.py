@@ -91,7 +91,8 @@ class Element:
         self.arrange(area)
 
     def redraw(self) -> None:
-        if self.area is not NOWHERE:
+        # Half of a screen's elements only lay others out, and need no canvas to draw on.
+        if self.area is not NOWHERE and type(self).draw is not Element.draw:
             self.erase()
             self.writings, self._drawing = [], CanvasBase(nocompiler=True)
             self.canvas.insert(0, self._drawing)

@@ -38,10 +38,10 @@ class Style(NamedTuple):
     figures: bool = False
 
     def inked(self, colour: Colour) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.size, colour, self.font, self.align, self.figures)
 
     def font_size(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(size, self.colour, self.font, self.align, self.figures)
 
     @property
     def leading(self) -> float:

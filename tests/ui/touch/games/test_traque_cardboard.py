@@ -207,3 +207,10 @@ def test_reloading_is_advised_only_where_it_could_win_the_round(player, targets,
     player.play({"do": "fight", "targets": targets}, {"do": "attack", "dice": [1, 1, 1]})
     assert player.sees("This cannot win the round.")
     assert player.sees("Reload first?") == helps
+
+
+def test_a_forgotten_hostage_symbol_is_put_right_from_the_log(player):
+    start(player)
+    player.play(HOSTAGE, {"do": "fight", "targets": [6]}, {"do": "attack", "dice": [1]})
+    player.tap("log", "step 2", "Attacks hostages first", "Yes", "Put it right")
+    assert (player.state.hero.health, player.state.hero.hostages) == (6, 0)
