@@ -63,6 +63,7 @@ def test_the_demo_draws_every_game_without_a_display_or_a_trace(tmp_path):
     for game in GAMES:
         drawn = {path.read_bytes() for path in pictures if path.name.startswith(game)}
         assert len(drawn) >= 4
+        assert any(path.match(f"{game}-*-result.png") for path in pictures)
         assert all(picture.startswith(b"\x89PNG") for picture in drawn)
     assert not (tmp_path / "home").exists()
     assert not (tmp_path / "user" / ".kivy").exists()

@@ -44,7 +44,7 @@ def _options(form: SetupForm[State]) -> Element:
 
 
 def _completed(options: Options, library: Library, paths: Paths) -> Options:
-    return options.but(carriers_lapse=True, fallout=fallout_in_use(paths.spinner))
+    return options.but(fallout=fallout_in_use(paths.spinner))
 
 
 GAME_UI = GameUi(
@@ -58,4 +58,5 @@ GAME_UI = GameUi(
     reminder=lambda setup: REMINDER,
     form=census_dialog,
     complete=_completed,
+    fresh=lambda: Options(carriers_lapse=True),
 )
