@@ -50,7 +50,7 @@ def tour(player):
     player.tap("Strike it out")
     yield "many-changes"
     player.stage.close_dialogs()
-    player.tap("menu", "Corrections", "thunes of 0", "1", ",", "2")
+    player.tap("menu", "Corrections", "thunes of 0", "1", "2")
     yield "keypad"
 
     begin(player, "la-traque", 4)

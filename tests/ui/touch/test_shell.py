@@ -38,7 +38,7 @@ def test_names_are_typed_with_accents_and_come_back_in_two_taps(player):
 
 def test_a_recent_player_is_one_tap(player):
     player.tap("traque", "seat 0", "a", "OK", "Start", "menu", "Leave the table")
-    player.tap("traque", "seat 0", "delete", "b", "OK", "A", "Start")
+    player.tap("traque", "seat 0", "delete", "b", "OK", "No, someone else", "A", "Start")
     assert player.screen.names == ("B", "A")
 
 

@@ -82,7 +82,7 @@ def test_a_game_with_a_chain_of_retaliations(player, draws):
     player.tap("End the retaliation", pause=0)
     player.wait(5, step=0.02)
     assert (people(player), player.view.winners, player.leds()) == ([21, 0, 0, 0], (0,), "#.....")
-    assert player.heard() == pitches(Cue.ROLL, Cue.VICTORY)
+    assert player.heard() == pitches(Cue.VICTORY)
 
 
 def test_the_needle_rests_in_the_sector_drawn_for_every_roll(player, draws):
