@@ -43,6 +43,7 @@ from ui.touch.kit.dialog import Notice
 from ui.touch.kit.screen import Screen
 from ui.touch.kit.stage import Stage
 from ui.touch.platform.dimmer import Dimmer
+from ui.touch.platform.memory import give_memory_back
 from ui.touch.platform.speaker import Speaker
 from ui.touch.preferences import Preferences
 from ui.touch.screens.describing import when
@@ -157,6 +158,7 @@ class Shell:
         self.room.leave()
         self.store.writer.flush()
         self._show(HomeScreen(self, self.store.games, self.store.people, self._trouble))
+        give_memory_back()
 
     def go_back(self) -> None:
         self.store.writer.flush()
