@@ -39,9 +39,10 @@ def picture(name, size=9000):
 
 def play(store, game_id, steps, undos=0):
     table = Room(store, lambda call: None).resume(game_id)
+    # Rows are compared by content, so a step must differ from the undone one that it replaces.
+    by = 2 + table.latest.number % 3 if undos else 1
     for _ in range(undos):
         table.undo()
-    by = 2 if undos else 1  # What replaces an undone step is another one.
     for _ in range(steps):
         table.play(Adjust("time", by if table.latest.number % 2 else -by))
     store.writer.flush()
