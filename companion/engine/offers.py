@@ -14,6 +14,7 @@ class Blank(Struct, frozen=True, tag_field="kind"):
     """A field of an offer's action that the player fills in."""
 
     field: str
+    """With a dot, as in `values.bid`, it is one key of a field that holds several."""
     label: Text
 
 
@@ -21,6 +22,29 @@ class Number(Blank, frozen=True, tag="number"):
     least: int
     most: int
     step: int = 1
+    scale: int = 1
+    """It is shown divided by this, as money is in millions."""
+    is_typed: bool = False
+    """It is entered by its digits, rather than with plus and minus."""
+
+
+class YesNo(Blank, frozen=True, tag="yes-no"):
+    """True or false."""
+
+
+class Answer(Struct, frozen=True):
+    value: str | int | None
+    label: Text
+
+
+class OneOf(Blank, frozen=True, tag="one-of"):
+    answers: tuple[Answer, ...]
+
+
+class Seat(Blank, frozen=True, tag="seat"):
+    """One of these players."""
+
+    seats: tuple[int, ...]
 
 
 class Several(Blank, frozen=True, tag="several"):
@@ -29,6 +53,7 @@ class Several(Blank, frozen=True, tag="several"):
     values: dict[int, Text]
     least: int
     most: int
+    are_seats: bool = False
 
 
 class Offer(Struct, frozen=True, tag_field="kind", tag="offer"):
@@ -42,6 +67,12 @@ class Offer(Struct, frozen=True, tag_field="kind", tag="offer"):
     """The player that it is aimed at, whose name is then its label."""
     card: Card | None = None
     """Of the cards in view, the one that it uses up, if not all of them."""
+    is_primary: bool = False
+    """It is what this seat most likely does next."""
+    is_open: bool = False
+    """On a page, its blanks are in view without a tap."""
+    confirm: Text = ""
+    """What plays it once its blanks are filled in, if not its label."""
 
 
 class Menu(Struct, frozen=True, tag_field="kind", tag="menu"):
@@ -51,6 +82,8 @@ class Menu(Struct, frozen=True, tag_field="kind", tag="menu"):
     choices: "tuple[Choice, ...]"
     note: Text = ""
     question: Text = ""
+    is_open: bool = False
+    """On a page, its answers are in view without a tap, under its label."""
 
     @property
     def only_target(self) -> Offer | None:

@@ -1,18 +1,49 @@
 """What a seat may do from a device of its own. It stays outside the rules, so records replay."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
 from companion.engine.actions import Action
+from companion.engine.chance import Chance
 from companion.engine.offers import Choice, Menu
-from companion.engine.rules import S
-from companion.engine.step import Setup, Step, next_step, with_chance
+from companion.engine.rules import Rules, S
+from companion.engine.step import Setup, Step, next_step, read_action, with_chance
+from companion.files import convert, lower_keys, one_of
 from companion.i18n import Refusal, say
 
 
 class Forbidden(Refusal):
     """This seat may not send that."""
+
+
+def read_sent(rules: Rules[S], line: dict[str, Any]) -> Action:
+    """An action as a seat sends it: as in a record, less its dice.
+
+    Raises `Forbidden` if it brings any, and a `Refusal` if it cannot be read.
+    """
+    recorded = {kind.__struct_config__.tag: kind for kind in rules.actions}
+    drawn = {kind.__struct_config__.tag: kind for kind in _sent(rules) if issubclass(kind, Chance)}
+    fields = lower_keys(line)
+    try:
+        tag = one_of(fields.pop("do", None), drawn)
+    except Refusal:
+        return read_action(rules, line)
+    dice = set(recorded[tag].__struct_encode_fields__) - set(drawn[tag].__struct_encode_fields__)
+    if dice & fields.keys():
+        raise Forbidden(say("A seat never brings its own dice: the companion rolls them."))
+    action: Action = convert(fields, drawn[tag])
+    return action
+
+
+def is_for_seat(rules: Rules[S], action: Action, sender: int) -> bool:
+    """There are moments at which this seat may send such an action, whether or not this is one."""
+    return action.seat in (None, sender) and isinstance(action, _sent(rules))
+
+
+def _sent(rules: Rules[S]) -> tuple[type[Action], ...]:
+    return rules.sent_at_any_time + rules.sent_in_turn
 
 
 def permitted(setup: Setup[S], state: S, action: Action, sender: int) -> Action:

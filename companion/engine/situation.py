@@ -27,3 +27,18 @@ class Situation(Struct, frozen=True):
     """For the LEDs to show, rather than whose turn it is."""
     dial: Level | None = None
     """For the dial to show, rather than the sand or whose turn it is."""
+
+
+class Prompt(Struct, frozen=True):
+    """What one seat's own page says to it. Unlike a situation, it may tell that seat's secret."""
+
+    title: Text = ""
+    """What is happening to this seat, or is asked of it: "Léa attacks you"."""
+    detail: Text = ""
+    """The heart of it: "Atlas, 20 Mt"."""
+    note: Text = ""
+    """How far the others are: "2 of 4 orders are sealed"."""
+    secret: Text = ""
+    """In words, for this seat's eyes only: "31 M"."""
+    is_awaited: bool = False
+    """The table is waiting for this seat."""

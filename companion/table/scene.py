@@ -8,8 +8,10 @@ from msgspec import Struct
 
 from companion.engine.actions import Action
 from companion.engine.cards import Card
+from companion.engine.offers import Offer
+from companion.engine.pictures import Picture
 from companion.engine.rules import Track
-from companion.engine.situation import Situation
+from companion.engine.situation import Prompt, Situation
 from companion.engine.timer import TimerReading
 from companion.engine.view import View
 from companion.i18n import Language, Message
@@ -30,6 +32,9 @@ class Scene(Struct, frozen=True):
     log: tuple[Message, ...]
     """The latest line first."""
     secret: Struct | None
+    prompt: Prompt | None = None
+    """A watcher has none."""
+    picture: Picture | None = None
 
 
 def in_language(data: object, names: Sequence[str], language: Language) -> Any:
@@ -41,9 +46,19 @@ def in_language(data: object, names: Sequence[str], language: Language) -> Any:
             return msgspec.to_builtins(data)
         case Struct(__struct_config__=config):
             kind = {config.tag_field: config.tag} if config.tag else {}
-            return in_language(kind | msgspec.structs.asdict(data), names, language)
+            fields = kind | msgspec.structs.asdict(data)
+            if isinstance(data, Offer) and data.blanks:
+                fields["action"] = _starting_values(data)
+            return in_language(fields, names, language)
         case dict():
             return {key: in_language(value, names, language) for key, value in data.items()}
         case tuple():
             return [in_language(item, names, language) for item in data]
     return data
+
+
+def _starting_values(offer: Offer) -> Any:
+    """A record leaves out the fields that have their default, but a form starts from them."""
+    fields = (blank.field.partition(".")[0] for blank in offer.blanks)
+    values = {field: getattr(offer.action, field) for field in fields}
+    return msgspec.to_builtins(offer.action) | msgspec.to_builtins(values)
