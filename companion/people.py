@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.i18n import LANGUAGES, Message, say
+from companion.i18n import LANGUAGES, Language, Message, say
 
 T = TypeVar("T")
 
@@ -80,11 +80,11 @@ def told_apart(people: Sequence[Person]) -> tuple[Person, ...]:
     )
 
 
-def spoken_names(people: Sequence[Person]) -> tuple[str, ...]:
+def spoken_names(people: Sequence[Person], language: Language | None = None) -> tuple[str, ...]:
     """For sentences, where no shape is shown: namesakes go by their colours too."""
     keys = [name_key(person.name) for person in people]
     return tuple(
-        f"{person.name} ({COLOUR_NAMES[person.colour]})"
+        f"{person.name} ({COLOUR_NAMES[person.colour].render(language=language)})"
         if person.colour and keys.count(key) > 1
         else person.name
         for person, key in zip(told_apart(people), keys, strict=True)

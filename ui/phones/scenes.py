@@ -1,0 +1,76 @@
+"""What a page is sent: one viewer's scene and offers, as JSON in that viewer's language."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from companion.engine.actions import Adjust
+from companion.engine.offers import Choice
+from companion.i18n import Language, Text
+from companion.people import spoken_names
+from companion.table.scene import Scene, in_language
+from companion.table.table import Table
+
+
+class Game(Struct, frozen=True):
+    id: str
+    rules: str
+    """It chooses the page's colours."""
+    title: Text
+    roles: tuple[Text, ...]
+
+
+class Result(Struct, frozen=True):
+    summary: Text
+    scores: tuple[int, ...]
+    bg_stats: str
+
+
+class Sight(Struct, frozen=True):
+    """All that one page shows, in no language yet. Any thread may read it."""
+
+    scene: Scene
+    game: Game
+    offers: tuple[Choice, ...]
+    adjustable: tuple[str, ...]
+    """The tracks, its own or shared, that this seat may correct."""
+    result: Result | None
+
+
+def sight_of(table: Table[Any] | None, viewer: int | None, bg_stats: str = "") -> Sight | None:
+    """On the Table's thread. Between games there is nothing to see."""
+    if table is None:
+        return None
+    scene, setup, state = table.scene(viewer), table.setup, table.moment.step.state
+    rules = setup.rules
+    roles = tuple(rules.roles(len(setup.players), setup.options))
+    game = Game(table.id, rules.id, rules.title_for(setup.options), roles)
+    if scene.view.over:
+        result = Result(rules.summary(state), rules.standing(state).scores, bg_stats)
+        return Sight(scene, game, (), (), result)
+    adjustable = tuple(
+        track.name
+        for track in scene.tracks
+        if viewer is not None
+        and track.seat in (viewer, None)
+        and rules.may_send(state, Adjust(track.name, 1, seat=viewer), viewer)
+    )
+    return Sight(scene, game, table.offers(viewer), adjustable, None)
+
+
+def scene_json(
+    sight: Sight | None, language: Language, *, age: float = 0, spinning: bool = False
+) -> dict[str, Any]:
+    """`age` is the seconds since the sight was taken. While `spinning`, a result is held back."""
+    if sight is None:
+        return {"revision": None, "view": None}
+    people = sight.scene.people
+    names = spoken_names(people, language)
+    fields: dict[str, Any] = in_language(sight, names, language)
+    scene = fields.pop("scene")
+    scene["people"] = [
+        {"name": person.name, "colour": person.colour, "shape": person.shape} for person in people
+    ]
+    if (timer := scene["timer"]) and timer["running"]:
+        timer["left"] = max(0, timer["left"] - age)
+    return {**scene, **fields, "spinning": spinning}
