@@ -54,6 +54,7 @@ $(VENV)/.app: pyproject.toml | $(VENV)/pyvenv.cfg
 
 # picamera2 is kept off the path: the tests only check our calls against its signatures.
 $(VENV)/.dev: pyproject.toml | $(VENV)/pyvenv.cfg
+	sh scripts/test-tools.sh $(BIN)
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	$(BIN)/python -m compileall -q companion firmware hardware ui
 	$(BIN)/python -m pip install --quiet --upgrade --no-deps --target $(VENV)/signatures picamera2

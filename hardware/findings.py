@@ -13,6 +13,7 @@ from companion.i18n import Refusal, Text, say
 from companion.paths import Paths
 from companion.store.recovery import needs_recovery
 from companion.store.store import Store
+from hardware import hotspot
 from hardware.dial.health import Health
 from hardware.displays import connected_displays, panel_warning
 from hardware.gpio import Gpio, Status
@@ -31,6 +32,7 @@ TITLES: dict[str, Text] = {
     "camera": say("Camera"),
     "touch": say("Touch"),
     "storage": say("Storage"),
+    "hotspot": say("Hotspot"),
 }
 STATUSES = {
     Status.OK: say("ready"),
@@ -120,6 +122,22 @@ def of_touch(inputs: Path = Path("/sys/class/input")) -> Finding:
             return Finding(Status.OK, name, panel_warning(connected_displays()) or "")
     remedy = say("Check the screen’s ribbon or USB cable. A mouse works too.")
     return Finding(Status.ABSENT, say("No touchscreen was found."), remedy)
+
+
+def of_hotspot(state: hotspot.State) -> Finding:
+    match state:
+        case hotspot.State.NOT_INSTALLED:
+            remedy = say("Phones use the network that this device is on. The installer adds one.")
+            return Finding(Status.ABSENT, say("This device has no hotspot."), remedy)
+        case hotspot.State.NO_RADIO:
+            remedy = say("Plug in a network cable or a Wi-Fi adapter.")
+            return Finding(Status.ABSENT, say("This device has no Wi-Fi."), remedy)
+        case hotspot.State.BLOCKED:
+            remedy = say("Run the installer again, and give it the Wi-Fi country.")
+            return Finding(Status.FAULTY, say("The Wi-Fi is switched off."), remedy)
+        case hotspot.State.OFF:
+            return Finding(Status.OK, say("It is off until phones need it."))
+    return Finding(Status.OK, say("It is on."))
 
 
 def of_storage(paths: Paths) -> Finding:

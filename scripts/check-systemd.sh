@@ -14,7 +14,7 @@ if ! command -v shellcheck >/dev/null || ! command -v systemd-analyze >/dev/null
 fi
 
 shellcheck --external-sources --check-sourced systemd/install.sh systemd/companion \
-    scripts/check-aarch64.sh scripts/check-oldest.sh scripts/check-systemd.sh \
+    scripts/check-aarch64.sh scripts/check-oldest.sh scripts/check-systemd.sh scripts/test-tools.sh \
     scripts/vm/*.sh scripts/vm/guest/*.sh
 
 # systemd also wants each program to be there, and here they are not installed.

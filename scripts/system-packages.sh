@@ -1,10 +1,11 @@
 #!/bin/sh
 # Installs what Table Companion needs from Debian or Raspberry Pi OS, if it is not there yet.
+# Any arguments are further packages.
 set -eu
 
 # Mesa draws the screen, through EGL when there is no desktop. ALSA plays the cues.
 packages="python3 python3-venv ca-certificates libgl1 libegl1 libgles2 libgbm1 libgl1-mesa-dri
-libxcursor1 libxext6 libxfixes3 libxi6 libxrandr2 libxss1 libmtdev1 libasound2"
+libxcursor1 libxext6 libxfixes3 libxi6 libxrandr2 libxss1 libmtdev1 libasound2 $*"
 if [ -e /etc/rpi-issue ]; then
     packages="$packages python3-lgpio python3-picamera2"
 fi

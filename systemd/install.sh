@@ -9,16 +9,18 @@ checkout=$(dirname "$here")
 . "$here/steps/common.sh"
 . "$here/steps/system.sh"
 . "$here/steps/desktop.sh"
+. "$here/steps/hotspot.sh"
 . "$here/steps/release.sh"
 . "$here/steps/trial.sh"
 . "$here/steps/uninstall.sh"
 
 usage() {
     cat <<END
-Usage: sudo sh $0 [--yes] [--uninstall [--purge]]
+Usage: sudo sh $0 [--yes] [--country=CODE] [--uninstall [--purge]]
 
 Installs Table Companion as this machine's screen, or upgrades it and keeps its data.
   --yes        do not ask first
+  --country    set the Wi-Fi country, such as FR, which a Pi needs for any Wi-Fi
   --uninstall  remove it, and keep its games, decks and settings
   --purge      with --uninstall, delete those too
 END
@@ -35,6 +37,9 @@ describe_install() {
         echo "- add the user $account, who cannot log in but may shut the machine down;"
     fi
     printf -- '- write %s;\n' "$unit_file" "$udev_file" "$polkit_file" "$command_file"
+    if can_have_hotspot; then
+        echo "- add a Wi-Fi hotspot for phones, which stays off until the touchscreen asks for it;"
+    fi
     if boots_to_desktop; then
         echo "- TURN THE DESKTOP OFF from the next boot (--uninstall turns it on again);"
     fi
@@ -49,6 +54,8 @@ install_or_upgrade() {
     trap 'exit 1' HUP INT TERM
     build_release
     try_release
+    set_country
+    add_hotspot
     switch_to "$release"
     turn_desktop_off
     start_service
@@ -81,10 +88,11 @@ start_service() {
     fi
 }
 
-yes="" uninstall="" purge=""
+yes="" uninstall="" purge="" country=""
 for argument; do
     case $argument in
         -y | --yes) yes=1 ;;
+        --country=?*) country=$(in_capitals "${argument#*=}") ;;
         --uninstall) uninstall=1 ;;
         --purge) purge=1 ;;
         -h | --help) usage && exit 0 ;;
@@ -104,8 +112,10 @@ if [ -n "$uninstall" ]; then
     remove_everything
 else
     check_system
+    [ -z "$country" ] || is_country "$country" || refuse "$country is not a country's two-letter code."
     describe_install
     confirm
+    ask_country
     only_installer
     install_or_upgrade
 fi

@@ -1,5 +1,6 @@
 import os
 import secrets
+import sysconfig
 from queue import SimpleQueue
 from random import Random
 
@@ -12,6 +13,7 @@ from tests.support.host import Host
 from tests.support.player import Player, the_window
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PATH"] += os.pathsep + sysconfig.get_path("scripts")
 
 settings.register_profile(
     "seeded",
@@ -27,6 +29,7 @@ settings.load_profile("seeded")
 def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     speak("en")
 
 

@@ -9,7 +9,7 @@ root=$folder/root
 clone=/home/player/table-companion
 # python3-numpy stands for picamera2, which brings it on a Pi and is not in Debian.
 base=systemd-sysv,udev,dbus,linux-image-amd64,sudo,ca-certificates
-extras="iproute2 procps qemu-guest-agent python3-numpy"
+extras="busybox iproute2 iw network-manager procps qemu-guest-agent python3-numpy"
 
 host_mirror() {
     # shellcheck disable=SC2016 # The field is apt's, not the shell's.

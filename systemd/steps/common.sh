@@ -9,6 +9,7 @@ cache=/var/cache/table-companion
 unit_file=/etc/systemd/system/$unit
 udev_file=/etc/udev/rules.d/70-table-companion.rules
 polkit_file=/etc/polkit-1/rules.d/70-table-companion.rules
+hotspot_file=/etc/NetworkManager/system-connections/table-companion.nmconnection
 command_file=/usr/local/bin/companion
 
 refuse() {

@@ -1,6 +1,7 @@
 # What the app needs of the OS: its packages and a user.
 
 packages="dbus kbd kmod polkitd sudo udev"
+hotspot_packages="dnsmasq-base wpasupplicant"
 pi_packages="python3-lgpio python3-picamera2"
 # The screen and cameras, the GPU, touch, the speaker, the dial, and the pins.
 device_groups="video render input audio dialout gpio"
@@ -21,6 +22,9 @@ check_system() {
 
 install_packages() {
     sh "$checkout/scripts/system-packages.sh"
+    if can_have_hotspot; then
+        packages="$packages $hotspot_packages"
+    fi
     missing=""
     for package in $packages $pi_packages; do
         is_installed "$package" || missing="$missing $package"

@@ -4,6 +4,9 @@ describe_uninstall() {
     echo "This will:"
     echo "- stop Table Companion;"
     printf -- '- remove %s;\n' "$prefix" "$unit_file" "$udev_file" "$polkit_file" "$command_file"
+    if [ -e "$hotspot_file" ]; then
+        echo "- remove its Wi-Fi hotspot;"
+    fi
     if [ -e "$desktop_mark" ]; then
         echo "- turn the desktop on again from the next boot;"
     fi
@@ -32,6 +35,7 @@ remove_program() {
         systemctl --quiet disable "$unit"
     fi
     restore_desktop
+    remove_hotspot
     rm -rf "$prefix" "$cache" "$trial_data"
     rm -f "$unit_file" "$udev_file" "$polkit_file" "$command_file"
     reload_system

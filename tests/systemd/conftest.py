@@ -1,10 +1,8 @@
-import subprocess
 from collections import defaultdict
-from pathlib import Path
 
 import pytest
 
-SYSTEMD = Path(__file__).parents[2] / "systemd"
+from tests.support.installer import SYSTEMD
 
 
 def settings_of(text):
@@ -20,15 +18,3 @@ def settings_of(text):
 @pytest.fixture
 def unit():
     return settings_of((SYSTEMD / "table-companion.service").read_text())
-
-
-@pytest.fixture
-def steps():
-    """Runs shell with the installer's names and functions defined. Defining them does nothing."""
-
-    def run(script):
-        sourced = "".join(f'. "{step}"\n' for step in sorted(SYSTEMD.glob("steps/*.sh")))
-        command = ["sh", "-euc", sourced + script]
-        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
-
-    return run

@@ -7,19 +7,19 @@ import pytest
 from packaging.requirements import Requirement
 
 from hardware.dial.ports import _MICROPYTHON_PICO
-from tests.systemd.conftest import SYSTEMD
+from tests.support.installer import SYSTEMD, steps
 from ui.cli.main import cli
 
 PROJECT = tomllib.loads((SYSTEMD.parent / "pyproject.toml").read_text())["project"]
 
 
-def test_the_unit_runs_what_the_installer_builds(unit, steps):
+def test_the_unit_runs_what_the_installer_builds(unit):
     (script,) = PROJECT["scripts"]
     assert unit["ExecStart"] == [f"{steps('echo $current')}/venv/bin/{script}"]
     assert unit["User"] == [steps("echo $account")]
 
 
-def test_the_data_is_the_one_folder_that_the_sandbox_leaves_writable(unit, steps):
+def test_the_data_is_the_one_folder_that_the_sandbox_leaves_writable(unit):
     data = steps("echo $data")
     assert f"COMPANION_HOME={data}" in " ".join(unit["Environment"]).split()
     assert [f"/var/lib/{name}" for name in unit["StateDirectory"]] == [data]
@@ -33,17 +33,22 @@ def test_every_exit_is_followed_by_a_command_that_the_app_has(unit):
     assert command in cli.commands
 
 
-def test_the_wrapper_borrows_the_services_data(steps):
+def test_the_wrapper_borrows_the_services_data():
     wrapper = (SYSTEMD / "companion").read_text()
     assert f"release={steps('echo $current')}\n" in wrapper
     assert f" {steps('echo $account $data')} " in wrapper
 
 
-def test_polkit_lets_that_user_shut_down_and_restart_and_no_more(unit):
+def test_polkit_lets_that_user_shut_down_restart_and_switch_the_hotspot_and_no_more(unit):
     rule = (SYSTEMD / "70-table-companion.polkit").read_text()
     assert re.findall(r'subject\.user == "(.*?)"', rule) == unit["User"]
     actions = re.findall(r'"org\.freedesktop\.(.*?)(?:-multiple-sessions)?"', rule)
-    assert set(actions) == {"login1.power-off", "login1.reboot"}
+    assert set(actions) == {
+        "login1.power-off",
+        "login1.reboot",
+        "NetworkManager.network-control",
+        "NetworkManager.wifi.share.protected",
+    }
 
 
 def test_udev_knows_the_pico_that_the_app_looks_for():
@@ -52,16 +57,17 @@ def test_udev_knows_the_pico_that_the_app_looks_for():
     assert {(int(vendor, 16), int(product, 16)) for vendor, product in found} == {_MICROPYTHON_PICO}
 
 
-def test_the_user_is_in_every_group_that_udev_gives_a_device_to(steps):
+def test_the_user_is_in_every_group_that_udev_gives_a_device_to():
     rules = (SYSTEMD / "70-table-companion.rules").read_text()
     groups = re.findall(r'(?:GROUP="|chgrp )(\w+)', rules)
     assert len(groups) == 2
     assert set(groups) <= set(steps("echo $device_groups").split())
 
 
-def test_the_manual_lists_every_path_that_the_installer_writes(steps):
+def test_the_manual_lists_every_path_that_the_installer_writes():
     manual = (SYSTEMD.parent / "docs/install.md").read_text()
-    paths = steps("echo $prefix $data $cache $unit_file $udev_file $polkit_file $command_file")
+    files = "$unit_file $udev_file $polkit_file $hotspot_file $command_file"
+    paths = steps(f"echo $prefix $data $cache {files}")
     assert [path for path in paths.split() if f"`{path}`" not in manual] == []
 
 

@@ -2,13 +2,14 @@
 
 import pytest
 
-from tests.systemd.conftest import SYSTEMD, settings_of
+from tests.support.installer import SYSTEMD, steps
+from tests.systemd.conftest import settings_of
 
 RELEASE = SYSTEMD.parent
 
 
 @pytest.fixture
-def trial(steps):
+def trial():
     return lambda pipe="": settings_of(steps(f'release="{RELEASE}"; trial_unit {pipe}'))
 
 
@@ -17,7 +18,7 @@ def test_it_runs_the_new_release_once(trial):
     assert trial()["Restart"] == ["no"]
 
 
-def test_it_cannot_write_to_the_real_data(trial, steps):
+def test_it_cannot_write_to_the_real_data(trial):
     data, copy = steps("echo $data $trial_data").split()
     words = " ".join(value for values in trial().values() for value in values).replace("=", " ")
     assert data not in words.split()

@@ -9,7 +9,7 @@ import click
 
 from companion.i18n import Message, Refusal, joined, say
 from companion.store.lock import only_screen
-from hardware import findings
+from hardware import findings, hotspot
 from hardware.buttons import LABELS
 from hardware.dial.probe import probe, probe_simulated
 from hardware.findings import DARK_LED, DEAD_BUTTON, SILENT_BUZZER, Finding
@@ -47,6 +47,7 @@ def examine(launch: Launch, *, ask: bool) -> Iterator[tuple[str, Finding]]:
     yield "camera", findings.of_camera(wiring.camera)
     yield "touch", findings.of_touch()
     yield "storage", findings.of_storage(launch.paths)
+    yield "hotspot", findings.of_hotspot(hotspot.state())
 
 
 def screen_is_open(launch: Launch) -> bool:

@@ -19,6 +19,7 @@ def test_each_part_has_a_status_and_a_remedy(tmp_path):
         "camera",
         "touch",
         "storage",
+        "hotspot",
     ]
     assert all(each["status"] in set(Status) and each["remedy"] for each in found.values())
     assert (found["camera"]["status"], found["storage"]["status"]) == ("absent", "ok")

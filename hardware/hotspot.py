@@ -1,0 +1,86 @@
+"""The appliance's own Wi-Fi, for a table that has none. The installer writes its profile."""
+
+import configparser
+import os
+import subprocess
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from companion.i18n import Refusal, say
+
+PROFILE = "table-companion"
+_WAIT_SECONDS = 20
+
+
+class State(Enum):
+    NOT_INSTALLED = auto()
+    NO_RADIO = auto()
+    BLOCKED = auto()
+    """A Pi keeps its radio off until it is told which country it is in."""
+    OFF = auto()
+    ON = auto()
+
+
+class Network(NamedTuple):
+    name: str
+    password: str
+
+    @property
+    def qr_text(self) -> str:
+        from segno.helpers import make_wifi_data
+
+        return make_wifi_data(self.name, self.password, "WPA")
+
+
+def network() -> Network | None:
+    """Only root may read the profile, so systemd hands the service a copy."""
+    if not (folder := os.environ.get("CREDENTIALS_DIRECTORY")):
+        return None
+    profile = configparser.ConfigParser(interpolation=None)
+    try:
+        profile.read(Path(folder, "hotspot"), encoding="utf-8")
+        return Network(profile["wifi"]["ssid"], profile["wifi-security"]["psk"])
+    except (configparser.Error, KeyError):
+        return None
+
+
+def state() -> State:
+    try:
+        profiles = _nmcli("--fields", "NAME,ACTIVE", "connection", "show")
+        devices = _nmcli("--fields", "TYPE", "device")
+        radio = _nmcli("--fields", "WIFI-HW,WIFI", "radio")
+    except Refusal:
+        return State.NOT_INSTALLED
+    if f"{PROFILE}:yes" in profiles:
+        return State.ON
+    if f"{PROFILE}:no" not in profiles:
+        return State.NOT_INSTALLED
+    if "wifi" not in devices:
+        return State.NO_RADIO
+    return State.BLOCKED if "disabled" in "".join(radio) else State.OFF
+
+
+def switch(*, on: bool) -> None:
+    """It takes some seconds. The hotspot has the radio to itself until it is switched off."""
+    if on != (state() is State.ON):
+        _nmcli("--wait", str(_WAIT_SECONDS), "connection", "up" if on else "down", "id", PROFILE)
+
+
+def _nmcli(*arguments: str) -> list[str]:
+    try:
+        return subprocess.run(
+            ["nmcli", "--terse", *arguments],
+            env=os.environ | {"LC_ALL": "C"},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=_WAIT_SECONDS + 5,
+            check=True,
+        ).stdout.splitlines()
+    except subprocess.CalledProcessError as error:
+        cause = error.stderr.partition("\n")[0].removeprefix("Error: ")
+    except (OSError, subprocess.TimeoutExpired) as error:
+        cause = str(error)
+    raise Refusal(say("The Wi-Fi did not switch: {cause}", cause=cause))
