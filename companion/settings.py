@@ -15,6 +15,8 @@ from companion.files import at_line, convert, lower_keys, read_toml, write_file
 from companion.i18n import Language, Message, Refusal, say
 
 GPIO = range(2, 28)
+LEAST_AREA = 20
+"""The shortest side of the camera's area, in percent of its picture."""
 
 Pin: TypeAlias = int | Literal["none"]
 Rotation: TypeAlias = Literal[0, 90, 180, 270]
@@ -51,8 +53,21 @@ class Settings(Struct, frozen=True):
     camera: Annotated[
         str, _help('"auto", "pi", "usb", "none", a number such as "1", or pictures or a video')
     ] = "auto"
+    follow: Annotated[bool, _help("true: during a game, the camera follows the table")] = False
+    camera_area: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=100)], ...],
+        _help("all that is read: left, top, right and bottom, in percent; [] until it is aimed"),
+    ] = ()
     dial_zero: Annotated[int, Meta(ge=-180, le=180), _help("the needle's offset, in degrees")] = 0
     pins: Annotated[Pins, _help('BCM numbers, or "none" for a part that is not fitted')] = Pins()
+
+    def __post_init__(self) -> None:
+        match self.camera_area:
+            case ():
+                return
+            case (left, top, right, bottom) if min(right - left, bottom - top) >= LEAST_AREA:
+                return
+        raise ValueError(f"`camera_area` is [left, top, right, bottom], {LEAST_AREA} or more apart")
 
 
 class SettingsFile:
