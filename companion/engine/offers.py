@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from companion.engine.actions import Action
-from companion.engine.cards import Card
+from companion.engine.cards import Card, Named
 from companion.i18n import Text, say
 
 
@@ -103,6 +103,12 @@ class Reading(Struct, frozen=True):
     summary: Text
     choices: tuple[Choice, ...] = ()
     is_urgent: bool = False
+    asides: tuple[Choice, ...] = ()
+    """Possible, but not due: they are offered only to a player who asks, with Scan."""
+    about: tuple[Named, ...] = ()
+    """The cards that it speaks of, and that its offers use up, if not all those in view."""
+    is_private: bool = False
+    """Pictures of the cards would give a secret away."""
 
 
 def at_each(
