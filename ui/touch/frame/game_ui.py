@@ -50,8 +50,10 @@ class GameUi(Generic[S]):
     """The options for a first game, if not the rules' defaults."""
     level: Callable[[str], Text] = str
     """How a level of difficulty is shown beside its scores."""
+    art: str = ""
+    """Its emblem, if that is not in a folder of its own."""
 
     @property
     def emblem(self) -> str:
         """One white piece that stands for it."""
-        return f"{self.rules.id}/emblem"
+        return self.art or f"{self.rules.id}/emblem"

@@ -29,6 +29,7 @@ COVERS = {
 
 def game_ui_of(game: str) -> "GameUi[Any]":
     """Loaded when it is first needed, so that the home screen does not wait for every game."""
-    module = import_module(f"{__name__}.{game.replace('-', '_')}.game_ui")
+    package = "shelf" if game == "free-table" else game.replace("-", "_")
+    module = import_module(f"{__name__}.{package}.game_ui")
     game_ui: GameUi[Any] = module.GAME_UI
     return game_ui

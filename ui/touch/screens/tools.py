@@ -19,9 +19,9 @@ from hardware.dial.display import sand_face
 from hardware.dial.faces import DialFace
 from hardware.signals import Signals
 from ui.touch import theme
-from ui.touch.games.free_table import look, tools
-from ui.touch.games.free_table.editors import SpinnerDialog, duration
-from ui.touch.games.free_table.look import COLOUR
+from ui.touch.games.shelf import look, tools
+from ui.touch.games.shelf.editors import SpinnerDialog, duration
+from ui.touch.games.shelf.look import COLOUR
 from ui.touch.kit.controls import Button, choice, primary
 from ui.touch.kit.dice import Tumble
 from ui.touch.kit.hourglass import Timer, timer_colour, timer_hint, timer_warning

@@ -11,10 +11,10 @@ from companion.i18n import Text, say, say_n
 from ui.touch import theme
 from ui.touch.frame.game_ui import GameUi, SetupForm
 from ui.touch.games import COVERS
-from ui.touch.games.free_table import look
-from ui.touch.games.free_table.board import FreeBoard
-from ui.touch.games.free_table.editors import TIMERS, CountersDialog, SpinnerDialog, TimerDialog
-from ui.touch.games.free_table.look import COLOUR
+from ui.touch.games.shelf import look
+from ui.touch.games.shelf.board import FreeBoard
+from ui.touch.games.shelf.editors import TIMERS, CountersDialog, SpinnerDialog, TimerDialog
+from ui.touch.games.shelf.look import COLOUR
 from ui.touch.kit.controls import Button, option_checks, remove_button
 from ui.touch.kit.dialog import Dialog, ListDialog, Question
 from ui.touch.kit.keyboard import Keyboard
@@ -95,6 +95,7 @@ GAME_UI = GameUi(
     colour=COLOUR,
     palette=look.PALETTE,
     title=COVERS["free-table"].title,
+    art="shelf/meeple",
     board=FreeBoard,
     options=_options,
     reminder=lambda setup: REMINDER,

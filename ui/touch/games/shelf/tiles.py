@@ -9,8 +9,8 @@ from companion.engine.rules import Track
 from companion.games.free_table.state import State
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.free_table import look
-from ui.touch.games.free_table.counters import (
+from ui.touch.games.shelf import look
+from ui.touch.games.shelf.counters import (
     counter_buttons,
     counter_figure,
     is_furnished,

@@ -8,8 +8,8 @@ from companion.engine.timer import clock_text
 from companion.games.free_table.options import FARTHEST, MOST_SECTORS, Counter, Options, Sector
 from companion.i18n import Refusal, Text, joined, say
 from ui.touch import theme
-from ui.touch.games.free_table.counters import stakes
-from ui.touch.games.free_table.look import COLOUR
+from ui.touch.games.shelf.counters import stakes
+from ui.touch.games.shelf.look import COLOUR
 from ui.touch.kit.controls import Button, Check, choice, primary, remove_button, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.keyboard import Keyboard

@@ -15,8 +15,8 @@ from ui.touch import theme
 from ui.touch.frame.board import Animation, Board, Command
 from ui.touch.frame.podium import podium
 from ui.touch.frame.spinning import spin_animation
-from ui.touch.games.free_table import look, tiles, tools
-from ui.touch.games.free_table.counters import is_furnished, player_rows, shared_cards, shared_tiles
+from ui.touch.games.shelf import look, tiles, tools
+from ui.touch.games.shelf.counters import is_furnished, player_rows, shared_cards, shared_tiles
 from ui.touch.kit.controls import Button, Do, name_of, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.dice import Tumble

@@ -11,7 +11,7 @@ from companion.games.free_table.options import Options
 from companion.games.free_table.rules import dice_line
 from companion.i18n import say
 from ui.touch import theme
-from ui.touch.games.free_table import look
+from ui.touch.games.shelf import look
 from ui.touch.kit.controls import Button, stepper
 from ui.touch.kit.dice import Dice, Tumble
 from ui.touch.kit.labels import Label
