@@ -13,6 +13,8 @@ class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="d
 
     is_concurrent: ClassVar[bool] = False
     """Such actions may be sent at the same time, since none changes what another means."""
+    is_aside: ClassVar[bool] = False
+    """It only says what a player means to do, so it makes no other input late."""
     is_secret: ClassVar[bool] = False
     """Only its own seat may know what it holds."""
     tells_secrets: ClassVar[bool] = False

@@ -13,7 +13,8 @@ from companion.engine.cards import Catalogue, Named
 from companion.engine.chance import Draw
 from companion.engine.cues import Cue
 from companion.engine.offers import Choice, Reading
-from companion.engine.situation import Situation
+from companion.engine.pictures import Picture
+from companion.engine.situation import Prompt, Situation
 from companion.engine.spinner import SpinResult
 from companion.i18n import Message, Refusal, Text, say
 
@@ -182,6 +183,14 @@ class Rules(ABC, Generic[S]):
         """For a game whose options may make it another."""
         return self.title
 
+    def remark(self, state: S, seat: int) -> Text:
+        """A few words for a page to put by this player's name."""
+        return ""
+
+    def picture(self, state: S) -> Picture | None:
+        """For a page to draw beside the tracks."""
+        return None
+
     def time_limit(self, state: S) -> TimeLimit | None:
         return None
 
@@ -197,6 +206,20 @@ class Rules(ABC, Generic[S]):
     def secret(self, state: S, seat: int) -> Struct | None:
         """What this seat alone may know."""
         return None
+
+    def private_tracks(self, state: S) -> Iterator[Track]:
+        """Those that only their own seat may know for now. They are corrected like the others."""
+        return iter(())
+
+    def is_private(self, state: S, action: Action) -> bool:
+        """This action holds the value of a private track."""
+        return False
+
+    def prompt(self, state: S, seat: int) -> Prompt:
+        """What this seat's own page says to it."""
+        standing = self.standing(state)
+        is_its_turn = standing.turn == seat and not standing.over
+        return Prompt(say("Your turn"), is_awaited=True) if is_its_turn else Prompt()
 
     @abstractmethod
     def offers(self, state: S, seat: int) -> Iterable[Choice]:

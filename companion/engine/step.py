@@ -129,12 +129,17 @@ def _actor(setup: Setup[S], state: S, action: Action) -> int:
 
 
 def _adjust(rules: Rules[S], state: S, action: Adjust, seat: int, report: Report) -> S:
-    tracks = {each.name: each for each in rules.tracks(state) if each.seat in (seat, None)}
+    private = list(rules.private_tracks(state))
+    tracks = {t.name: t for t in (*rules.tracks(state), *private) if t.seat in (seat, None)}
     if not tracks:
         raise Refusal(say("This game has no track to correct."))
     track = tracks[one_of(action.track, tracks)]
     value = track.bounded(track.value + action.by)
-    report.tell(_correction(track, value))
+    if track in private:
+        report.tell(say("{who}: {track} is corrected in private", who=seat, track=track.label))
+        report.reveals = True
+    else:
+        report.tell(_correction(track, value))
     return rules.correct(state, track, value, report)
 
 
