@@ -23,6 +23,8 @@ class Change(NamedTuple):
 
     def overtakes(self, action: Action, sender: int | None) -> bool:
         """It spoils an action whose sender had not seen it."""
+        if self.action is not None and self.action.is_aside:
+            return False
         is_expected = self.sender == sender and not self.reveals
         is_concurrent = self.action is not None and self.action.is_concurrent
         return not (action.is_concurrent and (is_expected or is_concurrent))
