@@ -27,8 +27,14 @@ class Room:
     ) -> None:
         # Revisions start anywhere, so that none from before a restart passes for a present one.
         self._around = Surroundings(store, post, clock, draw, count(secrets.randbits(48)))
-        self._store, self._subscribers = store, subscribers
+        self._store, self._subscribers = store, list(subscribers)
         self.table: Table[Any] | None = None
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        """To the game that is open, and to each one after it."""
+        self._subscribers.append(subscriber)
+        if self.table:
+            self.table.subscribe(subscriber)
 
     def start(
         self, setup: Setup[S], people: Sequence[Person] = (), *, is_dated: bool = False

@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+import click
+
+from companion.i18n import Refusal
 from companion.paths import Paths
 from companion.settings import SettingsFile
 from ui.display import video_driver
+from ui.endpoint import Endpoint
 
 if TYPE_CHECKING:
     from hardware.wiring import Wiring
@@ -26,3 +30,13 @@ class Launch:
         return Wiring.real(
             self.camera or self.settings.current.camera, owns_screen=video_driver() == "kmsdrm"
         )
+
+
+class Listening(click.ParamType):
+    name = "HOST:PORT"
+
+    def convert(self, value: str, param: object, ctx: object) -> Endpoint:
+        try:
+            return Endpoint.read(value)
+        except Refusal as refusal:
+            raise click.BadParameter(str(refusal)) from None

@@ -21,9 +21,13 @@ from hardware.gpio import Status
 from hardware.wiring import Wiring
 from ui import systemd
 from ui.display import video_driver
+from ui.endpoint import Endpoint
 from ui.touch import theme
 from ui.touch.platform.window import open_window
 from ui.touch.shell import Shell
+
+_PHONES_AFTER_SECONDS = 0.2
+"""The first screen is drawn before the server is loaded."""
 
 logger = logging.getLogger(__name__)
 
@@ -39,14 +43,24 @@ def open_shell(window: Any, paths: Paths, settings: SettingsFile, wiring: Wiring
 
 
 def open_touchscreen(
-    paths: Paths, settings: SettingsFile, wiring: Wiring, *, greets: bool, resumes: bool
+    paths: Paths,
+    settings: SettingsFile,
+    wiring: Wiring,
+    *,
+    greets: bool,
+    resumes: bool,
+    listen: Endpoint | None = None,
 ) -> None:
     run = _stoppable()
     driver = _display()
     _log_to(paths.log)
     with only_screen(paths.lock), ExitStack() as stack:
         window = _window(driver, wiring)
-        shell = start_shell(stack, window, paths, settings, wiring, greets=greets, resumes=resumes)
+        shell = start_shell(
+            stack, window, paths, settings, wiring, greets=greets, resumes=resumes, listen=listen
+        )
+        if listen:
+            print(shell.phones.link, flush=True)
 
         def ready(_: object) -> None:
             window.unbind(on_flip=ready)
@@ -67,6 +81,7 @@ def start_shell(
     *,
     greets: bool,
     resumes: bool = False,
+    listen: Endpoint | None = None,
 ) -> Shell:
     """An appliance has no terminal to refuse on, so it plays on without its store."""
     try:
@@ -83,6 +98,8 @@ def start_shell(
             with suppress(Refusal):
                 settings.create()
         news = _resume_the_last_game(shell) if resumes else []
+    if listen:
+        shell.phones.listen(listen)
     if news:
         logger.warning("%s", " ".join(map(str, news)))
         shell.tell(news)

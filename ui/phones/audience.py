@@ -1,0 +1,137 @@
+"""Tells each connected phone what it may see, whenever the Table shows something new."""
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from companion.bg_stats import play_link
+from companion.engine.cues import Cue
+from companion.i18n import Language
+from companion.store.store import Store
+from companion.table.moment import Hold
+from companion.table.room import Room
+from companion.table.table import Subscriber, Table
+from companion.table.timeline import Timeline
+from companion.threads import Post
+from ui.phones.roster import Phone, Roster
+from ui.phones.scenes import Sight, scene_json, sight_of
+from ui.phones.seats import Seats
+
+MOST_STREAMS = 8
+"""For one phone. A new one ends the oldest, which a phone that slept has left behind."""
+_PRESENT_SECONDS = 15
+
+logger = logging.getLogger(__name__)
+
+
+class Update(NamedTuple):
+    sight: Sight | None
+    age: float
+    spinning: bool
+
+    def scene(self, language: Language) -> dict[str, Any]:
+        return scene_json(self.sight, language, age=self.age, spinning=self.spinning)
+
+
+Listener: TypeAlias = Callable[[Update | None], object]
+"""It must not wait. None is the last that it hears."""
+
+
+class Audience(Subscriber):
+    """On the Table's thread. A sight is taken only for those who are looking."""
+
+    def __init__(
+        self,
+        room: Room,
+        store: Store,
+        roster: Roster,
+        seats: Seats,
+        post: Post,
+        clock: Callable[[], float],
+    ) -> None:
+        self._room, self._store, self._roster, self._seats = room, store, roster, seats
+        self._post, self._clock = post, clock
+        self._listeners: dict[Listener, Phone] = {}
+        self._looked_at: dict[Phone, float] = {}
+        self._sights: dict[int | None, tuple[Sight | None, float]] = {}
+        self._link: str | None = None
+        self._is_spinning = self._is_due = False
+
+    def look(self, phone: Phone) -> Update:
+        self._looked_at[phone] = self._clock()
+        return self._update(self._seats.viewers().get(phone))
+
+    def listen(self, phone: Phone, listener: Listener) -> None:
+        own = [each for each, owner in self._listeners.items() if owner == phone]
+        if len(own) >= MOST_STREAMS:
+            self._end(own[0])
+        listener(self._update(self._seats.viewers().get(phone)))
+        self._listeners[listener] = phone
+
+    def forget(self, listener: Listener) -> None:
+        self._listeners.pop(listener, None)
+
+    def is_connected(self, phone: Phone) -> bool:
+        """It has a stream open or, like a script, has just asked for its scene."""
+        looked_at = self._looked_at.get(phone)
+        has_looked = looked_at is not None and self._clock() - looked_at < _PRESENT_SECONDS
+        return has_looked or phone in self._listeners.values()
+
+    def turn_away_the_freed(self) -> None:
+        self._looked_at = {each: at for each, at in self._looked_at.items() if each in self._roster}
+        for listener, phone in list(self._listeners.items()):
+            if phone not in self._roster:
+                self._end(listener)
+
+    # Watching the Table
+
+    def lead_up_to(self, hold: Hold[Any]) -> None:
+        if hold.spin:
+            self._is_spinning = True
+            self._tell_soon()
+
+    def show(self, table: Table[Any], cues: Sequence[Cue]) -> None:
+        self.closed()
+
+    def timer_changed(self, table: Table[Any], warning: Cue | None) -> None:
+        self._sights.clear()
+        self._tell_soon()
+
+    def closed(self) -> None:
+        self._sights.clear()
+        self._link, self._is_spinning = None, False
+        self._tell_soon()
+
+    def _tell_soon(self) -> None:
+        """Changes that come together, as leaving one game and opening the next do, are one."""
+        if self._listeners and not self._is_due:
+            self._is_due = True
+            self._post(self._tell)
+
+    def _tell(self) -> None:
+        self._is_due = False
+        viewers = self._seats.viewers()
+        for listener, phone in list(self._listeners.items()):
+            try:
+                listener(self._update(viewers.get(phone)))
+            except Exception:  # The game goes on at the touchscreen.
+                logger.exception("A phone's scene failed")
+                self._end(listener)
+
+    def _end(self, listener: Listener) -> None:
+        self.forget(listener)
+        listener(None)
+
+    def _update(self, viewer: int | None) -> Update:
+        if viewer not in self._sights:
+            sight = sight_of(self._room.table, viewer, self._bg_stats())
+            self._sights[viewer] = sight, self._clock()
+        sight, taken_at = self._sights[viewer]
+        return Update(sight, self._clock() - taken_at, self._is_spinning)
+
+    def _bg_stats(self) -> str:
+        table, games = self._room.table, self._store.games
+        if self._link is None and table and table.moment.view.over:
+            seconds = sum(self._store.history.seconds(table.id).values())
+            self._link = play_link(games.find(table.id), Timeline(games, table.id), seconds)
+        return self._link or ""

@@ -1,0 +1,152 @@
+"""Which phone is whose seat. A phone belongs to a person, and so follows them from game to game."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from companion.i18n import Message, Refusal, say
+from companion.people import Person, spoken_names, told_apart
+from companion.store.people import People
+from companion.table.room import Room
+from ui.phones.questions import PATIENCE_SECONDS, Questions
+from ui.phones.roster import Phone, Roster
+
+MOST_WATCHERS = 24
+QUIET_SECONDS = 20
+"""After a no, a seat is not asked for again so soon: nobody can keep a question on the screen."""
+_CLAIM_SECONDS = 2 * PATIENCE_SECONDS
+
+
+class Held(Refusal):
+    """Another phone has the seat."""
+
+
+class Waiting(Held):
+    """The touchscreen is being asked for it."""
+
+
+class Seat(NamedTuple):
+    number: int
+    person: Person
+    name: str
+    """Told apart from a namesake's."""
+    phones: tuple[Phone, ...]
+    """One at most, unless two people who each had one were merged."""
+    is_opponent: bool
+
+
+class _Claim(NamedTuple):
+    asker: str
+    answer: Future[bool]
+    since: float
+
+    @property
+    def is_refused(self) -> bool:
+        return self.answer.done() and not self.answer.result()
+
+
+class Seats:
+    """On the Table's thread. Whoever changes them saves the roster afterwards."""
+
+    def __init__(
+        self,
+        roster: Roster,
+        room: Room,
+        people: People,
+        questions: Questions,
+        clock: Callable[[], float],
+    ) -> None:
+        self._roster, self._room, self._people = roster, room, people
+        self._questions, self._clock = questions, clock
+        self._claims: dict[str, _Claim] = {}
+        self._answered_at: dict[str, float] = {}
+
+    def all(self) -> list[Seat]:
+        """Those of the open game or, between games, of tonight's group."""
+        table, now = self._room.table, self._people.updater()
+        people = table.people if table else told_apart(self._people.group)
+        opponent = table.setup.rules.opponent(table.setup.options) if table else None
+        owned: dict[str, list[Phone]] = {}
+        for phone in self._roster.phones:
+            if phone.person:
+                owned.setdefault(now(Person(phone.person, "")).id, []).append(phone)
+        seats = []
+        for number, (person, name) in enumerate(zip(people, spoken_names(people), strict=True)):
+            is_opponent = opponent is not None and opponent.seat == number
+            phones = () if is_opponent else tuple(owned.pop(now(person).id, ()))
+            seats.append(Seat(number, person, name, phones, is_opponent))
+        return seats
+
+    def viewers(self) -> dict[Phone, int]:
+        """The seat of each phone that has one in the open game. The others watch."""
+        seats = self.all() if self._room.table else []
+        return {phone: seat.number for seat in seats for phone in seat.phones}
+
+    def watchers(self) -> list[Phone]:
+        seated = {phone for seat in self.all() for phone in seat.phones}
+        return [phone for phone in self._roster.phones if phone not in seated]
+
+    def find(self, number: int, person: str | None = None) -> Seat:
+        """With `person`, it is theirs, even if the seats have moved since the phone saw them."""
+        for seat in self.all():
+            if (seat.person.id == person) if person else (seat.number == number):
+                return seat
+        raise Refusal(say("There is no such seat at the table now."))
+
+    def watch(self, is_connected: Callable[[Phone], bool]) -> str:
+        """A token. Past the limit it takes the place of the oldest watcher that has gone."""
+        watchers = [phone for phone in self._roster.phones if phone.person is None]
+        if len(watchers) >= MOST_WATCHERS:
+            oldest = min(watchers, key=is_connected)
+            self._roster.drop(lambda phone: phone == oldest)
+        return self._roster.admit(None)
+
+    def take(self, seat: Seat, asker: str | None) -> str:
+        """A token. Only a phone that names itself as an `asker` puts a question on the screen."""
+        if seat.is_opponent:
+            raise Held(say("The companion plays that seat."))
+        if seat.phones and asker is None:
+            raise Held(_held(seat))
+        if seat.phones and asker is not None:
+            self._insist_on_a_tap(seat, asker)
+        self.free(seat)
+        return self._roster.admit(seat.person.id)
+
+    def free(self, seat: Seat) -> None:
+        if claim := self._claims.pop(seat.person.id, None):
+            claim.answer.cancel()
+        self._roster.drop(lambda phone: phone in seat.phones)
+
+    def _insist_on_a_tap(self, seat: Seat, asker: str) -> None:
+        claim = self._standing_claim(seat.person.id) or self._claim(seat, asker)
+        if claim.is_refused:
+            raise Held(say("The touchscreen did not allow it."))
+        if claim.asker != asker:
+            raise Held(say("Another phone is asking for that seat. Try again in a moment."))
+        if not claim.answer.done():
+            raise Waiting(say("{held} Allow it on the touchscreen.", held=_held(seat)))
+
+    def _standing_claim(self, person: str) -> _Claim | None:
+        claim, now = self._claims.get(person), self._clock()
+        if claim is None or now - claim.since > _CLAIM_SECONDS:
+            return None
+        is_over = claim.answer.done() and now - self._answered_at[person] > QUIET_SECONDS
+        return None if is_over else claim
+
+    def _claim(self, seat: Seat, asker: str) -> _Claim:
+        answer = self._questions.ask(
+            say("A phone asks for {name}’s seat", name=seat.name),
+            say(
+                "It will see {name}’s secrets, and the phone that has the seat now will lose it.",
+                name=seat.name,
+            ),
+            say("Give the seat"),
+        )
+        person = seat.person.id
+        answer.add_done_callback(lambda _: self._answered_at.update({person: self._clock()}))
+        claim = self._claims[person] = _Claim(asker, answer, self._clock())
+        return claim
+
+
+def _held(seat: Seat) -> Message:
+    return say("Another phone has {name}’s seat.", name=seat.name)
