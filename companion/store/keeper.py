@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
+from pathlib import Path
 
 from companion.i18n import Message, Refusal, say
 from companion.paths import Paths
@@ -38,7 +39,7 @@ class Keeper:
     """Its own thread does the slow work. `on_news` and `on_warning` are called through `post`.
 
     `on_news` follows each mending, after which a game that is open should be opened again.
-    `alive` is called every second of a mending, from any thread: the screen may be waiting for it.
+    `alive` is called every second of a mending or a restore, from any thread: the screen waits.
     """
 
     def __init__(
@@ -78,6 +79,16 @@ class Keeper:
         elif is_the_minute or not self.store.writer.is_damaged:
             self._thread.submit(self._mend_if_reported)
 
+    def restore(self, backup: Path) -> list[Message]:
+        """No game may be open. Returns what to tell the player."""
+        from companion.store.restore import restore_archive
+
+        def replace() -> list[Message]:
+            with self._at_the_files:
+                return restore_archive(self._paths, backup)
+
+        return self.store.writer.while_closed(partial(self._showing_life, replace))
+
     def flush(self) -> None:
         self._thread.submit(bool).result()
 
@@ -111,13 +122,16 @@ class Keeper:
         return True
 
     def _recover(self) -> None:
-        with ThreadPoolExecutor(max_workers=1, thread_name_prefix="mending") as thread:
-            mending = thread.submit(self._recover_alone)
-            while not wait([mending], 1).done:
-                self._alive()
-        if news := mending.result():
+        if news := self._showing_life(self._recover_alone):
             self._owes_a_backup, self._told = True, ""
             self._tell(news)
+
+    def _showing_life(self, work: Callable[[], list[Message]]) -> list[Message]:
+        with ThreadPoolExecutor(max_workers=1, thread_name_prefix="mending") as thread:
+            news = thread.submit(work)
+            while not wait([news], 1).done:
+                self._alive()
+        return news.result()
 
     def _recover_alone(self) -> list[Message]:
         with self._at_the_files, replacing(self._paths.store):

@@ -91,6 +91,10 @@ class Writer:
     def mend(self) -> bool:
         return self._thread.submit(self._mend_now).result()
 
+    def while_closed(self, replace: Callable[[], T]) -> T:
+        """Let go of the store while another is put in its place. Reads and commits wait."""
+        return self._thread.submit(self._while_closed, replace).result()
+
     def close(self) -> None:
         self.flush()
         self._thread.shutdown()
@@ -121,15 +125,23 @@ class Writer:
         if self._mend is None:
             return False
         with self._one_reader:
-            self._close()
-            self.is_damaged = not self._mend()
-            try:
-                self._open()
-            except _FAILURES as error:
-                self.failure, self.is_damaged = str(error), True
+            self.is_damaged = False
+            if not self._while_closed(self._mend):
+                self.is_damaged = True
             if self._owed:
                 self._save_or_keep(())
         return not self.is_damaged
+
+    def _while_closed(self, replace: Callable[[], T]) -> T:
+        with self._one_reader:
+            self._close()
+            try:
+                return replace()
+            finally:
+                try:
+                    self._open()
+                except _FAILURES as error:
+                    self.failure, self.is_damaged = str(error), True
 
     def _commit(self, statements: Sequence[Statement], done: Done | None) -> bool:
         self._owed += statements
