@@ -59,6 +59,8 @@ class Settings(Struct, frozen=True):
         _help("all that is read: left, top, right and bottom, in percent; [] until it is aimed"),
     ] = ()
     dial_zero: Annotated[int, Meta(ge=-180, le=180), _help("the needle's offset, in degrees")] = 0
+    phones: Annotated[bool, _help("true lets phones join from the start")] = False
+    listen: Annotated[str, _help("where they join: 0.0.0.0 is every network")] = "0.0.0.0:8420"
     pins: Annotated[Pins, _help('BCM numbers, or "none" for a part that is not fitted')] = Pins()
 
     def __post_init__(self) -> None:

@@ -3,9 +3,9 @@
 import logging
 import sqlite3
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -42,6 +42,7 @@ class Writer:
         self._reading: sqlite3.Connection | None = None
         self._mirror: sqlite3.Connection | None = None
         self._owed: list[Statement] = []
+        self._batches: dict[int, list[tuple[Sequence[Statement], Done | None]]] = {}
         self._commits = 0
         self._one_reader = threading.RLock()
         self._in_use = ExitStack()
@@ -74,7 +75,26 @@ class Writer:
 
     def submit(self, statements: Sequence[Statement], done: Done | None = None) -> None:
         """Commit these together, then tell `done`, on the writer's thread, whether it worked."""
-        self._latest = self._thread.submit(self._commit, statements, done)
+        if (batch := self._batches.get(threading.get_ident())) is not None:
+            batch.append((statements, done))
+        else:
+            self._latest = self._thread.submit(self._commit, statements, done)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """All that this thread submits in the block is one commit, which a kill cannot split."""
+        batch = self._batches[threading.get_ident()] = []
+
+        def tell_each(saved: bool) -> None:
+            for done in filter(None, (done for _, done in batch)):
+                done(saved)
+
+        try:
+            yield
+        finally:
+            del self._batches[threading.get_ident()]
+            if batch:
+                self.submit([each for statements, _ in batch for each in statements], tell_each)
 
     def linger(self, seconds: float) -> None:
         """Wait for what has been submitted, but only this long."""

@@ -18,10 +18,11 @@ from ui.cli.cards import cards
 from ui.cli.dial import dial
 from ui.cli.doctor import doctor, quiet
 from ui.cli.games import games
-from ui.cli.launch import Launch
+from ui.cli.launch import Launch, Listening
 from ui.cli.output import Commands, echo, json_option, print_json, print_lines
 from ui.cli.spin import spin
 from ui.cli.storage import backup, restore
+from ui.endpoint import Endpoint
 
 
 @click.group(
@@ -37,10 +38,16 @@ from ui.cli.storage import backup, restore
 @click.option("--simulate", is_flag=True, help="Use simulated hardware, shown on screen.")
 @click.option("--camera", metavar="SOURCE", help="Use this camera, folder of pictures or video.")
 @click.option("--resume", is_flag=True, help="Open on the last unfinished game.")
+@click.option("--listen", type=Listening(), help="Let phones join there, and print the address.")
 @click.version_option(package_name="table-companion")
 @click.pass_context
 def cli(
-    context: click.Context, lang: Language | None, simulate: bool, camera: str | None, resume: bool
+    context: click.Context,
+    lang: Language | None,
+    simulate: bool,
+    camera: str | None,
+    resume: bool,
+    listen: Endpoint | None,
 ) -> None:
     """Table Companion does a board game's chores. With no command, it opens the touchscreen."""
     logging.getLogger().addHandler(logging.NullHandler())  # A refusal is the one message.
@@ -58,7 +65,8 @@ def cli(
         load_kivy_unstyled()
         from ui.touch.launch import open_touchscreen
 
-        open_touchscreen(paths, settings, launch.wiring(), greets=lang is None, resumes=resume)
+        wiring, greets = launch.wiring(), lang is None
+        open_touchscreen(paths, settings, wiring, greets=greets, resumes=resume, listen=listen)
 
 
 @cli.command()

@@ -60,6 +60,7 @@ from ui.touch.screens.sound import SoundOutputDialog
 from ui.touch.screens.welcome import WelcomeScreen
 
 if TYPE_CHECKING:
+    from ui.touch.phones import PhoneSwitch
     from ui.touch.simulator import Simulator
 
 _POLL_SECONDS = 0.1
@@ -75,6 +76,7 @@ class Shell:
         self.window, self.paths, self.wiring = window, paths, wiring
         self._open = True
         self._trail: list[Screen] = []
+        self._phones: PhoneSwitch | None = None
         self._is_behind = False
         self._is_portrait = window.system_size[0] < window.system_size[1]
         self.keeper = Keeper(
@@ -114,6 +116,8 @@ class Shell:
 
     def close(self) -> None:
         self._open = False
+        if self._phones:
+            self._phones.close()
         self.room.leave()
         ExceptionManager.remove_handler(self)
         self._inputs.close()
@@ -124,6 +128,17 @@ class Shell:
         self.speaker.close()
         self.station.close()
         self.keeper.close()
+
+    @property
+    def phones(self) -> "PhoneSwitch":
+        """Nothing of the phones is loaded until this is first asked for."""
+        if self._phones is None:
+            from ui.phones.desk import Desk
+            from ui.touch.phones import PhoneSwitch
+
+            desk = Desk(self.room, self.store, self.paths, self.post, _now)
+            self._phones = PhoneSwitch(desk, self.stage, self.preferences)
+        return self._phones
 
     def tell(self, news: Sequence[Message]) -> None:
         self.stage.open(Notice(say("About your saved games"), news))
@@ -220,6 +235,9 @@ class Shell:
         from ui.touch.screens.decks import DeckScreen
 
         self._push(DeckScreen(self, self.station, self.station.deck(name)))
+
+    def open_phones(self) -> None:
+        self.phones.show()
 
     def open_settings(self) -> None:
         backlight = self.wiring.backlight

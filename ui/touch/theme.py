@@ -101,6 +101,7 @@ class Icon:
     LOG = "\U000f0279"
     MENU = "\U000f035c"
     NEXT = "\U000f0142"
+    PHONE = "\U000f011c"
     PREVIOUS = "\U000f0141"
     QR_CODE = "\U000f0432"
     REDO = "\U000f044e"
