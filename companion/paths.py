@@ -47,6 +47,10 @@ class Paths:
         return self.data / "companion.log"
 
     @property
+    def phones(self) -> Path:
+        return self.data / "phones.json"
+
+    @property
     def settings(self) -> Path:
         return self.config / "settings.toml"
 
