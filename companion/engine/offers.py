@@ -103,10 +103,10 @@ class Reading(Struct, frozen=True):
     summary: Text
     choices: tuple[Choice, ...] = ()
     is_urgent: bool = False
-    asides: tuple[Choice, ...] = ()
-    """Possible, but not due: they are offered only to a player who asks, with Scan."""
+    due: tuple[Choice, ...] | None = None
+    """What is put forward while the camera follows, and nobody has asked, if not the choices."""
     about: tuple[Named, ...] = ()
-    """The cards that it speaks of, and that its offers use up, if not all those in view."""
+    """The cards that its offers use up, the chief one first, if not all those in view."""
     is_private: bool = False
     """Pictures of the cards would give a secret away."""
 
