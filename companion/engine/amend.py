@@ -67,6 +67,8 @@ def _amend(setup: Setup[S], steps: Steps[S], last: int, amend: Amend) -> Step[S]
     )
     sequels = 0 if not run or isinstance(run[0].action, Adjust) else len(run) - 1
     report = _report(old, now, len(dropped) + sequels)
+    # What comes of it depends on any private track, which undo must not probe unseen.
+    report.reveals = any(setup.rules.private_tracks(steps(last).state))
     return step_of(setup.rules, last + 1, state, recorded, report)
 
 

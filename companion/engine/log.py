@@ -93,6 +93,8 @@ def _goes_on(earlier: Played[S], later: Played[S]) -> bool:
     """More of the same correction, or a tap taken back, with no consequence in between."""
     match earlier.action, later.action:
         case Adjust() as first, Adjust() as second if len(earlier.step.log) == 1:
+            if earlier.step.reveals:  # It was private, and so is which way it went.
+                return False
             is_alike = first.by * second.by > 0 or first.by == -second.by
             return is_alike and (first.track, first.seat) == (second.track, second.seat)
     return False

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.engine.actions import Action
 from companion.engine.chance import Chance
-from companion.engine.offers import Choice, Menu
+from companion.engine.offers import Choice, Menu, Offer, Several
 from companion.engine.rules import Rules, S
 from companion.engine.step import Setup, Step, next_step, read_action, with_chance
 from companion.files import convert, lower_keys, one_of
@@ -23,15 +23,15 @@ def read_sent(rules: Rules[S], line: dict[str, Any]) -> Action:
 
     Raises `Forbidden` if it brings any, and a `Refusal` if it cannot be read.
     """
-    recorded = {kind.__struct_config__.tag: kind for kind in rules.actions}
     drawn = {kind.__struct_config__.tag: kind for kind in _sent(rules) if issubclass(kind, Chance)}
     fields = lower_keys(line)
     try:
         tag = one_of(fields.pop("do", None), drawn)
     except Refusal:
         return read_action(rules, line)
-    dice = set(recorded[tag].__struct_encode_fields__) - set(drawn[tag].__struct_encode_fields__)
-    if dice & fields.keys():
+    recorded = (kind for kind in rules.actions if kind.__struct_config__.tag == tag)
+    dice = {field for kind in recorded for field in kind.__struct_encode_fields__}
+    if dice.difference(drawn[tag].__struct_encode_fields__) & fields.keys():
         raise Forbidden(say("A seat never brings its own dice: the companion rolls them."))
     action: Action = convert(fields, drawn[tag])
     return action
@@ -68,10 +68,19 @@ def offers_for(setup: Setup[S], step: Step[S], seat: int) -> tuple[Choice, ...]:
     def possible(choices: Iterable[Choice]) -> Iterator[Choice]:
         for choice in choices:
             if not isinstance(choice, Menu):
-                yield from [choice] if is_possible(choice.action) else []
+                yield from [choice] if is_possible(_least_filled(choice)) else []
             elif answers := tuple(possible(choice.choices)):
                 yield replace(choice, choices=answers)
 
     if setup.rules.standing(step.state).over:
         return ()
     return tuple(possible(setup.rules.offers(step.state, seat)))
+
+
+def _least_filled(offer: Offer) -> Action:
+    """A list starts empty, so that nobody has to take a guess out of it. It is tried with one."""
+    action = offer.action
+    for blank in offer.blanks:
+        if isinstance(blank, Several) and not getattr(action, blank.field):
+            action = replace(action, **{blank.field: (min(blank.values),) * blank.least})
+    return action

@@ -22,6 +22,8 @@ class Moment(Struct, Generic[S], frozen=True):
     played: bool = False
     """It was reached by playing, not by undo, redo or opening the game."""
     saved: bool = True
+    sender: int | None = None
+    """The seat that played it from a device of its own."""
 
 
 class Hold(Generic[S]):

@@ -14,7 +14,7 @@ from companion.engine.rules import Track
 from companion.engine.situation import Prompt, Situation
 from companion.engine.timer import TimerReading
 from companion.engine.view import View
-from companion.i18n import Language, Message
+from companion.i18n import Language, Message, Text
 from companion.people import Person
 
 LOG_LINES = 8
@@ -35,6 +35,8 @@ class Scene(Struct, frozen=True):
     prompt: Prompt | None = None
     """A watcher has none."""
     picture: Picture | None = None
+    remarks: tuple[Text, ...] = ()
+    """By seat."""
 
 
 def in_language(data: object, names: Sequence[str], language: Language) -> Any:

@@ -1,5 +1,6 @@
 """The one door: every touch, button and card changes a game through its Table."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -15,15 +16,15 @@ from companion.engine.cues import Cue
 from companion.engine.log import Entry
 from companion.engine.offers import Choice
 from companion.engine.rules import S
-from companion.engine.seats import offers_for, permitted
+from companion.engine.seats import Forbidden, is_for_seat, offers_for, permitted
 from companion.engine.step import Step, read_action, with_chance
 from companion.engine.timer import SandTimer
 from companion.engine.view import view_of
-from companion.i18n import Message, Refusal
+from companion.i18n import Message, Refusal, say
 from companion.people import told_apart
 from companion.store.store import Store
 from companion.table.moment import Hold, Moment
-from companion.table.revisions import Change, Revisions
+from companion.table.revisions import Change, Revisions, Stale
 from companion.table.scene import LOG_LINES, Scene
 from companion.table.stopwatch import Stopwatch
 from companion.table.timeline import Timeline
@@ -32,6 +33,7 @@ from companion.threads import Post
 LONGEST_HOLD_SECONDS = 15
 THINKING_SECONDS = 0.6
 """Between the opponent's steps, so that the player can follow them."""
+_MOMENTS_RECALLED = 16
 
 
 class Subscriber:
@@ -86,6 +88,7 @@ class Table(Generic[S]):
         self._stopwatch = Stopwatch(self._clock, games.time_taken(self.id))
         self.timer = SandTimer(self._clock, games.sand(self.id), partial(games.checkpoint, self.id))
         self.moment = replace(self._latest_moment(played=False), saved=saved)
+        self._shown = deque([self.moment], maxlen=_MOMENTS_RECALLED)
 
     # Watching
 
@@ -125,6 +128,9 @@ class Table(Generic[S]):
             timer=self.timer.reading,
             log=tuple(log),
             secret=None if viewer is None else rules.secret(state, viewer),
+            prompt=None if viewer is None else rules.prompt(state, viewer),
+            picture=rules.picture(state),
+            remarks=tuple(rules.remark(state, seat) for seat in range(len(self.people))),
         )
 
     def offers(self, viewer: int | None) -> tuple[Choice, ...]:
@@ -145,7 +151,7 @@ class Table(Generic[S]):
         """
         before = self.latest
         if sender is not None:
-            action = permitted(self.setup, before.state, action, sender)
+            action = self._permitted(action, sender, seen)
         if seen is not None:
             self._revisions.check(seen, action, sender)
         action = with_chance(self.setup, before.state, action, self.draw)
@@ -198,12 +204,28 @@ class Table(Generic[S]):
         for subscriber in subscribers:
             subscriber.closed()
 
+    def _permitted(self, action: Action, sender: int, seen: int | None) -> Action:
+        """What the seat might have sent when it last looked is late, rather than forbidden."""
+        if self._is_opponent(sender):
+            raise Forbidden(say("That cannot be done from {who}’s seat.", who=sender))
+        try:
+            return permitted(self.setup, self.latest.state, action, sender)
+        except Forbidden:
+            is_fresh = seen in (None, self._revisions.latest)
+            if is_fresh or not is_for_seat(self.setup.rules, action, sender):
+                raise
+            for moment in self._shown:
+                if moment.revision == seen:
+                    permitted(self.setup, moment.step.state, action, sender)
+            raise Stale(say("The game has just moved on. Look again.")) from None
+
     # From a change to the subscribers
 
     def _expect(self, change: Change) -> None:
         self._revisions.add(change)
         self._stopwatch.saved()
-        self._on_its_way.append(self._latest_moment(played=change.action is not None))
+        moment = self._latest_moment(played=change.action is not None)
+        self._on_its_way.append(replace(moment, sender=change.sender))
 
     def _latest_moment(self, *, played: bool) -> Moment[S]:
         step, rules = self.latest, self.setup.rules
@@ -237,6 +259,7 @@ class Table(Generic[S]):
 
     def _show(self, moment: Moment[S]) -> None:
         self.moment, self._hold, self._changed_at = moment, None, self._clock()
+        self._shown.append(moment)
         for subscriber in self._subscribers:
             subscriber.show(self, moment.step.cues if moment.played else ())
 

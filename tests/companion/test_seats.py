@@ -151,7 +151,7 @@ def test_only_the_attacker_spins_and_only_the_target_intercepts(host, draws):
             table.play(action, sender=sender)
     host.settle()
     labels = [[str(each.label) for each in table.offers(seat)] for seat in seats(table)]
-    assert labels == [[], ["Spin"], ["Intercept"]]
+    assert labels == [[], ["Spin"], ["Intercept", "Let it come"]]
     draws.append(41)
     table.play(SpinNeedle(), sender=1)
     assert table.latest.action == {"do": "spin", "seat": 1, "roll": 40}

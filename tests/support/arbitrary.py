@@ -6,7 +6,7 @@ from msgspec import inspect
 from msgspec.structs import asdict, replace
 
 from companion.engine.actions import Adjust
-from companion.engine.offers import Menu, Number, Several
+from companion.engine.offers import Menu, Number, OneOf, Seat, Several, YesNo
 from companion.engine.step import Setup, first_step, read_action
 from companion.files import convert
 from companion.games.le_traqueur.builder import easy_maze
@@ -77,16 +77,29 @@ def offers_in(choices):
 
 def filled_in(random, offer):
     """Its action, with any values that its blanks allow."""
-    values = {}
+    action = offer.action
     for blank in offer.blanks:
-        match blank:
-            case Number(least=least, most=most, step=step):
-                values[blank.field] = random.choice(
-                    [least, random.randrange(least, most + 1, step)]
-                )
-            case Several(least=least, most=most):
-                count = random.randint(least, most)
-                values[blank.field] = tuple(random.choices(list(blank.values), k=count))
-            case MazeDrawing():
-                values |= asdict(easy_maze(random.randrange))
-    return replace(offer.action, **values)
+        field, _, key = blank.field.partition(".")
+        if isinstance(blank, MazeDrawing):
+            action = replace(action, **asdict(easy_maze(random.randrange)))
+        else:
+            value = _answer(random, blank)
+            action = replace(
+                action, **{field: {**getattr(action, field), key: value} if key else value}
+            )
+    return action
+
+
+def _answer(random, blank):
+    match blank:
+        case Number(least=least, most=most, step=step):
+            return random.choice([least, random.randrange(least, most + 1, step)])
+        case Several(least=least, most=most):
+            return tuple(random.choices(list(blank.values), k=random.randint(least, most)))
+        case OneOf(answers=answers):
+            return random.choice(answers).value
+        case Seat(seats=seats):
+            return random.choice(seats)
+        case YesNo():
+            return random.random() < 0.5
+    raise NotImplementedError(f"no answer to {blank}")

@@ -38,7 +38,25 @@ class Pay(Action, frozen=True, tag="pay"):
     amount: Annotated[Amount, asked(say("Amount"))]
 
 
+class Propose(Action, frozen=True, tag="propose"):
+    """One gang signs an alliance, which waits for the other's signature."""
+
+    is_concurrent = is_aside = True
+
+    other: Annotated[int, AIMED_AT]
+
+
+class Decline(Action, frozen=True, tag="decline"):
+    """Turns down the other gang's proposal, or withdraws one's own."""
+
+    is_concurrent = is_aside = True
+
+    other: Annotated[int, AIMED_AT]
+
+
 class Ally(Action, frozen=True, tag="ally"):
+    is_concurrent = True
+
     other: Annotated[int, AIMED_AT]
 
 

@@ -2,13 +2,23 @@
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
-from companion.games.gang.actions import Ally, Betray, BringHome, EndAlliance, Pay, Steal
+from companion.games.gang.actions import (
+    Ally,
+    Betray,
+    BringHome,
+    Decline,
+    EndAlliance,
+    Pay,
+    Propose,
+    Steal,
+)
 from companion.games.gang.fight_state import Betrayal
 from companion.games.gang.money import money
 from companion.games.gang.state import Source, State
 from companion.i18n import Message, Refusal, say
 
 BETRAYS = say("{who} betrays {whom}")
+PROPOSES = say("{who} offers {whom} an alliance")
 
 
 def pay(state: State, action: Pay, seat: int, report: Report) -> State:
@@ -36,10 +46,32 @@ def steal(state: State, action: Steal, seat: int, report: Report) -> State:
     return attack(hold(state, seat, action.source, amount), seat, action.victim, report)
 
 
+def propose(state: State, action: Propose, seat: int, report: Report) -> State:
+    """Two proposals that cross are two signatures."""
+    other = action.other
+    if other in state.suitors_of(seat):
+        return ally(state, Ally(other), seat, report)
+    _check_not_allied(state, seat, other)
+    if seat in state.suitors_of(other):
+        raise Refusal(say("{who} has yet to sign.", who=other))
+    report.tell(PROPOSES.given(who=seat, whom=other), Cue.TICK)
+    return state.but(proposals=(*state.proposals, (seat, other)))
+
+
+def decline(state: State, action: Decline, seat: int, report: Report) -> State:
+    other = action.other
+    if other in state.suitors_of(seat):
+        report.tell(say("{who} turns down {whom}’s alliance", who=seat, whom=other))
+    elif seat in state.suitors_of(other):
+        report.tell(say("{who} withdraws the offer to {whom}", who=seat, whom=other))
+    else:
+        raise Refusal(say("No alliance is on offer between these gangs."))
+    return _without_proposal(state, seat, other)
+
+
 def ally(state: State, action: Ally, seat: int, report: Report) -> State:
-    state.check_rival(seat, action.other)
-    if action.other in state.allies_of(seat):
-        raise Refusal(say("{who} and {whom} are already allies.", who=seat, whom=action.other))
+    _check_not_allied(state, seat, action.other)
+    state = _without_proposal(state, seat, action.other)
     report.tell(say("{who} and {whom} sign an alliance", who=seat, whom=action.other), Cue.SUCCESS)
     return state.but(alliances=(*state.alliances, (seat, action.other)))
 
@@ -114,6 +146,16 @@ def _take_loot(state: State, seat: int, source: Source, part: int | None) -> tup
     if amount > held:
         raise Refusal(say("{who} is carrying only {amount}.", who=seat, amount=money(held)))
     return hold(state, seat, source, -amount), amount
+
+
+def _check_not_allied(state: State, seat: int, other: int) -> None:
+    state.check_rival(seat, other)
+    if other in state.allies_of(seat):
+        raise Refusal(say("{who} and {whom} are already allies.", who=seat, whom=other))
+
+
+def _without_proposal(state: State, seat: int, other: int) -> State:
+    return state.but(proposals=tuple(p for p in state.proposals if set(p) != {seat, other}))
 
 
 def _dissolve(state: State, seat: int, other: int) -> State:

@@ -115,7 +115,16 @@ class Heist(Fight, frozen=True, kw_only=True):
 
     @property
     def awaited(self) -> list[int]:
-        return [seat for seat in self.inside if all(order.seat != seat for order in self.sealed)]
+        return [seat for seat in self.inside if not self.order_of(seat)]
+
+    @property
+    def takes_orders(self) -> bool:
+        """There is someone to aim at, and the last round's bullets are settled."""
+        return len(self.inside) > 1 and not self.in_the_air
+
+    def order_of(self, seat: int) -> Order | None:
+        """While it is sealed."""
+        return next((order for order in self.sealed if order.seat == seat), None)
 
 
 def present(pawns: tuple[int, ...]) -> tuple[int, ...]:

@@ -13,7 +13,7 @@ from companion.games.gang.actions import EndPhase
 from companion.games.gang.chance import RollLoot, RollVan
 from companion.games.gang.fight_state import Fight, Heist
 from companion.games.gang.heists import cars
-from companion.games.gang.money import NOTE, money
+from companion.games.gang.money import BRIQUE, NOTE, money
 from companion.games.gang.raids import raid_takings
 from companion.games.gang.state import FOURTH_PHASE, LOOT, STEN_BULLETS, Phase, State
 from companion.games.gang.turns import following, next_mover
@@ -21,6 +21,8 @@ from companion.games.gang.victory import the_boss
 from companion.i18n import Text, say, say_n
 
 _PAYING: tuple[Literal["points", "money"], ...] = ("points", "money")
+
+USUAL_PAYMENTS = (NOTE, 2 * NOTE, 3 * NOTE, 5 * NOTE, BRIQUE, 2 * BRIQUE)
 
 WALK = Offer(say("−1 point"), actions.Walk())
 ROLL_VAN = Offer(say("Roll 2 dice"), RollVan())
@@ -42,17 +44,22 @@ RECRUITING = Menu(
 
 
 def offers(state: State, seat: int) -> Iterator[Choice]:
+    for suitor in state.suitors_of(seat):
+        sign = Offer(say("Sign"), actions.Ally(suitor))
+        answers = sign, Offer(say("Turn it down"), actions.Decline(suitor))
+        yield Menu(say("An alliance with {who}", who=suitor), answers, is_open=True)
     if state.fight:
         yield from _fighting(state.fight, seat)
     elif state.phase is Phase.MOVEMENT:
-        yield from (go_on(state), WALK, RECRUITING, traction(state), extra_time(state))
+        yield replace(go_on(state), is_primary=True)
+        yield from (extra_time(state), WALK, RECRUITING, traction(state))
         yield from (hotels(state, seat), COUP_DE_FORCE)
     elif state.phase in FOURTH_PHASE:
         yield from (ROLL_VAN, Offer(say("Roll for the loot"), RollLoot()))
-    yield _payments(state, seat)
+    yield from (_payments(state, seat), *_proposals(state, seat))
     for source, label in LOOT.items():
         held = getattr(state.gangs[seat], f"{source}_loot")
-        part = Number("amount", say("Amount"), min(NOTE, held), held, NOTE)
+        part = Number("amount", say("Amount"), min(NOTE, held), held, NOTE, BRIQUE)
         yield Offer(say("Home safe"), actions.BringHome(source, held), label, (part,))
     yield from (Offer(say("Draw a Sten"), actions.DrawSten()), IMPLANTATION)
 
@@ -117,9 +124,23 @@ def hotels(state: State, seat: int) -> Menu:
 
 
 def _payments(state: State, seat: int) -> Menu:
-    amount = Number("amount", say("Amount"), NOTE, state.gangs[seat].thunes, NOTE)
-    payees = at_each(state.rivals_of(seat), lambda to: actions.Pay(to, NOTE))
-    return Menu(say("Pay"), tuple(replace(payee, blanks=(amount,)) for payee in payees))
+    any_amount = (Number("amount", say("Bricks"), NOTE, state.gangs[seat].thunes, NOTE, BRIQUE),)
+
+    def amounts(payee: int) -> Menu:
+        usual = (Offer(money(each), actions.Pay(payee, each)) for each in USUAL_PAYMENTS)
+        pay = actions.Pay(payee, NOTE)
+        other = Offer(say("Other…"), pay, blanks=any_amount, confirm=say("Pay"))
+        return Menu(say("{who}", who=payee), (*usual, other), question=say("To {who}", who=payee))
+
+    return Menu(say("Pay"), tuple(map(amounts, state.rivals_of(seat))))
+
+
+def _proposals(state: State, seat: int) -> Iterator[Choice]:
+    strangers = (other for other in state.rivals_of(seat) if other not in state.suitors_of(seat))
+    yield Menu(say("Offer an alliance"), at_each(strangers, actions.Propose))
+    for suitor, other in state.proposals:
+        if suitor == seat:
+            yield Offer(say("Withdraw my offer"), actions.Decline(other), say("{who}", who=other))
 
 
 def _fighting(fight: Fight, seat: int) -> Iterator[Choice]:
@@ -134,7 +155,7 @@ def _fighting(fight: Fight, seat: int) -> Iterator[Choice]:
         bursts = at_each(fight.inside, lambda target: actions.Shoot(target, sten=True))
         yield Menu(say("Colt"), at_each(fight.inside, actions.Shoot))
         yield Menu(say("Sten"), tuple(replace(each, blanks=burst) for each in bursts))
-    elif not fight.in_the_air:
+    elif fight.takes_orders and seat in fight.awaited:
         yield from _orders(fight, seat)
 
 
@@ -144,19 +165,19 @@ def _orders(heist: Heist, seat: int) -> Iterator[Choice]:
     rivals: dict[int, Text] = {
         other: say("{who}", who=other) for other in heist.inside if other != seat
     }
-    if not rivals:
-        return
 
     def shooting(stens: int) -> Offer:
-        colts = Several("colts", say("Colts"), rivals, 0, men - stens)
-        bullets = Several("bullets", say("Sten bullets"), rivals, stens, stens * STEN_BULLETS)
+        colts = Several("colts", say("Colts"), rivals, 0, men - stens, are_seats=True)
+        most = stens * STEN_BULLETS
+        bullets = Several("bullets", say("Sten bullets"), rivals, stens, most, are_seats=True)
         return Offer(
-            say_n("{n} Sten", "{n} Stens", stens),
-            actions.GiveOrders(stens=stens, bullets=(min(rivals),) * stens),
+            say_n("{n} Sten", "{n} Stens", stens) if stens else say("Colts"),
+            actions.GiveOrders(stens=stens),
             blanks=tuple(blank for blank in (colts, bullets) if blank.most),
+            confirm=say("Seal"),
         )
 
     getaway = say_n("{n} Traction", "{n} Tractions", cars(men))
     yield Offer(say("Flee"), actions.GiveOrders(flees=True), getaway)
-    yield Menu(say("Shoot"), tuple(map(shooting, range(men + 1))))
     yield Offer(say("Stay, and hold fire"), actions.GiveOrders())
+    yield Menu(say("Shoot"), tuple(map(shooting, range(men + 1))), is_open=True)

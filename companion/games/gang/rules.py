@@ -6,7 +6,7 @@ from companion.engine.actions import Action, DrawFirst, Next, TakeTurn
 from companion.engine.cards import Named
 from companion.engine.offers import Choice, Reading
 from companion.engine.rules import Plays, Report, Rules, Standing, TimeLimit, Track
-from companion.engine.situation import Situation
+from companion.engine.situation import Prompt, Situation
 from companion.games.gang import (
     actions,
     chance,
@@ -14,6 +14,7 @@ from companion.games.gang import (
     fights,
     heists,
     movement,
+    pages,
     raids,
     turns,
     victory,
@@ -35,6 +36,8 @@ _PLAYS: Plays[State] = {
     DrawFirst: turns.draw_first,
     actions.SkipSchemes: turns.skip_schemes,
     actions.Pay: deals.pay,
+    actions.Propose: deals.propose,
+    actions.Decline: deals.decline,
     actions.Ally: deals.ally,
     actions.EndAlliance: deals.end_alliance,
     actions.Betray: deals.betray,
@@ -117,15 +120,20 @@ class LeGang(Rules[State]):
     cards = DECK
     sent_at_any_time = (
         actions.Pay,
+        actions.Propose,
+        actions.Decline,
+        actions.Ally,
         actions.BringHome,
         actions.GiveOrders,
         actions.DrawSten,
         actions.Implant,
+        actions.Shoot,
         actions.Dodge,
         actions.Hit,
+        actions.Flee,
         chance.RollLoot,
     )
-    sent_in_turn = (*_MOVES, chance.RollVan)
+    sent_in_turn = (*_MOVES, Next, chance.RollVan)
 
     def start(self, players: int, options: Options) -> State:
         return opening(players, options)
@@ -195,16 +203,28 @@ class LeGang(Rules[State]):
         return read_tricks(state, cards)
 
     def secret(self, state: State, seat: int) -> Order | None:
-        sealed = state.heists[0].sealed if state.heists else ()
-        return next((order for order in sealed if order.seat == seat), None)
+        return state.heists[0].order_of(seat) if state.heists else None
+
+    def remark(self, state: State, seat: int) -> Text:
+        return pages.remark(state, seat)
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        return pages.prompt(state, seat)
 
     def may_send(self, state: State, action: Action, sender: int) -> bool:
         """A gang ends its own move. Every other step is ended by the whole table."""
-        if isinstance(action, Next):
-            is_moving = state.phase is Phase.MOVEMENT and not state.fight
-            return is_moving and action.seat == sender == state.turn
-        if isinstance(action, actions.Shoot | actions.Flee) and (fight := state.fight):
-            # In a bank a gang gives secret orders, and chooses again only if it is cornered.
-            is_open = not state.heists or fight.is_cornered(sender)
-            return is_open and action.seat == sender
-        return super().may_send(state, action, sender)
+        if not super().may_send(state, action, sender):
+            return False
+        heist = state.heists[0] if state.heists else None
+        match action:
+            case Next():
+                return state.phase is Phase.MOVEMENT and not state.fight
+            case actions.Ally(other=other):
+                return other in state.suitors_of(sender)
+            case actions.GiveOrders() if heist:
+                # New orders open the next round, which would wipe out the bullets in the air.
+                return heist.takes_orders
+            case actions.Shoot() | actions.Flee() if heist:
+                # In a bank a gang gives secret orders, and chooses again only if it is cornered.
+                return heist.is_cornered(sender)
+        return True

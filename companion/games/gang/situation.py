@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from companion.engine.situation import Situation
-from companion.games.gang.deals import reprisal
+from companion.games.gang.deals import PROPOSES, reprisal
 from companion.games.gang.fight_state import Fight, Heist
 from companion.games.gang.leaders import POWERS, Leader
 from companion.games.gang.lessons import lesson
 from companion.games.gang.money import money
+from companion.games.gang.pages import sealed_so_far
 from companion.games.gang.state import FOURTH_PHASE, Phase, State
 from companion.games.gang.victory import contenders, still_needed, the_boss
 from companion.i18n import Message, Text, dotted, say, say_n
@@ -104,7 +105,7 @@ def _in_a_fight(state: State, fight: Fight) -> Iterator[Message]:
     elif fight.base_has_fallen:
         yield say("No defender is left: the base falls.")
     elif isinstance(fight, Heist) and fight.sealed:
-        yield say("Orders are secret until all are in.")
+        yield sealed_so_far(fight)
     elif len(fight.inside) < 2:
         yield say("The shooting is over.")
     elif isinstance(fight, Heist):
@@ -135,6 +136,8 @@ def _under_fire(fight: Fight) -> Message:
 
 def _reminders(state: State) -> Iterator[Message]:
     """The most pressing first, since a screen may have room for only one."""
+    for suitor, other in state.proposals[-1:]:
+        yield PROPOSES.given(who=suitor, whom=other)
     for seat in contenders(state)[:1]:
         if needed := still_needed(state, seat):
             yield say("{who} is {amount} from victory.", who=seat, amount=money(needed))

@@ -110,6 +110,8 @@ class State(Frozen, frozen=True):
     """A fight in a street or a base."""
     chore: Message | None = None
     """What the last action leaves to do with the cardboard."""
+    proposals: tuple[tuple[int, int], ...] = ()
+    """Alliances that the first seat has signed, and the second has not. They last a turn."""
 
     @property
     def fight(self) -> Fight | None:
@@ -130,6 +132,10 @@ class State(Frozen, frozen=True):
 
     def allies_of(self, seat: int) -> list[int]:
         return sorted(sum(pair) - seat for pair in self.alliances if seat in pair)
+
+    def suitors_of(self, seat: int) -> list[int]:
+        """The gangs whose offer of an alliance this one has yet to answer."""
+        return [suitor for suitor, other in self.proposals if other == seat]
 
     def rivals_of(self, seat: int) -> list[int]:
         return [other for other in range(len(self.gangs)) if other != seat]

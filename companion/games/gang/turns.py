@@ -101,5 +101,6 @@ def _next_round(state: State, report: Report) -> State:
         turn=first,
         gangs=tuple(gang.next_turn() for gang in state.gangs),
         stens=(),
+        proposals=(),
         van=Van(on_the_road=not state.van.robbed),
     )

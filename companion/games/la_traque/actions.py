@@ -51,6 +51,8 @@ class EndRound(Action, frozen=True, tag="end-round"):
 
 
 class Capture(Deed, frozen=True, tag="capture"):
+    is_concurrent = True
+
     level: Annotated[Level, asked(say("Level"))]
     category: Annotated[Category, asked(say("Category"), CATEGORIES)]
     track: Annotated[Influence | None, asked(say("Track"), INFLUENCES)] = None
@@ -60,6 +62,8 @@ class Capture(Deed, frozen=True, tag="capture"):
 
 
 class Objective(Deed, frozen=True, tag="objective"):
+    is_concurrent = True
+
     outcome: Outcome | None = "success"
     """None where the player has given only its numbers."""
     military: Annotated[Count, asked(say("Cost: {what}", what=INFLUENCES["military"]))] = 0

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, get_args
 
 from companion.engine.actions import Next, TakeTurn
-from companion.engine.offers import Choice, Menu, Number, Offer
+from companion.engine.offers import Answer, Choice, Menu, Offer, OneOf
 from companion.games.la_traque import actions
 from companion.games.la_traque.state import (
     CATEGORIES,
@@ -18,7 +18,7 @@ from companion.games.la_traque.state import (
 )
 from companion.i18n import Text, say, signed
 
-_MOST_GAINED = 20
+_MOST_IN_A_ROW = 9
 
 
 class Captor(NamedTuple):
@@ -52,7 +52,10 @@ def offers(state: State, seat: int) -> Iterator[Choice]:
         yield _captures(say("Capture owed"), Captor(granted=True))
     yield _captures(say("Capture"), Captor(late=late))
     yield objective_form(say("Objective"), actions.Objective(None, late=late), player)
-    yield from (Offer(say("End turn"), Next()), passing(state, seat), destiny(state, seat))
+    yield Offer(say("End turn"), Next(), is_primary=True)
+    if not (state.by_seat or late):
+        yield Offer(say("Other action"), actions.Act())
+    yield from (passing(state, seat), destiny(state, seat))
     yield from filter(None, [tribunal(state, seat)])
     powers = (
         Offer(each.name, actions.UsePower(index, late=late))
@@ -79,16 +82,25 @@ def moving_on(state: State) -> Offer:
 
 def objective_form(label: Text, objective: actions.Objective, player: Player) -> Offer:
     """Its costs stay within the faction's means."""
+
+    def numbers(field: str, label: Text, most: int = _MOST_IN_A_ROW) -> OneOf:
+        values = range(min(most, _MOST_IN_A_ROW) + 1)
+        return OneOf(field, label, tuple(Answer(n, str(n)) for n in values))
+
     blanks = [
-        Number(track, name, 0, min(99, getattr(player, track)))
+        numbers(track, say("Cost: {what}", what=name), getattr(player, track))
         for track, name in INFLUENCES.items()
+        if getattr(player, track)
     ]
-    blanks.append(Number("points", say("Domination"), 0, _MOST_GAINED))
+    blanks.append(numbers("points", say("Domination")))
     if player.faction == "usa":
-        blanks.append(Number("apollo", say("Apollo symbols"), 0, _MOST_GAINED))
+        blanks.append(numbers("apollo", say("Apollo symbols")))
     if player.faction == "cccp":
-        blanks.append(Number("marker", say("Marker"), min(MARKERS), max(MARKERS)))
-    return Offer(label, objective, say("Enter its values"), tuple(blanks))
+        markers = Answer(None, say("None")), *(Answer(*each) for each in MARKERS.items())
+        blanks.append(OneOf("marker", say("Marker"), markers))
+    return Offer(
+        label, objective, say("Enter its values"), tuple(blanks), confirm=say("Complete it")
+    )
 
 
 def destiny(state: State, seat: int) -> Offer:
@@ -109,9 +121,8 @@ def tribunal(state: State, seat: int) -> Choice | None:
 
 
 def _captures(label: Text, captor: Captor) -> Menu:
-    fugitives = (
-        captor.capture(say("{category} {level}", category=name, level=level), category, level)
-        for category, name in CATEGORIES.items()
-        for level in get_args(Level)
-    )
-    return Menu(label, tuple(fugitives))
+    def levels(category: Category) -> tuple[Choice, ...]:
+        return tuple(captor.capture("★" * level, category, level) for level in get_args(Level))
+
+    rows = (Menu(name, levels(category), is_open=True) for category, name in CATEGORIES.items())
+    return Menu(label, tuple(rows))

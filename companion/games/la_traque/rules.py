@@ -7,8 +7,8 @@ from companion.engine.actions import Action, Adjust, DrawFirst, Next, TakeTurn
 from companion.engine.cards import Named
 from companion.engine.offers import Choice, Reading
 from companion.engine.rules import Plays, Report, Rules, Standing, Track
-from companion.engine.situation import Situation
-from companion.games.la_traque import actions, ambitions, gains, plays, rounds
+from companion.engine.situation import Prompt, Situation
+from companion.games.la_traque import actions, ambitions, gains, pages, plays, rounds
 from companion.games.la_traque.deck import DECK
 from companion.games.la_traque.offers import Captor, offers
 from companion.games.la_traque.scanning import read_hunt
@@ -123,6 +123,12 @@ class LaTraque(Rules[State]):
 
     def roles(self, players: int, options: Options) -> Sequence[Text]:
         return [FACTIONS[faction] for faction in dealt(players, options.factions)]
+
+    def remark(self, state: State, seat: int) -> Text:
+        return pages.remark(state, seat)
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        return pages.prompt(state, seat)
 
     def offers(self, state: State, seat: int) -> Iterator[Choice]:
         return offers(state, seat)

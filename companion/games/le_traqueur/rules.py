@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from companion.engine.cues import Cue
 from companion.engine.offers import Choice
 from companion.engine.rules import Plays, Report, Rules, Standing, Track, with_item
-from companion.engine.situation import Situation
+from companion.engine.situation import Prompt, Situation
+from companion.games.le_traqueur import pages
 from companion.games.le_traqueur.actions import Build, Move, Walk
+from companion.games.le_traqueur.chance import DrawMaze
 from companion.games.le_traqueur.grid import OUT, WAYS, read_place, read_slot
 from companion.games.le_traqueur.maze import Maze
 from companion.games.le_traqueur.offers import offers
@@ -103,7 +105,7 @@ class LeTraqueur(Rules[State]):
     options = Options
     state = State
     plays = _PLAYS
-    sent_at_any_time = (Build,)
+    sent_at_any_time = (Build, DrawMaze)
     sent_in_turn = (Move, Walk)
 
     def start(self, players: int, options: Options) -> State:
@@ -132,6 +134,15 @@ class LeTraqueur(Rules[State]):
 
     def round_name(self, state: State) -> Message:
         return say("Turn {n}", n=(state.turns + 1) // 2)
+
+    def remark(self, state: State, seat: int) -> Text:
+        return pages.remark(state, seat)
+
+    def picture(self, state: State) -> pages.Searches:
+        return pages.searches(state)
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        return pages.prompt(state, seat)
 
     def secret(self, state: State, seat: int) -> Maze | None:
         return state.mazes[seat]

@@ -8,8 +8,8 @@ from companion.i18n import Message, dotted, say
 
 _BARRIERS_TO_LEARN = 3
 
-_BUILD_IN_TURN = say(
-    "In turn, and unseen, hide your fugitive behind up to 30 barriers. "
+_BUILD_UNSEEN = say(
+    "Unseen, hide your fugitive behind up to 30 barriers. "
     "The first to reach the other’s fugitive wins."
 )
 _BUILD_ALONE = say(
@@ -33,13 +33,13 @@ _LEAVE = say(
 def situation(state: State, options: Options) -> Situation:
     is_alone = options.opponent != "person"
     if state.builder is not None:
-        lesson = _BUILD_ALONE if is_alone else _BUILD_IN_TURN
+        lesson = _BUILD_ALONE if is_alone else _BUILD_UNSEEN
         return Situation(say("Building the mazes"), lesson=lesson)
     if state.winner is not None:
         return Situation(say("{who} wins", who=state.winner))
     person, waiting = 0 if is_alone else state.turn, 1 - state.turn
     search, stop = state.searches[person], last_stop(state.searches[waiting])
-    prompt = _prompt(search) if person == state.turn else None
+    prompt = way_on(search) if person == state.turn else None
     turn = say("turn {n}", n=(state.turns + 1) // 2)
     return Situation(
         dotted(say("{who} to play", who=state.turn), prompt or turn),
@@ -55,7 +55,7 @@ def last_stop(search: Search) -> Message | None:
     return say("Outside") if search.at == OUT and search.visited else None
 
 
-def _prompt(search: Search) -> Message | None:
+def way_on(search: Search) -> Message | None:
     if search.at == OUT:
         return say("choose an entrance")
     return say("dead end: leave by an arrow") if search.is_in_dead_end else None

@@ -41,6 +41,12 @@ class Intercept(Action, frozen=True, tag="intercept"):
     card: AntiMissile
 
 
+class LetItCome(Action, frozen=True, tag="no-intercept"):
+    """The target will not intercept. The attacker need not wait for this."""
+
+    is_aside = is_routine = True
+
+
 class Spin(Action, frozen=True, tag="spin"):
     roll: Annotated[int, Meta(ge=0, le=99)]
     cardboard: bool = False

@@ -3,7 +3,7 @@
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.nuclear_war import turns
-from companion.games.nuclear_war.actions import Attack, Intercept, SetChainReaction, Spin
+from companion.games.nuclear_war.actions import Attack, Intercept, LetItCome, SetChainReaction, Spin
 from companion.games.nuclear_war.arsenal import CARRIERS, Carrier, Warhead
 from companion.games.nuclear_war.fallout import Sector
 from companion.games.nuclear_war.state import RETALIATION_CARDS, Impact, Power, State, Strike
@@ -62,6 +62,15 @@ def intercept(state: State, action: Intercept, seat: int, report: Report) -> Sta
     )
     state = _lose_bomber(state, strike).but(strike=None, intercepted=strike)
     return turns.end_turn(state, interceptor=strike.target)
+
+
+def let_it_come(state: State, action: LetItCome, seat: int, report: Report) -> State:
+    """From anyone but the target it changes nothing, so that an attack's target can be amended."""
+    strike = _in_the_air(state)
+    if strike.unopposed:
+        raise Refusal(say("{who} does not intercept.", who=strike.target))
+    report.tell(say("{who} does not intercept", who=seat))
+    return state.but(strike=strike.but(unopposed=seat == strike.target))
 
 
 def set_chain_reaction(state: State, action: SetChainReaction, seat: int, report: Report) -> State:

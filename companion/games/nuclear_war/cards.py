@@ -16,13 +16,16 @@ from companion.games.nuclear_war.actions import (
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.secrets import AIMED, COUNTED, SECRETS, Secret
 from companion.games.nuclear_war.state import Deterrent, Payment, State
-from companion.i18n import Refusal, say
+from companion.i18n import Message, Refusal, say
 
 
 def census(state: State, action: Census, seat: int, report: Report) -> State:
     if state.begun or state.options.hidden or state.powers[seat].out:
         raise Refusal(say("Populations are counted before the game, unless they are hidden."))
-    report.tell(say("{who} has {n} M", who=seat, n=action.millions))
+    if state.options.private:
+        report.tell(say("{who}’s population is counted", who=seat))
+    else:
+        report.tell(say("{who} has {n} M", who=seat, n=action.millions))
     return state.with_power(seat, population=action.millions)
 
 
@@ -38,17 +41,18 @@ def deal(state: State, action: Deal, seat: int, report: Report) -> State:
 
 def propaganda(state: State, action: Propaganda, seat: int, report: Report) -> State:
     target = state.check_enemy(seat, action.target)
-    taken = 0 if state.war else _available(state, target, action.millions)
-    if taken:
-        line = say("Propaganda: {who} takes {n} M from {whom}", who=seat, whom=target, n=taken)
-        report.tell(line, Cue.MONEY)
-    else:
+    payment = _payment(state, say("Propaganda"), target, seat, action.millions)
+    if state.war:
         report.tell(say("{who}’s propaganda is void in wartime", who=seat), Cue.FAILURE)
+    else:
+        line = say("Propaganda: {who} takes {n} M from {whom}", n=payment.millions)
+        if payment.is_untold:
+            line = say("Propaganda: {who} takes all that {whom} has left")
+        report.tell(line.given(who=seat, whom=target), Cue.MONEY)
     state = turns.end_turn(turns.act_as(state, seat, report)).with_power(
         seat, bomber=0, face_up=None
     )
-    payment = Payment(say("Propaganda"), target, seat, taken)
-    return _pay(state, payment, report, retaliates=False) if taken else state
+    return state if state.war else _pay(state, payment, report, retaliates=False)
 
 
 def play_secret(state: State, action: PlaySecret, seat: int, report: Report) -> State:
@@ -115,21 +119,28 @@ def _resolve(state: State, secret: Secret, seat: int, target: int | None, report
             Cue.MONEY,
         )
         return _pay(state, Payment(secret.title, None, seat, secret.millions), report)
-    moved = _available(state, loser, secret.millions)
-    if gainer is None:
-        report.tell(
-            say("{card}: {who} loses {n} M", card=secret.title, who=loser, n=moved), Cue.HIT
-        )
-        return _pay(state, Payment(secret.title, loser, None, moved), report)
-    line = say(
-        "{card}: {who} loses {n} M to {whom}", card=secret.title, who=loser, whom=gainer, n=moved
-    )
-    report.tell(line, Cue.MONEY)
-    return _pay(state, Payment(secret.title, loser, gainer, moved), report)
+    payment = _payment(state, secret.title, loser, gainer, secret.millions)
+    line = _loss(payment).given(card=secret.title, who=loser)
+    report.tell(line, Cue.HIT if gainer is None else Cue.MONEY)
+    return _pay(state, payment, report)
 
 
-def _available(state: State, seat: int, millions: int) -> int:
-    return min(millions, state.powers[seat].population or millions)
+def _loss(payment: Payment) -> Message:
+    if payment.payee is None:
+        if payment.is_untold:
+            return say("{card}: {who} loses everything")
+        return say("{card}: {who} loses {n} M", n=payment.millions)
+    if payment.is_untold:
+        return say("{card}: {who} loses everything to {whom}", whom=payment.payee)
+    return say("{card}: {who} loses {n} M to {whom}", whom=payment.payee, n=payment.millions)
+
+
+def _payment(state: State, card: Message, payer: int, payee: int | None, millions: int) -> Payment:
+    """Nobody pays more than they have."""
+    held = state.powers[payer].population
+    if held is None or held > millions:
+        return Payment(card, payer, payee, millions)
+    return Payment(card, payer, payee, held, is_untold=state.options.private)
 
 
 def _pay(state: State, payment: Payment, report: Report, *, retaliates: bool = True) -> State:

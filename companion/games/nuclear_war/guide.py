@@ -74,6 +74,11 @@ def checklist(setup: Setup[State]) -> list[Text]:
 
 
 def lesson(state: State) -> Message:
+    if state.uncounted and state.options.private:
+        return say(
+            "Your population is your life, and nobody else may know it. Add up your small cards, "
+            "and type the total out of sight."
+        )
     if state.uncounted:
         return say(
             "Your population is your life: the last power with people left wins. Add up your "

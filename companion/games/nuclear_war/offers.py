@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.engine.actions import Action, Next
 from companion.engine.offers import Choice, Menu, Number, Offer, at_each
 from companion.engine.spinner import first_roll
 from companion.games.nuclear_war import actions
 from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, Carrier, Warhead
+from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.chance import SpinNeedle
 from companion.games.nuclear_war.deck import PROPAGANDA
 from companion.games.nuclear_war.fallout import Fallout
@@ -18,7 +21,9 @@ from companion.i18n import Text, dotted, say
 
 MOST_MILLIONS = 9999
 
-SPIN = Offer(say("Spin"), SpinNeedle())
+BEGIN = Offer(say("Begin"), actions.Begin(), is_primary=True)
+SPIN = Offer(say("Spin"), SpinNeedle(), is_primary=True)
+LET_IT_COME = Offer(say("Let it come"), actions.LetItCome(), is_primary=True)
 NEXT_PLAYER = Offer(say("Next player"), Next())
 END_RETALIATION = Offer(say("End the retaliation"), Next())
 
@@ -34,19 +39,15 @@ class Launcher(NamedTuple):
 
 def offers(state: State, seat: int) -> Iterator[Choice]:
     if state.uncounted:
-        millions = Number("millions", say("Millions"), 1, MOST_MILLIONS)
-        yield Offer(say("Population"), actions.Census(1), blanks=(millions,))
+        yield _census(is_first=seat in state.uncounted)
     elif state.strike:
-        yield from (SPIN, interceptions(state.strike))
+        yield from (SPIN, interceptions(state.strike), LET_IT_COME)
     elif seat in state.avengers:
         yield from (_attacks(state, seat), END_RETALIATION)
     elif not state.avengers:
-        if state.begun:
-            yield from (_attacks(state, seat), NEXT_PLAYER)
-        if state.begun and not state.war:
-            yield Menu(say("Propaganda"), tuple(propaganda(state, seat, n) for n in PROPAGANDA))
-        yield Menu(say("Secret"), tuple(secret(state, seat, card) for card in SECRETS))
-    yield falls(seat)
+        yield from _cards(state, seat)
+    if state.options.hidden:
+        yield replace(falls(seat), label=say("Nobody left?"), question=falls(seat).label)
 
 
 def launchers(power: Power) -> Iterator[Launcher]:
@@ -96,9 +97,9 @@ def quiet_turn(state: State, seat: int) -> Offer:
 
 def interceptions(strike: Strike) -> Menu:
     model = CARRIERS[strike.carrier]
-    cards = tuple(Offer(card.upper(), actions.Intercept(card)) for card in model.stopped_by)
+    cards = tuple(Offer(card_name(card), actions.Intercept(card)) for card in model.stopped_by)
     question = say("Which anti-missile stops the {carrier}?", carrier=model.name)
-    return Menu(say("Intercept"), cards, question=question)
+    return Menu(say("Intercept"), cards, question=question, is_open=True)
 
 
 def cardboard_spins(fallout: Fallout) -> Menu:
@@ -132,9 +133,28 @@ def _aimed(
     )
 
 
+def _census(*, is_first: bool) -> Offer:
+    millions = (Number("millions", say("Millions"), 1, MOST_MILLIONS, is_typed=True),)
+    label = say("Population") if is_first else say("Count again")
+    return Offer(label, actions.Census(1), blanks=millions, is_open=is_first, confirm=say("OK"))
+
+
+def _cards(state: State, seat: int) -> Iterator[Choice]:
+    secrets = Menu(say("Secret"), tuple(secret(state, seat, card) for card in SECRETS))
+    if not state.begun:
+        yield from (secrets, BEGIN)
+        return
+    if not state.war:
+        amounts = tuple(propaganda(state, seat, millions) for millions in PROPAGANDA)
+        yield Menu(say("Propaganda"), amounts, is_open=True)
+    yield from (_attacks(state, seat), secrets, NEXT_PLAYER)
+
+
 def _attacks(state: State, seat: int) -> Menu:
     def loads(label: Text, carrier: Carrier, room: int, new: bool) -> Menu:
         fitting = (warhead for warhead in WARHEADS if warhead <= room)
-        return Menu(label, tuple(attack(state, seat, carrier, each, new=new) for each in fitting))
+        attacks = tuple(attack(state, seat, carrier, each, new=new) for each in fitting)
+        return Menu(label, attacks, is_open=True)
 
-    return Menu(say("Attack"), tuple(loads(*each) for each in launchers(state.powers[seat])))
+    carriers = tuple(loads(*each) for each in launchers(state.powers[seat]))
+    return Menu(say("Attack"), carriers, is_open=seat in state.avengers)

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.engine.actions import Action, Next, TakeTurn
+from companion.engine.actions import Action, Adjust, Next, TakeTurn
 from companion.engine.cards import Named
 from companion.engine.offers import Choice, Reading
+from companion.engine.pictures import Wheel
 from companion.engine.rules import Plays, Report, Rules, Standing, Track
-from companion.engine.situation import Situation
+from companion.engine.situation import Prompt, Situation
 from companion.engine.spinner import SpinResult
-from companion.games.nuclear_war import actions, attacks, cards, turns
+from companion.games.nuclear_war import actions, attacks, cards, pages, turns
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.chance import SpinNeedle
 from companion.games.nuclear_war.deck import DECK
 from companion.games.nuclear_war.offers import offers
 from companion.games.nuclear_war.scanning import read_table
 from companion.games.nuclear_war.situation import situation, summary
-from companion.games.nuclear_war.state import Options, State, opening
+from companion.games.nuclear_war.state import Options, PrivateTotal, State, opening
 from companion.i18n import Message, Refusal, Text, say
 
 _PLAYS: Plays[State] = {
@@ -26,6 +27,7 @@ _PLAYS: Plays[State] = {
     TakeTurn: turns.take_turn,
     actions.Attack: attacks.launch,
     actions.Intercept: attacks.intercept,
+    actions.LetItCome: attacks.let_it_come,
     actions.Spin: attacks.spin,
     actions.SetChainReaction: attacks.set_chain_reaction,
     actions.Propaganda: cards.propaganda,
@@ -36,7 +38,8 @@ _PLAYS: Plays[State] = {
     actions.Deter: cards.deter,
 }
 _CARDS = (actions.Attack, actions.Propaganda, actions.PlaySecret, actions.PlayEffect)
-_ANSWERS = (actions.Intercept, actions.Spin, actions.SetChainReaction)
+_DEFENCES = (actions.Intercept, actions.LetItCome)
+_ANSWERS = (*_DEFENCES, actions.Spin, actions.SetChainReaction)
 
 
 class NuclearWar(Rules[State]):
@@ -50,7 +53,9 @@ class NuclearWar(Rules[State]):
     # Quiet turns go unreported, so a card may come from anyone.
     sent_at_any_time = (
         *_CARDS,
+        *_DEFENCES,
         actions.Census,
+        actions.Begin,
         actions.ShowCarrier,
         actions.Deter,
         actions.Fall,
@@ -74,7 +79,7 @@ class NuclearWar(Rules[State]):
         return after.but(round=state.round + (state.begun and after.turn < state.turn))
 
     def actor(self, state: State, action: Action) -> int:
-        is_defence = isinstance(action, actions.Intercept)
+        is_defence = isinstance(action, _DEFENCES)
         return state.strike.target if state.strike and is_defence else state.actor
 
     def correct(self, state: State, track: Track, value: int, report: Report) -> State:
@@ -94,19 +99,30 @@ class NuclearWar(Rules[State]):
 
     def tracks(self, state: State) -> Iterator[Track]:
         for seat, power in enumerate(state.powers):
-            if power.population is not None:
-                yield Track("population", say("Population"), power.population, seat=seat)
+            if (total := state.public_total(seat)) is not None:
+                yield _population(seat, total)
             yield Track("lost_turns", say("Turns to miss"), power.lost_turns, seat=seat, minor=True)
             most = CARRIERS["b70"].megatons
             label = say("Megatons left on the B-70")
             yield Track("bomber", label, power.bomber, most, seat=seat, minor=True, unit=10)
+
+    def private_tracks(self, state: State) -> Iterator[Track]:
+        for seat, power in enumerate(state.powers if state.keeps_totals_private else ()):
+            if power.population is not None:
+                yield _population(seat, power.population)
+
+    def is_private(self, state: State, action: Action) -> bool:
+        is_correction = isinstance(action, Adjust) and action.track.lower() == "population"
+        is_count = isinstance(action, actions.Census | actions.Deal)
+        return state.keeps_totals_private and (is_count or is_correction)
 
     def is_under_way(self, state: State) -> bool:
         return state.strike is not None
 
     def standing(self, state: State) -> Standing:
         winners = tuple(state.alive) if state.over else ()
-        left = () if state.options.hidden else tuple(each.population or 0 for each in state.powers)
+        is_told = not (state.options.hidden or state.keeps_totals_private)
+        left = tuple(each.population or 0 for each in state.powers) if is_told else ()
         return Standing(state.actor, state.over, winners, scores=left)
 
     def situation(self, state: State, options: Options) -> Situation:
@@ -117,6 +133,19 @@ class NuclearWar(Rules[State]):
 
     def round_name(self, state: State) -> Message:
         return say("Round {n}", n=state.round)
+
+    def remark(self, state: State, seat: int) -> Text:
+        return pages.remark(state, seat)
+
+    def picture(self, state: State) -> Wheel | None:
+        return pages.wheel(state)
+
+    def secret(self, state: State, seat: int) -> PrivateTotal | None:
+        millions = state.powers[seat].population
+        return PrivateTotal(millions) if millions and state.keeps_totals_private else None
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        return pages.prompt(state, seat)
 
     def offers(self, state: State, seat: int) -> Iterator[Choice]:
         return offers(state, seat)
@@ -130,9 +159,20 @@ class NuclearWar(Rules[State]):
         return read_table(state, cards, state.actor)
 
     def may_send(self, state: State, action: Action, sender: int) -> bool:
-        if isinstance(action, actions.Intercept):
-            return state.strike is not None and action.seat == sender == state.strike.target
-        return super().may_send(state, action, sender)
+        """Only the whole table calls an attack off, or cuts a retaliation short."""
+        if not super().may_send(state, action, sender):
+            return False
+        if isinstance(action, _DEFENCES):
+            return state.strike is not None and sender == state.strike.target
+        if isinstance(action, actions.Census):
+            return bool(state.uncounted)
+        if isinstance(action, _CARDS) and state.avengers:
+            return sender == state.avengers[0]
+        return not (isinstance(action, Next) and state.strike)
+
+
+def _population(seat: int, millions: int) -> Track:
+    return Track("population", say("Population"), millions, seat=seat)
 
 
 def _after_retaliations(state: State, report: Report) -> State:

@@ -6,7 +6,7 @@ from companion.engine.situation import Situation
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.attacks import explanation
 from companion.games.nuclear_war.guide import lesson
-from companion.games.nuclear_war.state import CARDS_DEALT, State
+from companion.games.nuclear_war.state import CARDS_DEALT, Payment, State, Strike
 from companion.games.nuclear_war.turns import ending
 from companion.i18n import Message, Text, dotted, say, say_n
 
@@ -31,6 +31,11 @@ def summary(state: State) -> Text:
     )
 
 
+def payload(strike: Strike) -> Message:
+    carrier = CARRIERS[strike.carrier].name
+    return say("{carrier}, {warhead} Mt", carrier=carrier, warhead=strike.warhead)
+
+
 def _phase(state: State) -> Text:
     if state.avengers:
         return say("Final retaliation of {who}", who=state.avengers[0])
@@ -43,9 +48,8 @@ def _phase(state: State) -> Text:
 
 
 def _headline(state: State) -> Text:
-    if strike := state.strike:
-        carrier = CARRIERS[strike.carrier].name
-        return say("{carrier}, {warhead} Mt", carrier=carrier, warhead=strike.warhead)
+    if state.strike:
+        return payload(state.strike)
     if impact := state.impact:
         sector = state.options.fallout.sector(impact.roll)
         return say("{card}: {effect}", card=sector.label, effect=explanation(state, impact))
@@ -60,13 +64,14 @@ def _headline(state: State) -> Text:
 
 def _consequences(state: State) -> Iterator[Message]:
     """Of the last step."""
-    if state.strike:
-        yield say("{who} may intercept with:", who=state.strike.target)
+    if strike := state.strike:
+        line = say("{who} does not intercept.") if strike.unopposed else say("{who} may intercept.")
+        yield line.given(who=strike.target)
         return
     if (impact := state.impact) and impact.loss:
-        yield from _paying(state, impact.victim, None, impact.loss)
+        yield from _paying(state, Payment(payload(impact.strike), impact.victim, None, impact.loss))
     if payment := state.payment:
-        yield from _paying(state, payment.payer, payment.payee, payment.millions)
+        yield from _paying(state, payment)
     if state.intercepted:
         yield say("Discard the anti-missile, and draw a card.")
         if state.avengers:
@@ -79,11 +84,14 @@ def _consequences(state: State) -> Iterator[Message]:
         yield say("{who} misses a turn.", who=seat)
 
 
-def _paying(state: State, payer: int | None, payee: int | None, millions: int) -> Iterator[Message]:
+def _paying(state: State, payment: Payment) -> Iterator[Message]:
+    payer, payee, millions = payment.payer, payment.payee, payment.millions
     if payer is None:
         yield say("{who} takes {n} M from the bank.", who=payee or 0, n=millions)
         return
-    if payee is not None:
+    if payee is not None and payment.is_untold:
+        yield say("{who} gives the last cards to {whom}, face down.", who=payer, whom=payee)
+    elif payee is not None:
         yield say("{who} gives {n} M to {whom}.", who=payer, whom=payee, n=millions)
     if payer in state.avengers:
         yield say("{who} is wiped out, and may retaliate.", who=payer)

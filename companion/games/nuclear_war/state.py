@@ -22,6 +22,9 @@ Deterrent: TypeAlias = Carrier | AntiMissile | Literal["10", "20", "50", "100"]
 class Options(Frozen, frozen=True):
     population: tuple[Population, ...] = ()
     hidden: bool = False
+    """Populations are not counted at all."""
+    private: bool = False
+    """They are counted, and known only to their own seat until the end."""
     chain_reaction: bool = True
     backfire: bool = False
     carriers_lapse: bool = False
@@ -40,11 +43,17 @@ class Power(Frozen, frozen=True, omit_defaults=True):
     deterrents: tuple[Deterrent, ...] = ()
 
 
-class Strike(Frozen, frozen=True):
+class PrivateTotal(Frozen, frozen=True):
+    population: int
+
+
+class Strike(Frozen, frozen=True, omit_defaults=True):
     attacker: int
     target: int
     carrier: Carrier
     warhead: Warhead
+    unopposed: bool = False
+    """The target has said that it will not intercept."""
 
 
 class Impact(Frozen, frozen=True):
@@ -54,13 +63,15 @@ class Impact(Frozen, frozen=True):
     loss: int
 
 
-class Payment(Frozen, frozen=True):
+class Payment(Frozen, frozen=True, omit_defaults=True):
     """Population cards that change hands. None stands for the bank."""
 
     card: Message
     payer: int | None
     payee: int | None
     millions: int
+    is_untold: bool = False
+    """It is all that a private total had left, so the table is not told how much."""
 
 
 class State(Frozen, frozen=True):
@@ -111,6 +122,14 @@ class State(Frozen, frozen=True):
     def over(self) -> bool:
         return len(self.alive) <= 1 and not self.avengers
 
+    @property
+    def keeps_totals_private(self) -> bool:
+        return self.options.private and not self.over
+
+    def public_total(self, seat: int) -> int | None:
+        """This power's population, if the whole table may know it."""
+        return None if self.keeps_totals_private else self.powers[seat].population
+
     def without_news(self) -> Self:
         return self.but(
             impact=None, payment=None, intercepted=None, missed=(), peace_restored=False
@@ -132,5 +151,7 @@ def opening(players: int, options: Options) -> State:
     options.fallout.check()
     if options.population and (options.hidden or len(options.population) != players):
         raise Refusal(say("Give one population for each player, or none if totals are hidden."))
+    if options.hidden and options.private:
+        raise Refusal(say("Populations are either hidden or private, not both."))
     totals = options.population or (None,) * players
     return State(options, tuple(map(Power, totals)))

@@ -79,6 +79,8 @@ def _miss_turn(state: State, seat: int, report: Report) -> State:
 
 def fall(state: State, action: Fall, seat: int, report: Report) -> State:
     if not state.options.hidden:
+        if state.options.private:
+            raise Refusal(say("Totals are counted: correct the population instead."))
         raise Refusal(say("Totals are public: correct the population instead."))
     if state.powers[seat].out:
         raise Refusal(say("{who} is already out.", who=seat))
@@ -91,6 +93,8 @@ def change_population(
     power = state.powers[seat]
     if power.population is None or power.out:
         return state
+    # Whether a private total outlasts a loss is a part of it, which undo must not probe unseen.
+    report.reveals |= state.options.private and by < 0
     state = state.with_power(seat, population=max(0, power.population + by))
     if power.population + by > 0:
         return state

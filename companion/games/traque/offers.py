@@ -1,11 +1,12 @@
 """What a player of Traqué can do."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from msgspec.structs import replace
 
 from companion.engine.actions import Action, TakeTurn
-from companion.engine.offers import Choice, Menu, Offer, Several
+from companion.engine.offers import Answer, Choice, Menu, Offer, OneOf, Several, YesNo
 from companion.games.traque import actions
 from companion.games.traque.chance import RollAgain, RollAttack, RollTest
 from companion.games.traque.dice import best_boost, boosted, succeeds
@@ -15,10 +16,12 @@ from companion.games.traque.state import (
     EARLIEST_ROOF,
     HIGHEST_TARGET,
     LARS_HITS,
+    MOST_DICE,
     MOST_TARGETS,
     Enemy,
     Fight,
     Roll,
+    Sides,
     State,
     Weapon,
 )
@@ -51,21 +54,25 @@ GRENADES = Menu(
     (Offer(say("Take a grenade"), actions.Gain("grenade"), say("thrown from the fight screen")),),
 )
 KEEP_ROLL = Offer(say("Keep this roll"), actions.Accept())
+USUAL_TARGETS = range(3, 7)
 
 
 def offers(state: State, seat: int) -> Iterator[Choice]:
     if roll := state.waiting:
-        yield KEEP_ROLL
+        yield replace(KEEP_ROLL, is_primary=True)
         yield from filter(None, [boost(state, roll)])
     elif state.fight:
         yield from _rounds(state, seat, state.fight)
     else:
         yield from _exploring(state)
         yield from (upkeep(each, slot) for slot, each in enumerate(state.heroes[seat].weapons))
+        yield _armoury()
     if state.roll and not succeeds(state.roll):
         yield Offer(say("Reroll"), RollAgain(missed_dice(state.roll)), say("by a card"))
     if seat == state.active and state.names_who_acts:
         yield hand_over(state)
+    elif state.fight and state.fight.round > 1 and seat != state.active:
+        yield Offer(say("Take over"), TakeTurn(seat=seat))
     yield from (
         recovering(state, seat),
         KEYS,
@@ -141,19 +148,41 @@ def giving(state: State, seat: int) -> Menu:
 
 
 def _exploring(state: State) -> Iterator[Choice]:
-    yield hide(state)
+    yield replace(hide(state), is_primary=True)
     yield Offer(say("Test"), RollTest())
     draws = Offer("+1", actions.Advance(1)), Offer("+2", actions.Advance(2))
-    yield Menu(say("Locations"), draws)
-    yield _fight(say("Fight"), "card", 1, MOST_TARGETS)
+    yield Menu(say("Locations"), draws, is_open=True)
+    fights = [_fight(f"{first}+", "card", (first,)) for first in USUAL_TARGETS]
+    yield Menu(say("Fight"), (*fights, _fight(say("Other…"), "card")), is_open=True)
     if state.location >= EARLIEST_ROOF or state.on_roof:
-        yield _fight(say("Face Lars"), "lars", LARS_HITS, LARS_HITS)
+        yield _fight(say("Face Lars"), "lars")
 
 
-def _fight(label: Text, enemy: Enemy, least: int, most: int) -> Offer:
+def _fight(label: Text, enemy: Enemy, first: tuple[int, ...] = ()) -> Offer:
     values: dict[int, Text] = {value: f"{value}+" for value in range(1, HIGHEST_TARGET + 1)}
-    targets = Several("targets", say("Targets"), values, least, most)
-    return Offer(label, actions.StartFight((1,) * least, enemy), blanks=(targets,))
+    start = Offer(label, actions.StartFight(first, enemy), confirm=say("Fight"))
+    if enemy == "lars":
+        return replace(
+            start, blanks=(Several("targets", say("Targets"), values, LARS_HITS, LARS_HITS),)
+        )
+    targets = Several("targets", say("Targets"), values, 1, MOST_TARGETS)
+    return replace(start, blanks=(targets, YesNo("takes_hostages", say("Attacks hostages first"))))
+
+
+def _armoury() -> Menu:
+    reloads = OneOf("reloads", say("Reloads"), tuple(Answer(n, str(n)) for n in range(MOST_DICE)))
+
+    def weapon(dice: int, sides: Sides) -> Offer:
+        name = f"{dice}d{sides}"
+        arm = actions.Arm(name, sides, dice, reloads=0)
+        return Offer(name, arm, blanks=(reloads,), confirm=say("Take it"))
+
+    counts = range(1, MOST_DICE + 1)
+    kinds = (
+        Menu(f"d{sides}", tuple(weapon(dice, sides) for dice in counts), is_open=True)
+        for sides in get_args(Sides)
+    )
+    return Menu(say("Take a weapon"), tuple(kinds))
 
 
 def _rounds(state: State, seat: int, fight: Fight) -> Iterator[Choice]:
@@ -164,11 +193,11 @@ def _rounds(state: State, seat: int, fight: Fight) -> Iterator[Choice]:
         plan = plan_round(state, seat, fight, aim)
         return replace(next_round(state, plan), note=percent(plan.odds(fight, plan.dice)))
 
-    yield round_with(Aim())
+    yield replace(round_with(Aim()), is_primary=True)
     for slot, weapon in enumerate(hero.weapons):
         shots = (round_with(Aim("weapon", slot, dice)) for dice in range(1, weapon.loaded + 1))
         reload = Offer(say("Reload"), actions.Reload(slot), say("−1 Time"))
-        yield Menu(weapon.label, (*shots, reload), weapon.ammunition)
+        yield Menu(weapon.label, (*shots, reload), weapon.ammunition, is_open=True)
     yield round_with(Aim("hands"))
     if hero.grenades:
         yield round_with(Aim("grenade"))

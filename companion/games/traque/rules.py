@@ -7,8 +7,17 @@ from companion.engine.cards import Named
 from companion.engine.cues import Cue
 from companion.engine.offers import Choice, Reading
 from companion.engine.rules import Plays, Report, Rules, Standing, Track
-from companion.engine.situation import Situation
-from companion.games.traque import actions, cardboard, chance, combat, inventory, rolls, tracks
+from companion.engine.situation import Prompt, Situation
+from companion.games.traque import (
+    actions,
+    cardboard,
+    chance,
+    combat,
+    inventory,
+    pages,
+    rolls,
+    tracks,
+)
 from companion.games.traque.deck import DECK
 from companion.games.traque.offers import offers
 from companion.games.traque.scanning import read_row
@@ -127,7 +136,6 @@ class Traque(Rules[State]):
         actions.Advance,
         actions.Recover,
         actions.StartFight,
-        actions.ReportRound,
         actions.Eliminate,
         actions.EndFight,
         actions.Boost,
@@ -177,6 +185,12 @@ class Traque(Rules[State]):
 
     def round_name(self, state: State) -> Message:
         return say("Location {drawn} of {all}", drawn=state.location, all=LOCATIONS)
+
+    def remark(self, state: State, seat: int) -> Text:
+        return pages.remark(state, seat)
+
+    def prompt(self, state: State, seat: int) -> Prompt:
+        return pages.prompt(state, seat)
 
     def offers(self, state: State, seat: int) -> Iterator[Choice]:
         return offers(state, seat)

@@ -1,0 +1,116 @@
+"""La guerre nucléaire on a page: what it says to one power, and what it shows of them all."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from companion.engine.pictures import Wedge, Wheel
+from companion.engine.situation import Prompt
+from companion.engine.spinner import resting_angle, sector_of
+from companion.games.nuclear_war.arsenal import CARRIERS
+from companion.games.nuclear_war.attacks import backfires, ends_the_world
+from companion.games.nuclear_war.cards import card_name
+from companion.games.nuclear_war.fallout import Sector
+from companion.games.nuclear_war.situation import payload
+from companion.games.nuclear_war.state import CARDS_DEALT, State, Strike
+from companion.i18n import Message, Text, dotted, say, say_n, signed
+
+
+def prompt(state: State, seat: int) -> Prompt:
+    millions = state.powers[seat].population
+    is_secret = state.keeps_totals_private and millions
+    return replace(_asked_of(state, seat), secret=f"{millions} M" if is_secret else "")
+
+
+def remark(state: State, seat: int) -> Text:
+    if seat in state.avengers:
+        return say("retaliates")
+    if state.powers[seat].out:
+        return say("eliminated")
+    if state.uncounted:
+        return say("to be counted") if seat in state.uncounted else say("counted")
+    return dotted(*_on_the_table(state, seat))
+
+
+def counted_so_far(state: State) -> Message:
+    players = len(state.powers)
+    counted = players - len(state.uncounted)
+    return say_n("{n} of {all} is counted", "{n} of {all} are counted", counted, all=players)
+
+
+def wheel(state: State) -> Wheel | None:
+    """From the launch until the step after the impact."""
+    fallout, impact = state.options.fallout, state.impact
+    if not (strike := impact.strike if impact else state.strike):
+        return None
+    wedges = tuple(
+        Wedge(sector.label, sector.percent, outcome(state, strike, sector))
+        for sector in fallout.sectors
+    )
+    if impact is None:
+        return Wheel(wedges)
+    weights = fallout.weights
+    return Wheel(wedges, resting_angle(weights, impact.roll), sector_of(weights, impact.roll))
+
+
+def outcome(state: State, strike: Strike, sector: Sector) -> Text:
+    """What this very warhead would do, so that nobody has to add. Nothing, if it is harmless."""
+    if ends_the_world(state, strike, sector):
+        return say("The end")
+    if backfires(state, strike, sector):
+        return say("Backfire")
+    return (
+        ""
+        if sector.harmless
+        else signed(-state.options.fallout.loss(strike.warhead, sector)) or "0"
+    )
+
+
+def _asked_of(state: State, seat: int) -> Prompt:
+    if state.over:
+        return Prompt()
+    if state.uncounted:
+        return _census(state, seat)
+    if state.strike:
+        return _attack(state.strike, seat)
+    if state.avengers[:1] == (seat,):
+        return Prompt(say("Your final retaliation"), is_awaited=True)
+    if state.begun and not state.avengers and seat == state.turn:
+        return Prompt(say("Your turn"), is_awaited=True)
+    return Prompt()
+
+
+def _census(state: State, seat: int) -> Prompt:
+    note = counted_so_far(state)
+    if seat not in state.uncounted:
+        return Prompt(note=note)
+    title = say("Add up your {n} population cards", n=CARDS_DEALT[len(state.powers)])
+    return Prompt(title, note=note, is_awaited=True)
+
+
+def _attack(strike: Strike, seat: int) -> Prompt:
+    if seat == strike.target:
+        title = say("{who} attacks you", who=strike.attacker)
+        note = say("You do not intercept.") if strike.unopposed else ""
+        return Prompt(title, payload(strike), note, is_awaited=not strike.unopposed)
+    if seat == strike.attacker:
+        note = (
+            say("{who} does not intercept.")
+            if strike.unopposed
+            else say("{who} may still intercept.")
+        )
+        title = say("You attack {who}", who=strike.target)
+        return Prompt(title, payload(strike), note.given(who=strike.target), is_awaited=True)
+    title = say("{who} attacks {whom}", who=strike.attacker, whom=strike.target)
+    return Prompt(title, payload(strike))
+
+
+def _on_the_table(state: State, seat: int) -> Iterator[Text]:
+    power = state.powers[seat]
+    if power.bomber:
+        yield say("B-70, {n} Mt left", n=power.bomber)
+    elif power.face_up:
+        yield CARRIERS[power.face_up].name
+    if power.lost_turns:
+        yield say_n("misses {n} turn", "misses {n} turns", power.lost_turns)
+    yield " + ".join(map(card_name, power.deterrents))
