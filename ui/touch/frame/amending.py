@@ -18,7 +18,7 @@ from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.corrections import Corrections, figure
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, name_of, primary
-from ui.touch.kit.dialog import Dialog, Pager
+from ui.touch.kit.dialog import Dialog, Pager, Question
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN
@@ -39,7 +39,11 @@ class WhatIsWrong(Dialog):
         self._game, self._played, self._through = game, entry.played, entry.through
         action = entry.played.action
         actor = Edit(say("Played by"), action.seat, None, lambda seat: replace(action, seat=seat))
-        changes = [] if action.is_secret or action.tells_secrets else [actor, *edits(action)]
+        rules = game.table.setup.rules
+        is_sealed = action.is_secret or action.tells_secrets or rules.is_private(game.state, action)
+        changes = [] if is_sealed else [actor, *edits(action)]
+        self._is_blind = any(rules.private_tracks(game.state))
+        """Trying a change out would show whether a private track could have borne it."""
         self._whose = [each for each in changes if each.choices is None]
         amounts = [each for each in changes if each.choices is not None and self._applies(each)]
         self._amounts = Pager(lambda count: amounts[:count], _AMOUNTS_A_PAGE, self.refresh)
@@ -126,23 +130,40 @@ class WhatIsWrong(Dialog):
         """Alone if that can be, or else with the rest of its attack or its fight."""
         table, number = self._game.table, self._played.step.number
         amend = Amend(number, None, through=self._through)
-        try:
-            table.preview(amend)
-        except Refusal:
+        if self._is_blind or not self._is_possible(amend):
             first, last = table.whole_event(number)
             amend = Amend(first, None, through=last) if first < last else amend
         self._propose(amend)
 
-    def _propose(self, amend: Amend) -> None:
+    def _is_possible(self, amend: Amend) -> bool:
         try:
-            self.open_over(_Outcome(self._game, amend))
+            self._game.table.preview(amend)
+        except Refusal:
+            return False
+        return True
+
+    def _propose(self, amend: Amend) -> None:
+        if self._is_blind:
+            self.open_over(_unseen(self._game, amend))
+            return
+        try:
+            self.open_over(Outcome(self._game, amend))
         except Obstacle as obstacle:
             self.open_over(_InTheWay(self._game, obstacle.reason, replace(amend, drop=True)))
         except Refusal as refusal:
             self.open_over(_InTheWay(self._game, refusal.reason, None))
 
 
-class _Outcome(Dialog):
+def _unseen(game: LiveGame[Any], amend: Amend) -> Dialog:
+    text = say(
+        "Some totals are private, so the outcome cannot be shown first. Any later step that could "
+        "then not have been played is dropped. Undo takes it all back."
+    )
+    play = game.plays(replace(amend, drop=True))
+    return Question(say("Change this step?"), text, say("Put it right"), play, game.colour)
+
+
+class Outcome(Dialog):
     breadth = 740
 
     def __init__(self, game: LiveGame[Any], amend: Amend) -> None:
@@ -197,7 +218,7 @@ class _InTheWay(Dialog):
     def rows(self) -> Sequence[Child]:
         game, ways = self._game, []
         if dropping := self._dropping:
-            drop = self.then_close(lambda: self.open_over(_Outcome(game, dropping)))
+            drop = self.then_close(lambda: self.open_over(Outcome(game, dropping)))
             ways.append(Button(say("Drop the steps from there on"), drop))
         if game.tracks() and not game.moment.view.over:
             ways.append(Button(say("Correct a track instead"), self._correct))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple
+from weakref import WeakKeyDictionary
 
 from companion.engine.actions import Action, Adjust, TakeTurn
 from companion.engine.cards import Named
@@ -55,6 +56,8 @@ class LiveGame(Generic[S]):
         self.badges = badges_of(table.people)
         self.keypad: Callable[[Track], Dialog] | None = None
         """A board sets it, to correct the tracks that have a scale."""
+        self.opened_for: WeakKeyDictionary[Dialog, int | None] = WeakKeyDictionary()
+        """The seat for which each open dialog acts, if for one."""
         self.moment = table.moment
         self.before: S | None = None
         """The state that was on screen, while the one after it is first being drawn."""
@@ -110,6 +113,7 @@ class LiveGame(Generic[S]):
     def open(self, dialog: Dialog, seat: int | None = None) -> None:
         """Facing this seat, or else the player in turn."""
         dialog.far = self.side_of(self.turn if seat is None else seat) is Side.FAR
+        self.opened_for[dialog] = seat
         self.stage.open(dialog)
 
     @property

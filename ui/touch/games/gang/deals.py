@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.games.gang.actions import Ally, Betray, EndAlliance, Pay
-from companion.games.gang.money import BRIQUE, NOTE, money
+from companion.games.gang.money import money
+from companion.games.gang.offers import USUAL_PAYMENTS
 from companion.games.gang.state import Phase, State
 from companion.i18n import Refusal, say
 from ui.touch import theme
@@ -18,8 +19,6 @@ from ui.touch.kit.labels import Heading, Label, caps
 from ui.touch.kit.layout import Child, Element, Row, grid
 from ui.touch.kit.lettering import CAPTION
 from ui.touch.kit.seats import SeatButton
-
-_USUAL = (NOTE, 2 * NOTE, 3 * NOTE, 5 * NOTE, BRIQUE, 2 * BRIQUE)
 
 
 class PayDialog(Dialog):
@@ -40,7 +39,7 @@ class PayDialog(Dialog):
                 partial(self._pay, amount),
                 name=f"pay {amount}",
             )
-            for amount in _USUAL
+            for amount in USUAL_PAYMENTS
         ]
         where = say("Only within the same café") if game.state.phase is Phase.SCHEMES else ""
         return [

@@ -13,7 +13,7 @@ from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.gang import icons
-from ui.touch.games.gang.orders import ways_to_order
+from ui.touch.games.gang.orders import pass_the_screen, ways_to_order
 from ui.touch.games.gang.others import more_dialog
 from ui.touch.games.gang.pieces import Bullets, Instruction, Men, draw_magazine
 from ui.touch.games.gang.shots import ShotDialog, Volleys
@@ -24,8 +24,9 @@ from ui.touch.kit.controls import Button, Control, icon_button
 from ui.touch.kit.facing import around
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Column, Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, CAPTION
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON
 from ui.touch.kit.seats import seat_heading
+from ui.touch.theme import Icon
 
 _ROOMY = 4
 """With more gangs than this, the top of the screen has one line and not two."""
@@ -95,7 +96,7 @@ def _betrayal(game: LiveGame[State], fight: Fight) -> str:
 def _tools(game: LiveGame[State], fight: Fight) -> list[Child]:
     orders = Button(say("Orders"), lambda: game.open(ways_to_order(game))).sized(84)
     more = icon_button("More…", icons.MORE, lambda: game.open(more_dialog(game)))
-    may_order = isinstance(fight, Heist) and len(fight.inside) > 1 and not fight.in_the_air
+    may_order = isinstance(fight, Heist) and fight.takes_orders
     return [orders if may_order else None, more.sized(theme.TARGET)]
 
 
@@ -161,8 +162,10 @@ class _Crew:
         if seat in fight.gone and fight.pawns[seat]:
             home = say("home with {amount}", amount=money(fight.pawns[seat] * BRIQUE))
             return Label(home, BOLD.font_size(theme.READABLE))
-        if seat not in fight.inside or (isinstance(fight, Heist) and fight.sealed):
+        if seat not in fight.inside:
             return Element()
+        if isinstance(fight, Heist) and fight.sealed:
+            return self._seal(fight)
         is_aimed_at = bool(fight.bullets_at(seat))
         falls = game.state.lives_of(seat) == 1 or seat in fight.wounded
         hit = say("Falls") if falls else say("Wounded")
@@ -178,6 +181,14 @@ class _Crew:
             gap=3,
         )
         return _AtMost(keys)
+
+    def _seal(self, heist: Heist) -> Element:
+        if self._seat not in heist.awaited:
+            return Label(Icon.CHECK, ICON.font_size(theme.BANNER).inked(theme.GREEN))
+        here = partial(pass_the_screen, self._game, [self._seat])
+        return _AtMost(
+            Button(say("Give orders here"), here, name=f"orders {self._seat}", style=_KEY)
+        )
 
     def _weapons(self) -> list[Element]:
         """With a single gang to aim at, a Colt needs no question."""

@@ -9,6 +9,7 @@ from companion.games.gang.fight_state import Fight, Heist, Order
 from companion.games.gang.state import STEN_BULLETS, State
 from companion.i18n import say, say_n
 from ui.touch import theme
+from ui.touch.frame.cover import behind_a_cover
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.gang.pieces import WIDE
 from ui.touch.kit.animations import Countdown
@@ -16,7 +17,7 @@ from ui.touch.kit.controls import Button, primary, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.labels import Label, caps
 from ui.touch.kit.layout import Child, Element, Row
-from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN, SYMBOL
+from ui.touch.kit.lettering import BOLD, CAPTION, HEADING, PLAIN
 from ui.touch.kit.seats import seat_heading
 
 _COUNTER = 180
@@ -34,31 +35,20 @@ def ways_to_order(game: LiveGame[State]) -> Dialog:
         in_turn = partial(pass_the_screen, game, awaited)
         paper = Button(say("On paper"), dialog.then_close(count_down), note=say("count down"))
         screen = Button(say("On screen"), dialog.then_close(in_turn), note=say("in turn"))
-        return [Row(paper, screen).sized(theme.TILE)]
+        phones = say("Gangs with a phone need neither: they write their orders there, all at once.")
+        return [Row(paper, screen).sized(theme.TILE), Label(phones, CAPTION.font_size(theme.BODY))]
 
     dialog = Dialog(say("Orders"), rows)
     return dialog
 
 
 def pass_the_screen(game: LiveGame[State], waiting: Sequence[int]) -> None:
-    """Cover the screen for each of these gangs in turn."""
-    if not waiting:
-        return
-    seat, *later = waiting
-    _, _, colour, shape = game.badges[seat]
-    form = _OrderForm(game, heists.current(game.state), seat, later)
-
-    def rows() -> list[Element]:
-        mine = cover.then_close(partial(game.open, form, seat))
-        return [
-            Label(shape, SYMBOL.font_size(90).inked(colour)),
-            Label(game.names[seat], BOLD.font_size(theme.HEADLINE)),
-            Label(say("Everyone else looks away."), CAPTION.font_size(theme.READABLE)),
-            primary(say("Give my orders"), mine, game.colour).sized(theme.BAR),
-        ]
-
-    cover = Dialog(say("Pass the screen to"), rows)
-    game.open(cover, seat)
+    """Cover the screen for each of these gangs in turn, unless its phone has answered since."""
+    heist = heists.current(game.state)
+    if awaited := [seat for seat in waiting if seat in heist.awaited]:
+        seat, *later = awaited
+        form = partial(_OrderForm, game, heist, seat, later)
+        behind_a_cover(game, seat, say("Give my orders"), form)
 
 
 class _OrderForm(Dialog):

@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.engine.rules import with_item
 from companion.games.gang.actions import Share
+from companion.games.gang.fight_state import Heist
 from companion.games.gang.heists import cars, current, usual_split
 from companion.games.gang.money import BRIQUE, money
 from companion.games.gang.state import State
@@ -26,17 +27,22 @@ class ShareDialog(Dialog):
     is_form = True
 
     def __init__(self, game: LiveGame[State]) -> None:
-        heist = current(game.state)
-        super().__init__(say("Share-out of {amount}", amount=money(heist.loot)))
-        self._game, self._heist = game, heist
+        super().__init__("")
+        self._game = game
         self.shares = self.watch(usual_split(game.state))
         self.stranded: Watched[frozenset[int]] = self.watch(frozenset())
+
+    @property
+    def _heist(self) -> Heist:
+        """As it stands, since a gang may flee from its phone meanwhile."""
+        return current(self._game.state)
 
     @property
     def _rest(self) -> int:
         return self._heist.loot - sum(self.shares.value)
 
     def title_row(self) -> Sequence[Child]:
+        self.title = say("Share-out of {amount}", amount=money(self._heist.loot))
         if self._rest > 0:
             balance, colour = say("{amount} to share", amount=money(self._rest)), theme.AMBER
         elif self._rest:

@@ -48,6 +48,7 @@ class MazeBoard(Board[State]):
         if seat is None:
             return self.result()
         if self._draft:
+            seat = self._draft.seat
             return self._facing(seat, workshop(self._draft, game.badges[seat], game.table.draw))
         return self._facing(seat, self._cover(seat))
 
@@ -62,6 +63,9 @@ class MazeBoard(Board[State]):
         return Command(say("Hint"), self._hint)
 
     def secondary(self) -> Command | Offer | None:
+        if self._alone is None and not (self._draft or any(self.game.state.mazes)):
+            # The first player may be building on a phone.
+            return Command(say("The other first"), partial(self._uncover, 1))
         if self._companion_waits and self._has_stepped_alone:
             return Command(say("Undo my step"), self._ask_to_take_back)
         advice = self._advice
@@ -85,7 +89,10 @@ class MazeBoard(Board[State]):
 
     def moved(self) -> None:
         game = self.game
-        self._draft = self._advice = None
+        self._advice = None
+        if self._draft and game.moment.sender == 1 - self._draft.seat:
+            return  # The other player has built on a phone, and this maze is still in the making.
+        self._draft = None
         if self._alone is not None and game.state.builder == self._alone:
             self._draft = self._draft_of(self._alone)
         if game.moment.view.over:

@@ -4,7 +4,6 @@ from functools import partial
 
 from companion.engine.offers import Offer
 from companion.games.nuclear_war import offers
-from companion.games.nuclear_war.actions import Begin
 from companion.games.nuclear_war.state import State
 from companion.games.nuclear_war.turns import ending
 from companion.i18n import Text, say
@@ -14,6 +13,7 @@ from ui.touch.frame.board import Animation, Board, Command
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.podium import podium
 from ui.touch.frame.spinning import spin_animation
+from ui.touch.games.nuclear_war import private
 from ui.touch.games.nuclear_war.census import CensusForm
 from ui.touch.games.nuclear_war.news import news
 from ui.touch.games.nuclear_war.powers import power_panel
@@ -39,7 +39,9 @@ class NuclearWarBoard(Board[State]):
     def build(self) -> Element:
         game, strike = self.game, self.game.state.strike
         if game.state.uncounted:
-            return self._census.build()
+            return (
+                private.private_census(game) if game.state.options.private else self._census.build()
+            )
         if strike:
             self._wheel = fallout_wheel(game.state, strike, self._spin)
             defence = Facing(strike_panel(game, strike), game.side_of(strike.target))
@@ -54,12 +56,15 @@ class NuclearWarBoard(Board[State]):
     def primary(self) -> Command | Offer:
         """Never the end of a turn: most end by themselves, and habit would end the next one."""
         game, state = self.game, self.game.state
+        if state.uncounted and state.options.private:
+            counts = game.spell(say("{who} counts…", who=state.actor))
+            return Command(counts, partial(private.count, game, state.actor))
         if state.uncounted:
             return self._census.confirm()
         if state.strike:
             return Command(offers.SPIN.label, game.plays(offers.SPIN.action))
         if not (state.begun or state.avengers):
-            return Offer(say("Begin"), Begin())
+            return offers.BEGIN
         label = say("{who} fires…") if state.avengers else say("{who} plays…")
         return Command(
             game.spell(label.given(who=state.actor)), partial(open_turn, game, state.actor)
@@ -91,7 +96,7 @@ class NuclearWarBoard(Board[State]):
         return Animation(fanfare, Fanfare.SECONDS)
 
     def moved(self) -> None:
-        self._census.clear()
+        self._census.moved()
         self._flick = None
 
     def _spin(self, flick: Flick) -> None:

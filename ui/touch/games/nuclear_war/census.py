@@ -42,8 +42,10 @@ class CensusForm:
     def _seat(self) -> int:
         return self._game.turn if self._chosen is None else self._chosen
 
-    def clear(self) -> None:
-        self._chosen, self._typed = None, ""
+    def moved(self) -> None:
+        """Another player's count from a phone leaves what is being typed here."""
+        if self._game.moment.sender in (None, self._chosen):
+            self._chosen, self._typed = None, ""
 
     def build(self) -> Element:
         game, seat = self._game, self._seat
@@ -81,7 +83,7 @@ class CensusForm:
         self._game.stage.refresh()
 
     def _type(self, key: str) -> None:
-        self._typed = with_key(self._typed, key, MOST_MILLIONS)
+        self._chosen, self._typed = self._seat, with_key(self._typed, key, MOST_MILLIONS)
         self._game.stage.refresh()
 
     def _count(self) -> None:

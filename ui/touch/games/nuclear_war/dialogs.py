@@ -31,7 +31,7 @@ def aim(game: LiveGame[State], card: Choice, seat: int) -> None:
         return
 
     def target(offer: Choice, enemy: int) -> Element:
-        millions = game.state.powers[enemy].population
+        millions = game.state.public_total(enemy)
         fire = dialog.then_close(partial(take, game, offer, seat))
         note = f"{millions} M" if millions else ""
         return SeatButton(game.badges[enemy], fire, name="pick", note=note)

@@ -18,6 +18,10 @@ from ui.touch.kit.layout import Element, Panel
 from ui.touch.kit.lettering import CAPTION
 
 _SWITCHES = {
+    "private": (
+        say("Private populations"),
+        say("Counted, but each sees only their own: on a phone, or behind a cover."),
+    ),
     "hidden": (
         say("Hidden populations"),
         say("No totals: players pay in cards, and say when they are out."),
@@ -31,7 +35,14 @@ _SWITCHES = {
 
 
 def _options(form: SetupForm[State]) -> Element:
-    setup, change = form.setup, form.change
+    setup = form.setup
+
+    def change(options: Options) -> None:
+        """Ticking private populations unticks hidden ones, and the other way round."""
+        if options.private and options.hidden:
+            options = options.but(private=setup.options.hidden, hidden=setup.options.private)
+        form.change(options)
+
     rows = [
         part
         for name, (label, meaning) in _SWITCHES.items()

@@ -14,7 +14,7 @@ from ui.touch import theme
 from ui.touch.frame.choices import take
 from ui.touch.frame.corrections import correct
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.nuclear_war import icons
+from ui.touch.games.nuclear_war import icons, private
 from ui.touch.games.nuclear_war.turn_sheet import open_turn
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -69,11 +69,15 @@ def _play_button(game: LiveGame[State], seat: int) -> Element:
 def _population(game: LiveGame[State], seat: int) -> Element:
     power, colour = game.state.powers[seat], game.badges[seat].colour
     name, keypad = f"population {seat}", partial(correct, game, "population", seat)
+    if game.state.keeps_totals_private:
+        keypad = partial(private.recount if power.out else private.look, game, seat)
     if power.out:
         ruins = _Ruins(say("retaliates") if seat in game.state.avengers else say("eliminated"))
         return ruins if power.population is None else Control(name, keypad, ruins)
     if power.population is not None:
-        return _Total(name, keypad, power.population, _change(game.state, seat), colour)
+        return _Total(
+            name, keypad, game.state.public_total(seat), _change(game.state, seat), colour
+        )
     fall = Button(
         say("Nobody left?"),
         partial(take, game, falls(seat), seat),
@@ -86,7 +90,7 @@ def _population(game: LiveGame[State], seat: int) -> Element:
 def _change(state: State, seat: int) -> int:
     if (impact := state.impact) and impact.victim == seat:
         return -impact.loss
-    if payment := state.payment:
+    if (payment := state.payment) and not payment.is_untold:
         return payment.millions * ((payment.payee == seat) - (payment.payer == seat))
     return 0
 
@@ -166,9 +170,14 @@ def _note_style(panel: Area) -> Style:
 
 
 class _Total(Control):
-    """The millions, with their city, and a crowd or else their last change if there is room."""
+    """The millions, with their city, and a crowd or else their last change if there is room.
 
-    def __init__(self, name: str, do: Do, millions: int, change: int, colour: theme.Colour) -> None:
+    A private total has a closed eye in their place, and no crowd.
+    """
+
+    def __init__(
+        self, name: str, do: Do, millions: int | None, change: int, colour: theme.Colour
+    ) -> None:
         super().__init__(name, do)
         self._millions, self._change, self._colour = millions, change, colour
 
@@ -183,6 +192,9 @@ class _Total(Control):
                 self._draw_crowd(area.bottom(depth))
                 area = area.cut(bottom=depth)
             _draw_skyline(area, theme.palette.control)
+        if self._millions is None:
+            self.write(area, icons.PRIVATE, ICON.font_size(72).inked(theme.INK))
+            return
         figures = self.write(area.cut(right=24), str(self._millions), NUMBER.font_size(150)).area
         unit = figures.bottom(26).right(24).moved(right=24)
         self.write(unit, "M", BOLD.font_size(theme.READABLE).inked(theme.MUTED))
@@ -191,6 +203,9 @@ class _Total(Control):
         if self._change:
             style = BOLD.font_size(theme.KEY).inked(theme.RED if self._change < 0 else theme.GREEN)
             self.write(area, f"{signed(self._change)} M", style)
+            return
+        if self._millions is None:
+            self.write(area, say("tap to see"), PLAIN.inked(theme.MUTED))
             return
         figures = min(ceil(self._millions / _MILLIONS_A_FIGURE), int(area.width / 16))
         self.write(area, icons.PERSON * figures, ICON.font_size(36).inked(self._colour))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from companion.engine.spinner import resting_angle
 from companion.games.nuclear_war.attacks import backfires, ends_the_world, explanation
 from companion.games.nuclear_war.fallout import Sector
+from companion.games.nuclear_war.pages import outcome
 from companion.games.nuclear_war.state import State, Strike
 from companion.games.nuclear_war.turns import ending
 from companion.i18n import say, signed
@@ -33,16 +34,13 @@ def commentary(game: LiveGame[State], strike: Strike, after: State) -> Commentar
 
 
 def _slice(state: State, strike: Strike, index: int, sector: Sector) -> Slice:
-    """It shows what this very warhead would do, so that nobody has to add."""
-    if ends_the_world(state, strike, sector):
-        return Slice(say("The end"), sector.percent, theme.RED)
-    if backfires(state, strike, sector):
-        return Slice(say("Backfire"), sector.percent, theme.RED)
+    label = outcome(state, strike, sector)
+    if ends_the_world(state, strike, sector) or backfires(state, strike, sector):
+        return Slice(label, sector.percent, theme.RED)
     if sector.harmless:
         ground = (theme.palette.control, theme.palette.raised)[index % 2]
         return Slice(sector.label, sector.percent, ground, theme.INK)
-    loss = signed(-state.options.fallout.loss(strike.warhead, sector)) or "0"
-    return Slice(loss, sector.percent, theme.SECTORS[(index - 2) % len(theme.SECTORS)])
+    return Slice(label, sector.percent, theme.SECTORS[(index - 2) % len(theme.SECTORS)])
 
 
 def _impact(game: LiveGame[State], after: State) -> Element:

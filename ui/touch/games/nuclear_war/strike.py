@@ -31,7 +31,10 @@ def strike_panel(game: LiveGame[State], strike: Strike) -> Element:
         Button(card_name(card), game.plays(Intercept(card)), name=card.upper(), fill=theme.INK)
         for card in CARRIERS[strike.carrier].stopped_by
     ]
-    question = game.spell(game.situation.instructions[0])
+    asked = (
+        say("{who} does not intercept.") if strike.unopposed else say("{who} may intercept with:")
+    )
+    question = game.spell(asked.given(who=strike.target))
     cardboard = offers.cardboard_spins(game.state.options.fallout)
     own_spinner = choice_button(game, cardboard, style=BOLD.font_size(theme.COMPACT))
     return Column(
@@ -45,7 +48,7 @@ def strike_panel(game: LiveGame[State], strike: Strike) -> Element:
 
 def sky(game: LiveGame[State], strike: Strike, *, is_launch: bool = False) -> Element:
     attacker, target = game.badges[strike.attacker], game.badges[strike.target]
-    population, name = game.state.powers[strike.target].population, BOLD.font_size(theme.READABLE)
+    population, name = game.state.public_total(strike.target), BOLD.font_size(theme.READABLE)
     aimed_at = Row(
         Element(),
         Label(target.shape, SYMBOL.font_size(theme.BODY).inked(target.colour)).fitted(),
