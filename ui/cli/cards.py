@@ -79,6 +79,32 @@ def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json
     batch.finish()
 
 
+@cards.command()
+@_deck_argument
+@click.argument("film", type=_PATH)
+@json_option
+def follow(deck_name: str, film: Path, as_json: bool) -> None:
+    """Tell when each card arrives in a video, and when it leaves."""
+    from companion.cards import practice
+    from companion.cards.follow.film import comings_and_goings, frames_of
+
+    with _deck(deck_name, must_exist=True) as deck:
+        if not deck.pictures and not practice.faces(deck.name):
+            raise Refusal(say("No card of “{name}” has a picture yet.", name=deck.name))
+        reader = deck.reader()
+    is_eventless = True
+    for at, verb, name in comings_and_goings(reader, frames_of(film)):
+        is_eventless = False
+        if as_json:
+            print_json({"at": round(at, 2), verb: name})
+        else:
+            told = say("{name} arrives") if verb == "arrived" else say("{name} leaves")
+            minutes, tenths = divmod(round(10 * at), 600)
+            print_lines([f"{minutes}:{tenths / 10:04.1f}  {told.given(name=name)}"])
+    if is_eventless and not as_json:
+        echo(say("No card of “{name}” was seen.", name=deck.name))
+
+
 @cards.command("list")
 @click.argument("deck_name", metavar="[DECK]", required=False)
 @json_option

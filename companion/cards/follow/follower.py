@@ -1,0 +1,162 @@
+"""Turns frames into events, at a cost that depends on what changes and not on what lies there."""
+
+from collections.abc import Callable
+from operator import is_
+
+import numpy as np
+
+from companion.cards.follow.events import WHOLE, Area, Event, Shown
+from companion.cards.follow.glance import grown, joined, share
+from companion.cards.follow.rereading import Agenda, could_be_a_card, read_around
+from companion.cards.follow.spread import Spread
+from companion.cards.follow.stay import State
+from companion.cards.follow.tabletop import Tabletop
+from companion.cards.vision.geometry import Image, size_of
+from companion.cards.vision.reader import Reader
+
+_IDLE_SECONDS = 0.15
+"""While nothing happens, frames closer together than this are not looked at."""
+_GAP_SECONDS = 5
+_LEAST_PIXELS = 32
+
+
+class Follower:
+    """Use it from one thread. Another may read `cards` and `is_settled`."""
+
+    _top: Tabletop
+    _agenda: Agenda
+    _spread: Spread
+
+    def __init__(self, reader: Callable[[], Reader], area: Area = WHOLE) -> None:
+        self.cards: tuple[Shown, ...] = ()
+        """From left to right. It is the same tuple while nothing changes."""
+        self.is_settled = False
+        """Nothing moves, and nothing waits to be read or announced."""
+        self._reader, self._area = reader, area
+        self._read_by: Reader | None = None
+        self._frame_size: Image | None = None
+        self._has_missed_frames = False
+
+    def see(self, frame: Image, now: float) -> list[Event]:
+        """`now` is in seconds, on any clock that goes forwards."""
+        frame, reader = self._within_area(frame, now), self._reader()
+        if reader is not self._read_by:
+            self._read_by, self._has_missed_frames = reader, True
+            for stay in self._spread.stays:
+                stay.reads = [stay.name] if stay.state is not State.SEEN else []
+        if self._has_missed_frames or now > self._top.now + _GAP_SECONDS:
+            self._doubt_everything()
+        is_idle = self.is_settled and now < self._agenda.next_at
+        if is_idle and now < self._top.now + _IDLE_SECONDS:
+            return []
+        if not self._watch(frame, now) and is_idle:
+            return []
+        self._check(frame)
+        for patch in self._agenda.ready():
+            self._read(reader, frame, patch)
+        events = self._spread.judge(frame, self._agenda.unread(), self._agenda.unexplained())
+        self._sum_up()
+        return events
+
+    def forget(self) -> None:
+        """Frames have been missed, so anything may have happened. Cards still there stay."""
+        self._has_missed_frames, self.is_settled = True, False
+
+    def _within_area(self, frame: Image, now: float) -> Image:
+        size = np.array(size_of(frame))
+        start, end = (np.reshape(self._area, (2, 2)).clip(0, 1) * size).round().astype(int)
+        if (end - start < np.minimum(size, _LEAST_PIXELS)).any():
+            frame = np.zeros((_LEAST_PIXELS, _LEAST_PIXELS, 3), np.uint8)  # No card fits in it.
+        else:
+            frame = frame[start[1] : end[1], start[0] : end[0]]
+        if self._frame_size is None or (size != self._frame_size).any():
+            self._begin(frame, now, size, start.astype(np.float32))
+        return frame
+
+    def _begin(self, frame: Image, now: float, size: Image, origin: Image) -> None:
+        """With the first frame, or the first of another size."""
+        top = Tabletop(frame, now)
+        spread = Spread(top, origin)
+        if self._frame_size is not None:
+            spread.stays = self._spread.stays
+            for stay in spread.stays:
+                stay.lay((stay.corners * size / self._frame_size).astype(np.float32), top)
+                stay.wake = top.cells([])
+        self._top, self._agenda, self._spread = top, Agenda(top), spread
+        self._frame_size, self._has_missed_frames = size, True
+
+    def _doubt_everything(self) -> None:
+        self._has_missed_frames = self.is_settled = False
+        self._agenda.add_all()
+        for stay in self._spread.stays:
+            if stay.state is not State.LIFTED:
+                stay.state = State.STIRRED
+
+    def _watch(self, frame: Image, now: float) -> bool:
+        """Notes what has changed since the last frame, if anything has."""
+        top, before = self._top, self._top.foreign
+        if not top.see(frame, now):
+            return False
+        self._agenda.withdraw(before & ~top.foreign & ~self._spread.places())
+        self._agenda.add(top.foreign & (top.stirred | ~before))
+        touched = top.stirred | (top.foreign & ~before)
+        for stay in self._spread.stays:
+            if stay.state is not State.LIFTED and (touched & stay.face).any():
+                stay.state = State.STIRRED
+        return True
+
+    def _check(self, frame: Image) -> None:
+        """A card that something has passed over is read again only if it looks different."""
+        top, spread = self._top, self._spread
+        for stay in spread.stays:
+            if stay.state is State.STIRRED and top.is_still(stay.face):
+                stay.check(frame, top)
+                if stay.needs_reading:
+                    self._agenda.add(stay.place)
+                else:
+                    self._agenda.drop(grown(stay.place, 1))
+                if stay.is_settled and not stay.is_missing:
+                    stay.wake = top.cells([])
+                    top.accept(stay.place & ~joined(top.hands, ~stay.place), spread.places())
+
+    def _read(self, reader: Reader, frame: Image, patch: Image) -> None:
+        top, agenda, spread = self._top, self._agenda, self._spread
+        known = spread.places(each for each in spread.stays if not each.needs_reading)
+        novel = patch & ~grown(known, 1)
+        if could_be_a_card(novel) and not (agenda.has_seen(novel) and top.is_bare(novel)):
+            seen = read_around(reader, frame, top, novel, known)
+            still = [each for each in seen if top.is_still(top.cells([each.corners]))]
+            spread.take_in(still, patch, frame)
+            found = top.cells(each.corners for each in still)
+            was_seen = agenda.has_seen(patch)
+            agenda.put_off(patch | found, is_a_hand=not seen and share(top.hands, of=patch) > 0.5)
+            if not was_seen:
+                agenda.drop(patch & ~top.foreign & ~spread.places())
+            agenda.add(top.cells(each.corners for each in seen) & ~found)
+            done = spread.places(each for each in spread.stays if not each.needs_reading)
+            agenda.drop(grown(done, 2) & ~spread.places(s for s in spread.stays if s.needs_reading))
+        else:
+            spread.take_in([], patch, frame)
+            agenda.drop(patch)
+
+    def _sum_up(self) -> None:
+        top, spread = self._top, self._spread
+        in_doubt = [each for each in spread.stays if not each.shown or each.state not in _AT_REST]
+        waiting = top.moving() | self._agenda.unread()
+        if top.foreign.any():
+            kept = joined(top.foreign, top.hands | waiting | spread.places(in_doubt))
+            if (understood := top.foreign & ~kept).any():
+                top.accept(
+                    understood,
+                    spread.places(spread.lying()),
+                )
+        self.is_settled = not waiting.any() and all(each.is_settled for each in spread.stays)
+        cards = sorted(
+            (each.shown for each in spread.stays if each.shown),
+            key=lambda card: card.corners[:, 0].mean(),
+        )
+        if len(cards) != len(self.cards) or not all(map(is_, cards, self.cards)):
+            self.cards = tuple(cards)
+
+
+_AT_REST = (State.SEEN, State.ALTERED, State.LIFTED)

@@ -1,0 +1,157 @@
+"""Where things move, what lies on the table that was not there before, and which of it is a hand.
+
+No skin colour is looked for. A hand is whatever reaches in from the edge of the picture.
+"""
+
+from collections.abc import Iterable
+
+import cv2
+import numpy as np
+
+from companion.cards.follow.glance import (
+    count_of,
+    edges,
+    filled,
+    glance_at,
+    glance_size,
+    grown,
+    in_logs,
+    joined,
+    patches,
+    share,
+    strongest,
+    tint,
+    worn,
+)
+from companion.cards.vision.geometry import Image, Quad, size_of
+
+STILL_SECONDS = 0.18
+_NOISE_LEVELS = 11
+_DARK = 24
+_STIRRED, _FOREIGN, _LEAP = 0.09, 0.15, 0.4
+"""Differences of logs: 0.1 is about 10 % more light."""
+_SMALLEST_HAND = 60
+_FURNITURE_SECONDS = 20
+_DAZZLED_SECONDS = 2
+
+
+class Tabletop:
+    """Its masks and pictures have the size of a glance."""
+
+    def __init__(self, frame: Image, now: float) -> None:
+        self.size = glance_size(frame)
+        self.scale = np.divide(self.size, size_of(frame))
+        self._glance = glance_at(frame, self.size)
+        self._logs = in_logs(self._glance)
+        self._at_rest = self._logs.copy()
+        """The table as it was last understood, kept in today's light."""
+        self._mat = self._logs.copy()
+        """The same without its cards."""
+        self._rim = ~filled([np.array([(2, 2), (-3, 2), (-3, -3), (2, -3)]) % self.size], self.size)
+        self._moved_at = np.full(self.size[::-1], now)
+        self._leapt_at = -np.inf
+        self.now = now
+        self.stirred = self.foreign = self.hands = self.cells([])
+        """Cells that differ from the last frame; from the table at rest; and the hands in those."""
+
+    def see(self, frame: Image, now: float) -> bool:
+        """Whether anything differs from the last frame in which something did."""
+        self.now, glance = now, glance_at(frame, self.size)
+        if cv2.norm(glance, self._glance, cv2.NORM_INF) < _NOISE_LEVELS:
+            return False
+        before, self._glance, self._logs = self._logs, glance, in_logs(glance)
+        self._find_motion(before)
+        self._find_foreign()
+        self._find_hands()
+        return True
+
+    def cells(self, quads: Iterable[Quad]) -> Image:
+        return filled(((quad + 0.5) * self.scale - 0.5 for quad in quads), self.size)
+
+    def moving(self, seconds: float = STILL_SECONDS) -> Image:
+        return self._moved_at > self.now - seconds
+
+    def is_still(self, place: Image, seconds: float = STILL_SECONDS) -> bool:
+        return share(self.moving(seconds), of=place) < 0.02
+
+    def is_bare(self, place: Image) -> bool:
+        """The mat shows there, if perhaps in shadow."""
+        apart = self._logs - self._mat
+        marked = edges(self._logs) > edges(self._mat) + 0.12
+        unlike = (tint(apart) > 0.12) | (apart[..., 1] > 0.25) | (apart[..., 1] < -0.7) | marked
+        return share(unlike, of=worn(place, 2)) < 0.08
+
+    def is_dazzled(self) -> bool:
+        """The light is off or has just leapt, or the lens is covered: cards may only seem gone."""
+        return self.now < self._leapt_at + _DAZZLED_SECONDS or int(self._glance.max()) < _DARK
+
+    def live_hands(self) -> Image:
+        """What has not stirred for long is a box or a bottle."""
+        return joined(self.hands, self.moving(_FURNITURE_SECONDS))
+
+    def is_touched(self, place: Image, cards: Image) -> bool:
+        """A hand reaches this card, without counting the other cards as its arm."""
+        if not (self.hands & place).any():
+            return False
+        arms = grown(worn(self.live_hands() & ~grown(cards, 1), 1), 1)
+        return count_of(joined(arms, self._rim) & grown(place, 3)) > 8
+
+    def accept(self, place: Image, cards: Image) -> None:
+        """What shows there is from now on the table at rest: these cards, and the mat."""
+        np.copyto(self._at_rest, self._logs, where=place[..., None])
+        if (bare := place & self.foreign & ~grown(cards, 2)).any():
+            np.copyto(self._mat, self._logs, where=bare[..., None])
+        self.foreign, self.hands = self.foreign & ~place, self.hands & ~place
+
+    def guess_mat_under(self, place: Image) -> None:
+        """If a card was there from the start, the mat is taken to be as it is beside it."""
+        if share(strongest(self._logs - self._mat) > _FOREIGN, of=place) < 0.3:
+            wider = grown(place, 2)
+            if (beside := grown(wider, 1) & ~wider).any():
+                self._mat[wider] = np.median(self._mat[beside], axis=0)
+
+    def _find_motion(self, before: Image) -> None:
+        """Neither a change of light is motion, nor a soft shadow, nor an edge that trembles."""
+        step = self._logs - before
+        step = cv2.subtract(step, _typical(step[::4, ::4].reshape(-1, 3)))
+        size = strongest(step)
+        least = max(_STIRRED, 4 * float(np.percentile(size[::4, ::4], 30)))
+        self.stirred = size > least
+        if self.stirred.any():
+            sharp = strongest(step - cv2.blur(step, (9, 9))) > least / 2
+            moved = sharp & (size > least + 0.35 * edges(before))
+            self._moved_at[grown(moved, 1)] = self.now
+
+    def _find_foreign(self) -> None:
+        """Where nothing is, the table at rest takes on the light, and so keeps up with it."""
+        apart = self._logs - self._at_rest
+        sample = apart[::4, ::4][~self.foreign[::4, ::4]]
+        overall = _typical(sample if len(sample) else apart[::4, ::4].reshape(-1, 3))
+        if abs(overall).max() > _LEAP:
+            self._leapt_at = self.now
+        apart = cv2.subtract(apart, overall)
+        unlike = strongest(apart) > _FOREIGN
+        self.foreign = worn(grown(unlike, 1), 1)
+        clear = cv2.merge([(~grown(self.foreign, 2)).astype(np.float32)] * 3)
+        local = cv2.blur(apart * clear, (21, 21)) / (cv2.blur(clear, (21, 21)) + 0.1)
+        light = cv2.add(local / 2, overall)
+        self._at_rest += light
+        self._mat += light
+
+    def _find_hands(self) -> None:
+        """A hand brings an outline of its own. The place that something has left loses one."""
+        self.hands = self.cells([])
+        reaching = joined(self.foreign, self._rim)
+        if count_of(reaching) < _SMALLEST_HAND:
+            return
+        gained = edges(self._logs) - edges(self._at_rest)
+        for patch in patches(reaching, _SMALLEST_HAND):
+            outline = gained[patch & ~worn(patch, 2)]
+            new, lost = count_of(outline > 0.1), count_of(outline < -0.1)
+            if new > 1.3 * lost + 0.08 * len(outline):
+                self.hands |= patch
+
+
+def _typical(colours: Image) -> Image:
+    """As the four numbers that OpenCV takes for a colour."""
+    return np.append(np.median(colours, axis=0), 0).astype(np.float64)
