@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
 from companion.bg_stats import play_link
 from companion.engine.cues import Cue
-from companion.i18n import Language
+from companion.i18n import Language, Refusal
 from companion.store.store import Store
 from companion.table.moment import Hold
 from companion.table.room import Room
@@ -91,13 +92,16 @@ class Audience(Subscriber):
             self._tell_soon()
 
     def show(self, table: Table[Any], cues: Sequence[Cue]) -> None:
-        self.closed()
+        self._start_afresh()
 
     def timer_changed(self, table: Table[Any], warning: Cue | None) -> None:
         self._sights.clear()
         self._tell_soon()
 
     def closed(self) -> None:
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
         self._sights.clear()
         self._link, self._is_spinning = None, False
         self._tell_soon()
@@ -132,6 +136,7 @@ class Audience(Subscriber):
     def _bg_stats(self) -> str:
         table, games = self._room.table, self._store.games
         if self._link is None and table and table.moment.view.over:
-            seconds = sum(self._store.history.seconds(table.id).values())
-            self._link = play_link(games.find(table.id), Timeline(games, table.id), seconds)
+            with suppress(Refusal):  # A damaged step costs only the link.
+                seconds = sum(self._store.history.seconds(table.id).values())
+                self._link = play_link(games.find(table.id), Timeline(games, table.id), seconds)
         return self._link or ""

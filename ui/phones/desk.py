@@ -59,13 +59,12 @@ class Desk:
 
     async def ask(self, title: Message, text: Message, yes: Message) -> bool:
         """True if the touchscreen allows it. Cancelling this takes the question off the screen."""
-        return await asyncio.wrap_future(
-            await self.call(lambda: self.questions.ask(title, text, yes))
-        )
+        question = await self.call(lambda: self.questions.ask(title, text, yes))
+        return await asyncio.wrap_future(question.answer)
 
     # On the Table's thread
 
-    def join(self, number: int | None, person: str | None, asker: str | None) -> str:
+    def join(self, number: int | None, person: str | None, asker: str) -> str:
         if number is None:
             token = self.seats.watch(self.audience.is_connected)
         else:

@@ -19,6 +19,7 @@ RECEIPTS_KEPT = 512
 """For each person. A play older than these answers a revision that the Table has forgotten."""
 _SHELF = "receipts"
 _RECEIPT_LENGTH = 12
+_NEVER_SHOWN = -1
 _QUICK_DISK_SECONDS = 0.004
 
 
@@ -59,4 +60,6 @@ class Plays:
             raise Stale(say("No game is open."))
         if seat is None:
             raise Forbidden(say("This phone only watches."))
-        table.play(read_sent(table.setup.rules, play.action), seen=play.revision, sender=seat)
+        # A guess at the next revision must not reach a result that the wheel has yet to show.
+        seen = play.revision if play.revision <= table.moment.revision else _NEVER_SHOWN
+        table.play(read_sent(table.setup.rules, play.action), seen=seen, sender=seat)

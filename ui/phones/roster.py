@@ -42,8 +42,10 @@ class Roster:
 
     def __init__(self, path: Path) -> None:
         self._path, self._saving = path, threading.Lock()
+        self._on_disk = b""
         try:
-            saved = msgspec.json.decode(path.read_bytes(), type=_Saved)
+            self._on_disk = path.read_bytes()
+            saved = msgspec.json.decode(self._on_disk, type=_Saved)
         except (OSError, ValueError):  # A file that is lost costs everyone one scan.
             saved = _Saved(_new_code(), [])
         self.code = saved.code
@@ -81,9 +83,13 @@ class Roster:
         """On a disk that refuses, the seats hold until the next restart."""
         with self._saving:
             data = msgspec.json.encode(_Saved(self.code, self.phones))
+            if data == self._on_disk:
+                return
+            self._on_disk = b""
             try:
                 write_file(self._path, data, parents=True)
                 self._path.chmod(0o600)
+                self._on_disk = data
             except (Refusal, OSError) as error:
                 logger.warning("The phones were not saved: %s", error)
                 with suppress(OSError):  # Or a restart would let a freed phone back in.

@@ -83,7 +83,8 @@ async def seats(request: web.Request) -> web.Response:
 async def join(request: web.Request) -> web.Response:
     desk, asked = request.app[DESK], await read_json(request, _Join)
     request.app[GUARD].check_code(request, asked.code)
-    token = await desk.call(partial(desk.join, asked.seat, asked.person, asked.asker))
+    asker = f"{request.remote} {asked.asker}"
+    token = await desk.call(partial(desk.join, asked.seat, asked.person, asker))
     await asyncio.to_thread(desk.roster.save)
     return json_response({"token": token})
 

@@ -1,20 +1,20 @@
 """Which phone is whose seat. A phone belongs to a person, and so follows them from game to game."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from typing import NamedTuple
 
-from companion.i18n import Message, Refusal, say
+from companion.i18n import Refusal, say
 from companion.people import Person, spoken_names, told_apart
 from companion.store.people import People
 from companion.table.room import Room
-from ui.phones.questions import PATIENCE_SECONDS, Questions
+from ui.phones.questions import Question, Questions
 from ui.phones.roster import Phone, Roster
 
 MOST_WATCHERS = 24
-QUIET_SECONDS = 20
-"""After a no, a seat is not asked for again so soon: nobody can keep a question on the screen."""
-_CLAIM_SECONDS = 2 * PATIENCE_SECONDS
+SILENCE_SECONDS = 12
+"""A phone that has stopped asking for a seat takes its question off the screen."""
+ANSWER_STANDS_SECONDS = 30
+"""A yes waits for its phone, and a no keeps the question from coming straight back."""
 
 
 class Held(Refusal):
@@ -37,12 +37,7 @@ class Seat(NamedTuple):
 
 class _Claim(NamedTuple):
     asker: str
-    answer: Future[bool]
-    since: float
-
-    @property
-    def is_refused(self) -> bool:
-        return self.answer.done() and not self.answer.result()
+    question: Question
 
 
 class Seats:
@@ -59,7 +54,6 @@ class Seats:
         self._roster, self._room, self._people = roster, room, people
         self._questions, self._clock = questions, clock
         self._claims: dict[str, _Claim] = {}
-        self._answered_at: dict[str, float] = {}
 
     def all(self) -> list[Seat]:
         """Those of the open game or, between games, of tonight's group."""
@@ -101,52 +95,42 @@ class Seats:
             self._roster.drop(lambda phone: phone == oldest)
         return self._roster.admit(None)
 
-    def take(self, seat: Seat, asker: str | None) -> str:
-        """A token. Only a phone that names itself as an `asker` puts a question on the screen."""
+    def take(self, seat: Seat, asker: str) -> str:
+        """A token. The `asker` of a held seat asks again and again, until the tap has come."""
         if seat.is_opponent:
             raise Held(say("The companion plays that seat."))
-        if seat.phones and asker is None:
-            raise Held(_held(seat))
-        if seat.phones and asker is not None:
+        if seat.phones:
             self._insist_on_a_tap(seat, asker)
-        self.free(seat)
+        if claim := self._claims.pop(seat.person.id, None):
+            claim.question.settle(False)
+        self._roster.drop(lambda phone: phone in seat.phones)
         return self._roster.admit(seat.person.id)
 
-    def free(self, seat: Seat) -> None:
-        if claim := self._claims.pop(seat.person.id, None):
-            claim.answer.cancel()
-        self._roster.drop(lambda phone: phone in seat.phones)
-
     def _insist_on_a_tap(self, seat: Seat, asker: str) -> None:
-        claim = self._standing_claim(seat.person.id) or self._claim(seat, asker)
-        if claim.is_refused:
+        claim = self._claims.get(seat.person.id)
+        if claim is None or self._clock() > claim.question.until:
+            claim = self._claims[seat.person.id] = _Claim(asker, self._ask(seat))
+        answer = claim.question.answer
+        if answer.done() and not answer.result():
             raise Held(say("The touchscreen did not allow it."))
         if claim.asker != asker:
             raise Held(say("Another phone is asking for that seat. Try again in a moment."))
-        if not claim.answer.done():
-            raise Waiting(say("{held} Allow it on the touchscreen.", held=_held(seat)))
+        if not answer.done():
+            claim.question.until = self._clock() + SILENCE_SECONDS
+            reason = say("Another phone has {name}’s seat. Allow this one on the touchscreen.")
+            raise Waiting(reason.given(name=seat.name))
 
-    def _standing_claim(self, person: str) -> _Claim | None:
-        claim, now = self._claims.get(person), self._clock()
-        if claim is None or now - claim.since > _CLAIM_SECONDS:
-            return None
-        is_over = claim.answer.done() and now - self._answered_at[person] > QUIET_SECONDS
-        return None if is_over else claim
-
-    def _claim(self, seat: Seat, asker: str) -> _Claim:
-        answer = self._questions.ask(
-            say("A phone asks for {name}’s seat", name=seat.name),
-            say(
-                "It will see {name}’s secrets, and the phone that has the seat now will lose it.",
-                name=seat.name,
-            ),
-            say("Give the seat"),
+    def _ask(self, seat: Seat) -> Question:
+        title = say("A phone asks for {name}’s seat", name=seat.name)
+        text = say(
+            "It will see {name}’s secrets, and the phone that has the seat now will lose it.",
+            name=seat.name,
         )
-        person = seat.person.id
-        answer.add_done_callback(lambda _: self._answered_at.update({person: self._clock()}))
-        claim = self._claims[person] = _Claim(asker, answer, self._clock())
-        return claim
+        question = self._questions.ask(title, text, say("Give the seat"))
 
+        def let_it_stand(_: object) -> None:
+            if self._clock() <= question.until:
+                question.until = self._clock() + ANSWER_STANDS_SECONDS
 
-def _held(seat: Seat) -> Message:
-    return say("Another phone has {name}’s seat.", name=seat.name)
+        question.answer.add_done_callback(let_it_stand)
+        return question

@@ -100,6 +100,8 @@ def start_shell(
         news = _resume_the_last_game(shell) if resumes else []
     if listen:
         shell.phones.listen(listen)
+    elif settings.current.phones:
+        shell.after(_PHONES_AFTER_SECONDS, lambda: shell.phones.come_back())
     if news:
         logger.warning("%s", " ".join(map(str, news)))
         shell.tell(news)

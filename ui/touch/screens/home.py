@@ -48,6 +48,7 @@ class HomeScreen(Screen):
             Button(say("Tools"), self._go.open_tools).fitted(),
             Button(say("Games"), self._go.open_saved_games).fitted(),
             Button(say("Cards"), self._go.open_decks).fitted(),
+            icon_button("phones", Icon.PHONE, self._go.open_phones),
             icon_button("settings", Icon.SETTINGS, self._go.open_settings),
         ).sized(theme.BAR)
 
