@@ -1,0 +1,78 @@
+/** The page in a hand: what concerns this seat first, and the rest of the table below. */
+
+import { h } from "./dom.js";
+import { badge, icon } from "./marks.js";
+import { recall } from "./memory.js";
+import { menuButton } from "./menu.js";
+import { button, isDocked, offers } from "./offers.js";
+import { picture } from "./pictures.js";
+import { isMove } from "./searches.js";
+import { log, result, situation, timer, title, waiting } from "./table.js";
+import { minorTracks, ownTracks, players } from "./tracks.js";
+import { word } from "./words.js";
+
+/** A secret up to this long, such as "31 M", is the largest thing on the page. */
+const SHORT_SECRET = 8;
+
+/** @param {Scene | null} scene @returns {Child[]} */
+export function phone(scene) {
+  if (!scene) {
+    const person = recall("person");
+    return [header(person, false), waiting(word("noGame"), word(person ? "seatKept" : "willShow"))];
+  }
+  const choices = scene.offers.filter((choice) => !isMove(scene, choice));
+  const docked = choices.find(isDocked);
+  const isPlayedOn = scene.picture?.kind === "searches";
+  const link = scene.result?.bg_stats;
+  return [
+    header(scene.viewer === null ? null : scene.people[scene.viewer], !!scene.prompt?.is_awaited),
+    h(
+      "main.stack.scrolls",
+      { key: `${scene.game.id} ${!scene.result}` },
+      title(scene),
+      result(scene) ?? [secret(scene), timer(scene), ownTracks(scene), minorTracks(scene), prompt(scene), situation(scene)],
+      isPlayedOn && picture(scene),
+      offers(scene, choices.filter((choice) => choice !== docked)),
+      !isPlayedOn && picture(scene),
+      players(scene),
+      log(scene),
+    ),
+    docked && h("footer.dock", {}, button(scene, docked)),
+    link && h("footer.dock", {}, h("a.primary", { href: link, target: "_blank", rel: "noreferrer" }, word("bgStats"))),
+  ];
+}
+
+/** @param {Person | null} person @param {boolean} isAwaited */
+const header = (person, isAwaited) =>
+  h(
+    "header.bar",
+    {},
+    person ? badge(person) : h("span.hint", {}, word("watching")),
+    isAwaited && h("b.turn", { role: "status" }, word("yourTurn")),
+    menuButton(),
+  );
+
+/** @param {Scene} scene */
+function secret({ prompt }) {
+  if (!prompt?.secret) return null;
+  return h(
+    "section.secret",
+    { is: { short: prompt.secret.length <= SHORT_SECRET } },
+    h("b", {}, prompt.secret),
+    h("small", {}, icon("lock"), word("onlyYou")),
+  );
+}
+
+/** @param {Scene} scene */
+function prompt({ prompt }) {
+  if (!prompt) return null;
+  const heading = prompt.title !== word("yourTurn") && prompt.title;
+  if (!heading && !prompt.detail) return prompt.note && h("p.hint", {}, prompt.note);
+  return h(
+    "section.prompt",
+    { is: { awaited: prompt.is_awaited } },
+    heading && h("h2", {}, heading),
+    prompt.detail && h("b", {}, prompt.detail),
+    prompt.note && h("small", {}, prompt.note),
+  );
+}

@@ -1,0 +1,19 @@
+/** A game's public picture, by its kind. */
+
+import { searches } from "./searches.js";
+import { sheet } from "./sheet.js";
+import { wheel } from "./wheel.js";
+
+/** @param {Scene} scene @returns {Child} */
+export function picture(scene) {
+  switch (scene.picture?.kind) {
+    case "wheel":
+      return wheel(scene.picture, scene.spinning);
+    case "sheet":
+      return sheet(scene, scene.picture);
+    case "searches":
+      return searches(scene, scene.picture);
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,128 @@
+/** The numbers: a seat's own and the shared ones, large, and every player's in a list. */
+
+import { stepper, yesNo } from "./blanks.js";
+import { h } from "./dom.js";
+import { form } from "./forms.js";
+import { badge, inked } from "./marks.js";
+import { openPanel } from "./panels.js";
+import { play } from "./plays.js";
+import { game } from "./state.js";
+import { figure, word } from "./words.js";
+
+const MOST_PIPS = 24;
+const LARGEST_CHANGE = 1e9;
+
+/** @param {Track} track */
+const shown = (track) => figure(track.value, track.scale);
+
+/** @param {Scene} scene */
+const ownAndShared = (scene) => scene.tracks.filter(({ seat }) => seat === null || seat === scene.viewer);
+
+/** @param {Scene} scene */
+export function ownTracks(scene) {
+  const major = ownAndShared(scene).filter((track) => !track.minor);
+  return major.length > 0 && h("div.tracks", {}, major.map((track) => card(scene, track)));
+}
+
+/** Those that are not at zero, and a way to correct them all. @param {Scene} scene */
+export function minorTracks(scene) {
+  const minor = ownAndShared(scene).filter((track) => track.minor);
+  const notes = minor.filter((track) => track.value).map(note);
+  if (!minor.some((track) => scene.adjustable.includes(track.name))) {
+    return notes.length > 0 && h("p.notes", {}, notes);
+  }
+  const onclick = () => openPanel(corrections);
+  return h("button.notes", { "aria-label": word("counters"), onclick }, notes, h("span.link", {}, word("counters")));
+}
+
+/** @param {Track} track */
+const note = (track) => h("span", {}, track.label, !track.is_switch && h("b", {}, shown(track)));
+
+/** @param {Scene} scene @param {Track} track */
+function card(scene, track) {
+  const { least, most, value } = track;
+  const pips = most !== null && least === 0 && most <= MOST_PIPS ? most : 0;
+  return h(
+    "section.track",
+    { key: track.name, style: { "--digits": Math.max(2, shown(track).length) } },
+    h("h3", {}, track.label),
+    scene.adjustable.includes(track.name) ? adjuster(track) : h("output", {}, shown(track)),
+    pips > 0 && h("div.pips", {}, Array.from({ length: pips }, (_, n) => h("i", { is: { lit: n < value } }))),
+  );
+}
+
+/** @param {Track} track @param {number} by */
+const adjust = (track, by) => ({ do: "adjust", track: track.name, by });
+
+/** Plus and minus, and a tap on the number for any other amount. @param {Track} track */
+function adjuster(track) {
+  const { label, value, least, most, unit } = track;
+  const onclick = () => openPanel(() => anyAmount(track));
+  return stepper(
+    label,
+    h("button.value", { "aria-label": `${label} ${shown(track)}`, onclick }, shown(track)),
+    value > least && (() => play(adjust(track, -unit))),
+    (most === null || value < most) && (() => play(adjust(track, unit))),
+  );
+}
+
+/** @param {Track} track @returns {Panel | null} */
+function anyAmount({ name }) {
+  const scene = game();
+  const track = scene && ownAndShared(scene).find((each) => each.name === name);
+  if (!scene?.adjustable.includes(name) || !track) return null;
+  const [least, most, scale] = [-LARGEST_CHANGE, LARGEST_CHANGE, track.scale];
+  const body = form(scene, {
+    kind: "offer",
+    label: word("ok"),
+    action: adjust(track, 0),
+    blanks: [{ kind: "number", field: "by", label: word("change"), least, most, step: 1, scale, is_typed: true }],
+    note: "",
+    confirm: "",
+    target: null,
+    is_primary: true,
+    is_open: true,
+  });
+  return { title: [track.label, h("b", {}, shown(track))], body };
+}
+
+/** @returns {Panel | null} */
+function corrections() {
+  const scene = game();
+  if (!scene) return null;
+  const body = ownAndShared(scene)
+    .filter((track) => track.minor && scene.adjustable.includes(track.name))
+    .map((track) =>
+      track.is_switch
+        ? yesNo(track.label, !!track.value, (isOn) => play(adjust(track, isOn ? 1 : -1)))
+        : h("div.line", {}, h("span", {}, track.label), adjuster(track)),
+    );
+  return { title: word("counters"), body };
+}
+
+/** Every player, with what the whole table may know of them. @param {Scene} scene */
+export function players(scene) {
+  const { people, result, view } = scene;
+  const seats = [...people.keys()];
+  /** @param {number} seat */
+  const hasWon = (seat) => view.winners.includes(seat);
+  const rows = seats.map((seat) => {
+    const own = scene.tracks.filter((track) => track.seat === seat);
+    const major = own.filter((track) => !track.minor);
+    const score = !major.length && result?.scores.length ? figure(result.scores[seat]) : "";
+    const remark = [scene.game.roles[seat], scene.remarks?.[seat]].filter(Boolean).join(" · ");
+    return h(
+      "li.player",
+      { key: seat, style: inked(people[seat]), is: { won: hasWon(seat), many: major.length > 1 } },
+      h("div.who", {}, badge(people[seat]), remark && h("small", {}, remark)),
+      h(
+        "div.figures",
+        {},
+        major.map((track) => h("span", {}, h("b", {}, shown(track)), h("small", {}, track.label))),
+        score && h("span", {}, h("b", {}, score)),
+      ),
+      h("p.notes", {}, own.filter((track) => track.minor && track.value).map(note)),
+    );
+  });
+  return h("ul.players", { "aria-label": word("players"), style: { "--count": seats.length } }, rows);
+}
