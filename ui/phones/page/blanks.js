@@ -9,7 +9,8 @@ const CHIPS = 7;
 const MOST_COUNTED = 30;
 
 /** @param {Child} label @param {boolean} isChosen @param {() => void} onclick */
-const chip = (label, isChosen, onclick) => h("button.chip", { "aria-pressed": isChosen, onclick }, label);
+const chip = (label, isChosen, onclick) =>
+  h("button.chip", { "aria-pressed": isChosen, onclick }, label);
 
 /** @param {string} label @param {...(Child | Child[])} controls */
 const group = (label, ...controls) =>
@@ -24,13 +25,22 @@ const group = (label, ...controls) =>
 export function stepper(name, value, less, more) {
   /** @param {string} sign @param {(() => void) | false} onclick */
   const button = (sign, onclick) =>
-    h("button.square", { key: sign, "aria-label": `${name} ${sign}`, disabled: !onclick, onclick }, sign);
+    h(
+      "button.square",
+      { key: sign, "aria-label": `${name} ${sign}`, disabled: !onclick, onclick },
+      sign,
+    );
   return h("div.stepper", {}, button("−", less), value, button("+", more));
 }
 
-/** It is small enough for a row of buttons. @param {NumberBlank} blank */
+/**
+ * It is small enough for a row of buttons.
+ * @param {NumberBlank} blank
+ */
 export const isCounted = ({ least, most, step, scale, is_typed }) =>
-  !is_typed && scale === 1 && ((most - least) / step < CHIPS || (least >= 0 && step === 1 && most - least <= MOST_COUNTED));
+  !is_typed &&
+  scale === 1 &&
+  ((most - least) / step < CHIPS || (least >= 0 && step === 1 && most - least <= MOST_COUNTED));
 
 /** @param {NumberBlank} blank @param {number | null} value @param {(value: number) => void} set */
 export function counted({ label, least, most, step }, value, set) {
@@ -50,7 +60,12 @@ export function counted({ label, least, most, step }, value, set) {
   );
 }
 
-/** @param {Several} blank @param {number[]} chosen @param {(chosen: number[]) => void} set @param {Person[]} people */
+/**
+ * @param {Several} blank
+ * @param {number[]} chosen
+ * @param {(chosen: number[]) => void} set
+ * @param {Person[]} people
+ */
 export function shares({ label, values, most, are_seats }, chosen, set, people) {
   const rows = Object.entries(values).map(([key, name]) => {
     const value = Number(key);
@@ -75,30 +90,50 @@ export function shares({ label, values, most, are_seats }, chosen, set, people) 
 
 /**
  * A tap on a value adds it to the list, and a tap in the list takes it back.
- * @param {Several} blank @param {number[]} chosen @param {(chosen: number[]) => void} set
+ * @param {Several} blank
+ * @param {number[]} chosen
+ * @param {(chosen: number[]) => void} set
  */
 export function list({ label, values, most }, chosen, set) {
   /** @param {[string, string]} entry */
   const adding = ([value, name]) =>
-    h("button.chip", { disabled: chosen.length >= most, onclick: () => set([...chosen, Number(value)]) }, name);
+    h(
+      "button.chip",
+      { disabled: chosen.length >= most, onclick: () => set([...chosen, Number(value)]) },
+      name,
+    );
   /** @param {number} value @param {number} place */
   const removing = (value, place) =>
     h(
       "button.chip.chosen",
-      { "aria-label": word("remove", { what: values[value] }), onclick: () => set(without(chosen, place)) },
+      {
+        "aria-label": word("remove", { what: values[value] }),
+        onclick: () => set(without(chosen, place)),
+      },
       values[value],
       icon("close"),
     );
-  return group(label, h("div.chips.tray", {}, chosen.map(removing)), h("div.chips", {}, Object.entries(values).map(adding)));
+  return group(
+    label,
+    h("div.chips.tray", {}, chosen.map(removing)),
+    h("div.chips", {}, Object.entries(values).map(adding)),
+  );
 }
 
 /** @param {OneOf} blank @param {unknown} value @param {(value: unknown) => void} set */
 export function oneOf({ label, answers }, value, set) {
-  const chips = answers.map((each) => chip(each.label, each.value === value, () => set(each.value)));
+  const chips = answers.map((each) =>
+    chip(each.label, each.value === value, () => set(each.value)),
+  );
   return group(label, h("div.chips", {}, chips));
 }
 
-/** @param {SeatBlank} blank @param {unknown} value @param {(seat: number) => void} set @param {Person[]} people */
+/**
+ * @param {SeatBlank} blank
+ * @param {unknown} value
+ * @param {(seat: number) => void} set
+ * @param {Person[]} people
+ */
 export function oneSeat({ label, seats }, value, set, people) {
   const chips = seats.map((seat) => chip(badge(people[seat]), seat === value, () => set(seat)));
   return group(label, h("div.chips", {}, chips));

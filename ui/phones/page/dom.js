@@ -66,7 +66,8 @@ function alter(element, tag) {
     else if (name === "is") {
       for (const each in { ...old.is, ...value }) element.classList.toggle(each, !!value?.[each]);
     } else if (name === "style") {
-      for (const each in { ...old.style, ...value }) element.style.setProperty(each, value?.[each] ?? "");
+      for (const each in { ...old.style, ...value })
+        element.style.setProperty(each, value?.[each] ?? "");
     } else if (name.startsWith("aria-") ? value === undefined : !value && value !== 0) {
       element.removeAttribute(name);
     } else element.setAttribute(name, String(value));

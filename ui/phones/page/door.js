@@ -72,10 +72,17 @@ export async function knock() {
   polling = setTimeout(knock, POLL_MS);
 }
 
-/** A held seat is asked for until the touchscreen answers. @param {Seat | null} seat */
+/**
+ * A held seat is asked for until the touchscreen answers.
+ * @param {Seat | null} seat
+ */
 async function join(seat) {
   remember("asker", recall("asker") ?? randomId());
-  const answer = await withCode("join", { seat: seat?.number ?? null, person: seat?.person, asker: recall("asker") });
+  const answer = await withCode("join", {
+    seat: seat?.number ?? null,
+    person: seat?.person,
+    asker: recall("asker"),
+  });
   if (!answer) return;
   if (answer.token) {
     if (recall("token")) post("leave", {}, recall("token"));
@@ -115,7 +122,12 @@ export function doorway(door) {
     );
   const seats = door.seats.filter((seat) => !seat.is_opponent);
   return [
-    h("main.stack.scrolls.door", {}, h("h1", {}, word("whoAreYou")), seats.length ? seats.map(button) : h("p.hint", {}, word("noSeats"))),
+    h(
+      "main.stack.scrolls.door",
+      {},
+      h("h1", {}, word("whoAreYou")),
+      seats.length ? seats.map(button) : h("p.hint", {}, word("noSeats")),
+    ),
     h(
       "footer.dock",
       {},
@@ -134,14 +146,26 @@ function codeForm() {
     remember("code", new FormData(/** @type {HTMLFormElement} */ (event.target)).get("code"));
     knock();
   }
-  const plain = { autocomplete: "off", autocapitalize: "characters", autocorrect: "off", spellcheck: "false" };
+  const plain = {
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+  };
   return h(
     "form.waiting",
     { onsubmit },
     art("free-table/emblem"),
     h("h1", {}, "Table Companion"),
     h("label", { for: "code" }, word("typeCode")),
-    h("input", { id: "code", name: "code", required: true, maxlength: 20, autofocus: isTv, ...plain }),
+    h("input", {
+      id: "code",
+      name: "code",
+      required: true,
+      maxlength: 20,
+      autofocus: isTv,
+      ...plain,
+    }),
     h("button.primary", {}, word("join")),
     recall("token") && h("button.quiet", { type: "button", onclick: sitDown }, word("back")),
   );

@@ -21,9 +21,15 @@ function split(field) {
   return [outer, inner.join(".")];
 }
 
-/** The same from scene to scene and in each language, while the offer means the same. @param {Offer} offer */
+/**
+ * The same from scene to scene and in each language, while the offer means the same.
+ * @param {Offer} offer
+ */
 export function identity(offer) {
-  const blanked = offer.blanks.reduce((action, { field }) => withValue(action, field, 0), offer.action);
+  const blanked = offer.blanks.reduce(
+    (action, { field }) => withValue(action, field, 0),
+    offer.action,
+  );
   // A seat's form is still the same one when a step of another makes it `late`.
   const fixed = offer.blanks.length ? { ...blanked, late: undefined } : blanked;
   return JSON.stringify(fixed);
@@ -37,7 +43,10 @@ function drafts() {
   return kept?.owner === owner() ? kept.drafts : {};
 }
 
-/** By field, for those that were touched. @param {string} key An offer's identity. */
+/**
+ * By field, for those that were touched.
+ * @param {string} key An offer's identity.
+ */
 export const draftOf = (key) => drafts()[key] ?? {};
 
 /** @param {string} key @param {Record<string, unknown> | undefined} changes None discards it. */

@@ -19,7 +19,9 @@ export function form(scene, offer) {
   const draft = draftOf(key);
   /** @param {Blank} blank */
   const valueOf = (blank) => answer(blank, draft[blank.field], valueIn(offer.action, blank.field));
-  const typed = offer.blanks.flatMap((each) => (each.kind === "number" && !isCounted(each) ? [each] : []));
+  const typed = offer.blanks.flatMap((each) =>
+    each.kind === "number" && !isCounted(each) ? [each] : [],
+  );
   const focused = typed.find(({ field }) => field === focus.get(key)) ?? typed[0];
 
   /** @param {Blank} blank */
@@ -49,14 +51,22 @@ export function form(scene, offer) {
     }
   }
 
-  /** The first key replaces a number that was not typed. @param {string} pressedKey */
+  /**
+   * The first key replaces a number that was not typed.
+   * @param {string} pressedKey
+   */
   function press(pressedKey) {
     const before = draft[focused.field];
-    redraft(key, { [focused.field]: pressed(typeof before === "string" ? before : "", pressedKey) });
+    redraft(key, {
+      [focused.field]: pressed(typeof before === "string" ? before : "", pressedKey),
+    });
   }
 
   const next = () => turnTo(typed[(typed.indexOf(focused) + 1) % typed.length]);
-  const action = offer.blanks.reduce((each, blank) => withValue(each, blank.field, valueOf(blank)), offer.action);
+  const action = offer.blanks.reduce(
+    (each, blank) => withValue(each, blank.field, valueOf(blank)),
+    offer.action,
+  );
   const isReady = offer.blanks.every((blank) => fits(blank, valueOf(blank)));
   return h(
     "div.form",
@@ -73,28 +83,39 @@ export function form(scene, offer) {
 
 /**
  * What a blank holds now. Whatever a later scene no longer allows is left out of it.
- * @param {Blank} blank @param {any} drafted @param {any} start
+ * @param {Blank} blank
+ * @param {any} drafted
+ * @param {any} start
  */
 function answer(blank, drafted, start) {
   const value = drafted === undefined ? start : drafted;
-  if (blank.kind === "number" && typeof value === "string") return total(value, blank.scale) ?? start;
+  if (blank.kind === "number" && typeof value === "string")
+    return total(value, blank.scale) ?? start;
   if (blank.kind !== "several") return value;
   // A list of values starts empty: those of the offer only make it one that the rules accept.
   const chosen = /** @type {number[]} */ ((blank.are_seats ? value : drafted) ?? []);
   return chosen.filter((each) => each in blank.values);
 }
 
-/** A blank with no answer is left to the rules. @param {Blank} blank @param {any} value */
+/**
+ * A blank with no answer is left to the rules.
+ * @param {Blank} blank
+ * @param {any} value
+ */
 function fits(blank, value) {
   if (blank.kind !== "number" && blank.kind !== "several") return true;
-  const size = blank.kind === "several" ? value.length : value ?? blank.least;
+  const size = blank.kind === "several" ? value.length : (value ?? blank.least);
   return blank.least <= size && size <= blank.most;
 }
 
 /**
  * A number that is typed, perhaps as a sum.
- * @param {NumberBlank} blank @param {unknown} drafted @param {number | null | undefined} value
- * @param {(value: number) => void} set @param {boolean} isFocused @param {() => void} onclick
+ * @param {NumberBlank} blank
+ * @param {unknown} drafted
+ * @param {number | null | undefined} value
+ * @param {(value: number) => void} set
+ * @param {boolean} isFocused
+ * @param {() => void} onclick
  */
 function entry(blank, drafted, value, set, isFocused, onclick) {
   const { label, least, most, step, scale } = blank;
@@ -103,11 +124,17 @@ function entry(blank, drafted, value, set, isFocused, onclick) {
   const isWrong = !fits(blank, value);
   const box = h(
     "button.entry",
-    { "aria-label": label, "aria-current": isFocused, is: { none: drafted === undefined, wrong: isWrong }, onclick },
+    {
+      "aria-label": label,
+      "aria-current": isFocused,
+      is: { none: drafted === undefined, wrong: isWrong },
+      onclick,
+    },
     h("span", {}, typed || sum),
     /\d[+−]\d/.test(typed) && h("b", {}, `= ${sum}`),
   );
-  const range = isWrong && word("range", { least: figure(least, scale), most: figure(most, scale) });
+  const range =
+    isWrong && word("range", { least: figure(least, scale), most: figure(most, scale) });
   const now = value ?? least;
   /** @param {number} by */
   const move = (by) => () => set(Math.min(most, Math.max(least, now + by)));
@@ -115,6 +142,8 @@ function entry(blank, drafted, value, set, isFocused, onclick) {
     "div.line",
     { key: blank.field },
     h("span", {}, label, range && h("small.wrong", {}, range)),
-    blank.is_typed ? box : stepper(label, box, now > least && move(-step), now < most && move(step)),
+    blank.is_typed
+      ? box
+      : stepper(label, box, now > least && move(-step), now < most && move(step)),
   );
 }

@@ -11,7 +11,9 @@ const ROWS = "ABCDEF";
 /** @param {number} x @param {number} y */
 export const squareAt = (x, y) => `${ROWS[y]}${x + 1}`;
 
-export const SQUARES = Array.from({ length: SIDE * SIDE }, (_, n) => squareAt(n % SIDE, Math.floor(n / SIDE)));
+export const SQUARES = Array.from({ length: SIDE * SIDE }, (_, n) =>
+  squareAt(n % SIDE, Math.floor(n / SIDE)),
+);
 export const ENTRANCES = SQUARES.filter((square) => square[1] === "1");
 
 /** @param {string} square */
@@ -31,7 +33,8 @@ export const SLOTS = SQUARES.flatMap((square) => {
 });
 
 /** @param {string} name @param {string[]} slots */
-export const barriers = (name, slots) => slots.map((slot) => h(name, { key: slot, ...endsOf(slot) }));
+export const barriers = (name, slots) =>
+  slots.map((slot) => h(name, { key: slot, ...endsOf(slot) }));
 
 /** @param {string} name @param {string} square @param {number} r */
 export function dot(name, square, r = 0.11) {
@@ -46,7 +49,13 @@ export function piece(name, square) {
     `g.piece.${name}`,
     { style: { transform: `translate(${x + 0.5}px, ${y + 0.5}px)` } },
     h("circle", { r: 0.38 }),
-    h("image", { href: `/art/le-traqueur/${name}.svg`, x: -0.27, y: -0.27, width: 0.54, height: 0.54 }),
+    h("image", {
+      href: `/art/le-traqueur/${name}.svg`,
+      x: -0.27,
+      y: -0.27,
+      width: 0.54,
+      height: 0.54,
+    }),
   );
 }
 
@@ -56,7 +65,11 @@ export function arrow(entrance, leaves = false) {
   return h("path.arrow", { key: entrance, d: "M-.17 0h.34m-.15-.15.15.15-.15.15", transform });
 }
 
-/** @param {string} name @param {Record<string, unknown>} props @param {...(Child | Child[])} contents */
+/**
+ * @param {string} name
+ * @param {Record<string, unknown>} props
+ * @param {...(Child | Child[])} contents
+ */
 export function grid(name, props, ...contents) {
   // Browsers round very small type, so the labels are drawn large and scaled down.
   const labels = [...ROWS].flatMap((row, n) => [
@@ -67,7 +80,9 @@ export function grid(name, props, ...contents) {
     `svg.grid.${name}`,
     { viewBox: "-1 -.45 7.1 6.55", ...props },
     h("g", { transform: "scale(.02)" }, labels),
-    SQUARES.map(cornerOf).map(({ x, y }) => h("rect.cell", { x: x + 0.03, y: y + 0.03, width: 0.94, height: 0.94, rx: 0.08 })),
+    SQUARES.map(cornerOf).map(({ x, y }) =>
+      h("rect.cell", { x: x + 0.03, y: y + 0.03, width: 0.94, height: 0.94, rx: 0.08 }),
+    ),
     ...contents,
   );
 }

@@ -7,9 +7,16 @@ import { figure, word } from "./words.js";
 const LONGEST = 60;
 const ERASE = "⌫";
 
-/** The sum of what was typed, in the action's own units. @param {string} typed @param {number} scale */
+/**
+ * The sum of what was typed, in the action's own units.
+ * @param {string} typed
+ * @param {number} scale
+ */
 export function total(typed, scale) {
-  const terms = typed.replace(/−/g, "-").replace(/,/g, ".").match(/-?\d+(\.\d+)?/g);
+  const terms = typed
+    .replace(/−/g, "-")
+    .replace(/,/g, ".")
+    .match(/-?\d+(\.\d+)?/g);
   return terms && Math.round(scale * terms.reduce((sum, term) => sum + Number(term), 0));
 }
 

@@ -17,7 +17,10 @@ export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-
 
 /** @param {string} route @param {RequestInit} init @param {string | null} token */
 function request(route, init, token = recall("token")) {
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  const headers = {
+    "Content-Type": "application/json",
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
   return fetch(`/api/${route}?lang=${language()}`, { ...init, headers, cache: "no-store" });
 }
 
@@ -25,7 +28,9 @@ function request(route, init, token = recall("token")) {
 const awaited = new Set();
 
 /**
- * @param {string} route @param {object} body @param {string} [token] If not the present one.
+ * @param {string} route
+ * @param {object} body
+ * @param {string} [token] If not the present one.
  * @returns {Promise<{status: number} & Record<string, any>>}
  */
 export async function post(route, body, token) {
@@ -33,7 +38,11 @@ export async function post(route, body, token) {
   const patience = setTimeout(() => control.abort(), SILENCE_MS);
   awaited.add(control);
   try {
-    const answer = await request(route, { method: "POST", body: JSON.stringify(body), signal: control.signal }, token);
+    const answer = await request(
+      route,
+      { method: "POST", body: JSON.stringify(body), signal: control.signal },
+      token,
+    );
     return { ...(await answer.json()), status: answer.status };
   } catch {
     return { status: UNANSWERED };
@@ -58,7 +67,10 @@ export function stopListening() {
   stream = null;
 }
 
-/** Until it is stopped, or the token is no longer known. @param {() => void} turnedAway */
+/**
+ * Until it is stopped, or the token is no longer known.
+ * @param {() => void} turnedAway
+ */
 export async function listen(turnedAway) {
   stopListening();
   if (document.hidden) return;

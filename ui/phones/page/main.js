@@ -22,7 +22,7 @@ function draw() {
   const page = state.door ? doorway(state.door) : state.scene && (isTv ? tv : phone)(scene);
   const panel = topPanel();
   patch(document.body, [
-    h("div.page", { inert: !!panel }, page),
+    h("div.page", { inert: !!panel, "data-revision": scene?.revision }, page),
     panel,
     !state.isConnected && h("p.offline", { role: "status" }, word("reconnecting")),
     state.notice && h("p.notice", { role: "alert" }, state.notice),
@@ -39,7 +39,13 @@ function wake() {
 }
 
 async function start() {
-  while (await loadWords().then(() => false, () => true)) await pause(RETRY_MS);
+  while (
+    await loadWords().then(
+      () => false,
+      () => true,
+    )
+  )
+    await pause(RETRY_MS);
   drawWith(draw);
   document.addEventListener("visibilitychange", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());

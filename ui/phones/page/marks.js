@@ -39,7 +39,10 @@ export const icon = (name) => glyph("svg.icon", ICONS[name]);
 export const iconButton = (name, label, onclick) =>
   h("button.square", { key: name, "aria-label": label, onclick }, icon(name));
 
-/** The style that gives `--seat` this person's colour. @param {Person} person */
+/**
+ * The style that gives `--seat` this person's colour.
+ * @param {Person} person
+ */
 export const inked = (person) => ({ "--seat": `var(--${person.colour})` });
 
 /** @param {Person} person */
@@ -51,5 +54,8 @@ export const badge = (person) =>
     h("bdi", {}, person.name),
   );
 
-/** One of the touchscreen's white drawings, in the colour of the text. @param {string} name */
+/**
+ * One of the touchscreen's white drawings, in the colour of the text.
+ * @param {string} name
+ */
 export const art = (name) => h("span.art", { style: { "--art": `url(/art/${name}.svg)` } });

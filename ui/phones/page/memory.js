@@ -11,7 +11,8 @@ const known = new Map();
 /** @param {string} name @returns {any} */
 export function recall(name) {
   try {
-    if (!known.has(name)) known.set(name, JSON.parse(localStorage.getItem(PREFIX + name) ?? "null"));
+    if (!known.has(name))
+      known.set(name, JSON.parse(localStorage.getItem(PREFIX + name) ?? "null"));
   } catch {
     known.set(name, null);
   }

@@ -26,7 +26,11 @@ async function speak(code) {
 /** @returns {Panel} */
 function menu() {
   const languages = Object.entries(LANGUAGES).map(([code, name]) =>
-    h("button.chip", { lang: code, "aria-pressed": code === language(), onclick: () => speak(code) }, name),
+    h(
+      "button.chip",
+      { lang: code, "aria-pressed": code === language(), onclick: () => speak(code) },
+      name,
+    ),
   );
   const own = [
     recall("person")

@@ -14,8 +14,12 @@ const SHORT = 6;
 /** @param {Choice} choice */
 const keyOf = (choice) => (choice.kind === "menu" ? choice.label : identity(choice));
 
-/** It goes in the big button under the thumb. @param {Choice} choice */
-export const isDocked = (choice) => choice.kind === "offer" && choice.is_primary && !isInPlace(choice);
+/**
+ * It goes in the big button under the thumb.
+ * @param {Choice} choice
+ */
+export const isDocked = (choice) =>
+  choice.kind === "offer" && choice.is_primary && !isInPlace(choice);
 
 /** @param {Choice} choice */
 const isInPlace = (choice) =>
@@ -33,9 +37,17 @@ export function offers(scene, choices, path = []) {
   const areShort = choices.every((each) => each.label.length <= SHORT && !isAimed(each));
   const drawn = choices.map((choice) => {
     if (!isInPlace(choice)) return button(scene, choice, path);
-    const inside = choice.kind === "menu" ? offers(scene, choice.choices, [...path, keyOf(choice)]) : form(scene, choice);
+    const inside =
+      choice.kind === "menu"
+        ? offers(scene, choice.choices, [...path, keyOf(choice)])
+        : form(scene, choice);
     const heading = h("h2", {}, name(scene, choice), choice.note && h("small", {}, choice.note));
-    return h("section.open", { key: keyOf(choice), role: "group", "aria-label": choice.label }, heading, inside);
+    return h(
+      "section.open",
+      { key: keyOf(choice), role: "group", "aria-label": choice.label },
+      heading,
+      inside,
+    );
   });
   return drawn.length > 0 && h("div.offers", { is: { short: areShort } }, drawn);
 }
@@ -46,9 +58,14 @@ export function button(scene, choice, path = []) {
   const isPrimary = choice.kind === "offer" && choice.is_primary;
   const [first, second] = choice.kind === "menu" ? choice.choices : [];
   const only = first && !second && isAimed(first) ? first : choice;
-  if (only.kind === "offer" && !only.blanks.length) return playButton(only, only.action, isPrimary, label);
+  if (only.kind === "offer" && !only.blanks.length)
+    return playButton(only, only.action, isPrimary, label);
   const onclick = () => openPanel(() => question([...path, keyOf(choice)]));
-  return h("button.offer", { key: keyOf(choice), is: { primary: isPrimary }, created: settling, onclick }, label);
+  return h(
+    "button.offer",
+    { key: keyOf(choice), is: { primary: isPrimary }, created: settling, onclick },
+    label,
+  );
 }
 
 /** @param {Choice} choice */
@@ -74,12 +91,18 @@ function question(path) {
   }
   if (!scene) return null;
   const [only, other] = choices;
-  if (only && !other && (only.kind === "menu" || only.blanks.length)) return question([...path, keyOf(only)]);
+  if (only && !other && (only.kind === "menu" || only.blanks.length))
+    return question([...path, keyOf(only)]);
   const [last, menu] = trail.reverse();
-  if (last.kind === "menu") return { title: last.question || last.label, body: offers(scene, choices, path) };
+  if (last.kind === "menu")
+    return { title: last.question || last.label, body: offers(scene, choices, path) };
   const confirm = last.confirm || (isAimed(last) ? menu?.label : "");
   return {
-    title: [menu && h("span", {}, menu.label), name(scene, last), last.note && h("small", {}, last.note)],
+    title: [
+      menu && h("span", {}, menu.label),
+      name(scene, last),
+      last.note && h("small", {}, last.note),
+    ],
     body: form(scene, { ...last, confirm }),
   };
 }

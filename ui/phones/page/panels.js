@@ -29,7 +29,12 @@ export function topPanel() {
     h("div.outside", { onclick: closePanels }),
     h(
       "section.panel",
-      { key: state.panels.length, role: "dialog", "aria-modal": true, "aria-labelledby": "question" },
+      {
+        key: state.panels.length,
+        role: "dialog",
+        "aria-modal": true,
+        "aria-labelledby": "question",
+      },
       h(
         "header",
         {},

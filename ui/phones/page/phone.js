@@ -30,15 +30,30 @@ export function phone(scene) {
       "main.stack.scrolls",
       { key: `${scene.game.id} ${!scene.result}` },
       title(scene),
-      result(scene) ?? [secret(scene), timer(scene), ownTracks(scene), minorTracks(scene), prompt(scene), situation(scene)],
+      result(scene) ?? [
+        secret(scene),
+        timer(scene),
+        ownTracks(scene),
+        minorTracks(scene),
+        prompt(scene),
+        situation(scene),
+      ],
       isPlayedOn && picture(scene),
-      offers(scene, choices.filter((choice) => choice !== docked)),
+      offers(
+        scene,
+        choices.filter((choice) => choice !== docked),
+      ),
       !isPlayedOn && picture(scene),
       players(scene),
       log(scene),
     ),
     docked && h("footer.dock", {}, button(scene, docked)),
-    link && h("footer.dock", {}, h("a.primary", { href: link, target: "_blank", rel: "noreferrer" }, word("bgStats"))),
+    link &&
+      h(
+        "footer.dock",
+        {},
+        h("a.primary", { href: link, target: "_blank", rel: "noreferrer" }, word("bgStats")),
+      ),
   ];
 }
 

@@ -40,7 +40,10 @@ export async function sendPlays() {
       await pause(RETRY_MS);
       continue;
     }
-    remember("outbox", outbox().filter((each) => each.id !== sent.id));
+    remember(
+      "outbox",
+      outbox().filter((each) => each.id !== sent.id),
+    );
     if (error) notify(error);
     else if (offer) {
       closePanels();
@@ -50,13 +53,21 @@ export async function sendPlays() {
   isSending = false;
 }
 
-/** A button that has just appeared ignores the second half of a double tap. @param {HTMLElement} element */
+/**
+ * A button that has just appeared ignores the second half of a double tap.
+ * @param {HTMLElement} element
+ */
 export function settling(element) {
   element.classList.add("settling");
   setTimeout(() => element.classList.remove("settling"), SETTLING_MS);
 }
 
-/** @param {Offer} offer @param {Action | false} action None while a blank is wrong. @param {boolean} isPrimary @param {Child | Child[]} label */
+/**
+ * @param {Offer} offer
+ * @param {Action | false} action None while a blank is wrong.
+ * @param {boolean} isPrimary
+ * @param {Child | Child[]} label
+ */
 export const playButton = (offer, action, isPrimary, label) =>
   h(
     "button.offer",

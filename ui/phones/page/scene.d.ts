@@ -20,9 +20,22 @@ interface Scene {
   spinning: boolean;
 }
 
-interface NoGame { revision: null; view: null }
-interface Person { name: string; colour: string; shape: string }
-interface Prompt { title: string; detail: string; note: string; secret: string; is_awaited: boolean }
+interface NoGame {
+  revision: null;
+  view: null;
+}
+interface Person {
+  name: string;
+  colour: string;
+  shape: string;
+}
+interface Prompt {
+  title: string;
+  detail: string;
+  note: string;
+  secret: string;
+  is_awaited: boolean;
+}
 
 interface Situation {
   phase: string;
@@ -71,12 +84,30 @@ interface Menu {
   is_open: boolean;
 }
 
-interface Field<Kind> { kind: Kind; field: string; label: string }
-interface Bounds { least: number; most: number }
-interface NumberBlank extends Field<"number">, Bounds { step: number; scale: number; is_typed: boolean }
-interface Several extends Field<"several">, Bounds { values: Record<string, string>; are_seats: boolean }
-interface OneOf extends Field<"one-of"> { answers: { value: unknown; label: string }[] }
-interface SeatBlank extends Field<"seat"> { seats: number[] }
+interface Field<Kind> {
+  kind: Kind;
+  field: string;
+  label: string;
+}
+interface Bounds {
+  least: number;
+  most: number;
+}
+interface NumberBlank extends Field<"number">, Bounds {
+  step: number;
+  scale: number;
+  is_typed: boolean;
+}
+interface Several extends Field<"several">, Bounds {
+  values: Record<string, string>;
+  are_seats: boolean;
+}
+interface OneOf extends Field<"one-of"> {
+  answers: { value: unknown; label: string }[];
+}
+interface SeatBlank extends Field<"seat"> {
+  seats: number[];
+}
 type Blank = NumberBlank | Several | OneOf | SeatBlank | Field<"yes-no"> | Field<"maze">;
 
 // Pictures
@@ -94,14 +125,36 @@ interface ScoreSheet {
   lines: { label: string; cells: { text: string; note: string }[]; is_total: boolean }[];
 }
 
-interface Maze { fugitive: string; barriers: string[] }
-interface Search { at: string; visited: string[]; open: string[]; barriers: string[]; stopped_by: string }
-interface Searches { kind: "searches"; searches: Search[]; mazes: Maze[]; most_barriers: number }
+interface Maze {
+  fugitive: string;
+  barriers: string[];
+}
+interface Search {
+  at: string;
+  visited: string[];
+  open: string[];
+  barriers: string[];
+  stopped_by: string;
+}
+interface Searches {
+  kind: "searches";
+  searches: Search[];
+  mazes: Maze[];
+  most_barriers: number;
+}
 
 // The page's own
 
 type Child = import("./dom.js").Child;
-interface Panel { title: Child | Child[]; body: Child | Child[] }
+interface Panel {
+  title: Child | Child[];
+  body: Child | Child[];
+}
 
-interface Seat extends Person { number: number; person: string; held: boolean; is_opponent: boolean }
+interface Seat extends Person {
+  number: number;
+  person: string;
+  held: boolean;
+  is_opponent: boolean;
+}
 type Door = { step: "code" } | { step: "seats"; seats: Seat[] } | { step: "asking"; seat: Seat };

@@ -8,7 +8,12 @@ import { word } from "./words.js";
 
 const OUT = "out";
 
-/** It is played on the grid, and needs no button. @param {Scene} scene @param {Choice} choice @returns {choice is Offer} */
+/**
+ * It is played on the grid, and needs no button.
+ * @param {Scene} scene
+ * @param {Choice} choice
+ * @returns {choice is Offer}
+ */
 export const isMove = (scene, choice) =>
   scene.picture?.kind === "searches" && choice.kind === "offer" && "to" in choice.action;
 
@@ -19,11 +24,17 @@ export function searches(scene, { searches, mazes }) {
   /** @param {Child | Child[]} caption @param {Child} drawing */
   const figure = (caption, drawing) => h("figure", {}, h("figcaption", {}, caption), drawing);
   if (mazes?.length) {
-    const found = mazes.map((each, seat) => figure(badge(people[seat]), ownMaze(each, searches[1 - seat])));
+    const found = mazes.map((each, seat) =>
+      figure(badge(people[seat]), ownMaze(each, searches[1 - seat])),
+    );
     return h("div.searches", {}, found);
   }
   if (viewer === null) {
-    return h("div.searches", {}, searches.map((each, seat) => figure(badge(people[seat]), search(each, []))));
+    return h(
+      "div.searches",
+      {},
+      searches.map((each, seat) => figure(badge(people[seat]), search(each, []))),
+    );
   }
   if (!maze) return null;
   const moves = scene.offers.flatMap((choice) => (isMove(scene, choice) ? [choice] : []));
@@ -31,7 +42,10 @@ export function searches(scene, { searches, mazes }) {
     "div.searches.seated",
     {},
     figure(word("yourSearch"), search(searches[viewer], moves)),
-    figure([word("yourMaze"), h("small", {}, word("onlyYou"))], ownMaze(maze, searches[1 - viewer])),
+    figure(
+      [word("yourMaze"), h("small", {}, word("onlyYou"))],
+      ownMaze(maze, searches[1 - viewer]),
+    ),
   );
 }
 
@@ -43,12 +57,21 @@ function search({ at, visited, open, barriers: met, stopped_by }, moves) {
     const isNew = x >= 0 && !visited.includes(square);
     const place = { x: x + 0.08, y: y + 0.08, width: 0.84, height: 0.84, rx: 0.08 };
     const onclick = () => playOffer(move, move.action);
-    return h("rect.target", { key: square, role: "button", "aria-label": move.label, is: { new: isNew }, onclick, ...place });
+    return h("rect.target", {
+      key: square,
+      role: "button",
+      "aria-label": move.label,
+      is: { new: isNew },
+      onclick,
+      ...place,
+    });
   }
   const leaving = moves.find((move) => move.action.to === OUT);
   const steps = moves.filter((move) => move !== leaving);
   // To leave, the rules walk to an exit only if there is no other to choose from.
-  const exits = leaving ? [leaving.action.via ?? at].filter((each) => ENTRANCES.includes(each)) : [];
+  const exits = leaving
+    ? [leaving.action.via ?? at].filter((each) => ENTRANCES.includes(each))
+    : [];
   const entering = at === OUT ? steps.filter((move) => ENTRANCES.includes(move.action.to)) : [];
   return grid(
     "search",
@@ -69,7 +92,13 @@ function search({ at, visited, open, barriers: met, stopped_by }, moves) {
 /** @param {string} slot */
 function passage(slot) {
   const [from, to] = slot.split("-").map(cornerOf);
-  return h("line.passage", { key: slot, x1: from.x + 0.5, y1: from.y + 0.5, x2: to.x + 0.5, y2: to.y + 0.5 });
+  return h("line.passage", {
+    key: slot,
+    x1: from.x + 0.5,
+    y1: from.y + 0.5,
+    x2: to.x + 0.5,
+    y2: to.y + 0.5,
+  });
 }
 
 /** @param {Maze} maze @param {Search} other What the other player has found of it. */

@@ -9,7 +9,11 @@ export function sheet({ people, viewer }, { columns, lines }) {
   const isOwn = columns.map((seats) => viewer !== null && seats.includes(viewer));
   const order = [...columns.keys()].sort((a, b) => Number(isOwn[b]) - Number(isOwn[a]));
   const heads = order.map((n) =>
-    h("th", { scope: "col", is: { own: isOwn[n] } }, columns[n].map((seat) => badge(people[seat]))),
+    h(
+      "th",
+      { scope: "col", is: { own: isOwn[n] } },
+      columns[n].map((seat) => badge(people[seat])),
+    ),
   );
   /** @param {ScoreSheet["lines"][0]} line */
   const row = ({ label, cells, is_total }) =>
@@ -17,7 +21,14 @@ export function sheet({ people, viewer }, { columns, lines }) {
       "tr",
       { is: { total: is_total } },
       h("th", { scope: "row" }, label),
-      order.map((n) => h("td", { is: { own: isOwn[n] } }, cells[n]?.text, cells[n]?.note && h("small", {}, cells[n].note))),
+      order.map((n) =>
+        h(
+          "td",
+          { is: { own: isOwn[n] } },
+          cells[n]?.text,
+          cells[n]?.note && h("small", {}, cells[n].note),
+        ),
+      ),
     );
   return h(
     "div.sheet",

@@ -19,16 +19,23 @@ export const title = (scene) =>
     "div.title",
     {},
     h("h1", {}, art(`${faceOf(scene)}/emblem`), scene.game.title),
-    !scene.result && h("p.phase", { is: { urgent: scene.situation.is_urgent } }, scene.situation.phase),
+    !scene.result &&
+      h("p.phase", { is: { urgent: scene.situation.is_urgent } }, scene.situation.phase),
   );
 
 let ticking = 0;
 
-/** The sand runs on by the page's own clock, until the next scene sets it right. @param {Scene} scene */
+/**
+ * The sand runs on by the page's own clock, until the next scene sets it right.
+ * @param {Scene} scene
+ */
 export function timer({ timer, result }) {
   clearTimeout(ticking);
   if (!timer || result) return null;
-  const left = Math.max(0, timer.left - (timer.running ? (performance.now() - state.arrived) / 1000 : 0));
+  const left = Math.max(
+    0,
+    timer.left - (timer.running ? (performance.now() - state.arrived) / 1000 : 0),
+  );
   if (timer.running && left) ticking = setTimeout(update, 1000 * (left % 1) + 10);
   const seconds = Math.ceil(left);
   const isPaused = !timer.running && left > 0;
@@ -56,7 +63,17 @@ export function situation({ situation, prompt }) {
 
 /** @param {Scene} scene */
 export const log = ({ log }) =>
-  log.length > 0 && h("section.log", {}, h("h3", {}, word("log")), h("ol", {}, log.map((line) => h("li", {}, line))));
+  log.length > 0 &&
+  h(
+    "section.log",
+    {},
+    h("h3", {}, word("log")),
+    h(
+      "ol",
+      {},
+      log.map((line) => h("li", {}, line)),
+    ),
+  );
 
 /** @param {Scene} scene */
 export function result(scene) {
@@ -64,7 +81,10 @@ export function result(scene) {
   const winners = scene.view.winners.map((seat) => scene.people[seat]);
   return h(
     "section.result",
-    { style: winners.length === 1 ? inked(winners[0]) : {}, is: { lost: !winners.length, shared: winners.length > 2 } },
+    {
+      style: winners.length === 1 ? inked(winners[0]) : {},
+      is: { lost: !winners.length, shared: winners.length > 2 },
+    },
     art(winners.length ? "trophy" : `${faceOf(scene)}/emblem`),
     h("h2", {}, winners.length ? winners.map(badge) : word("nobodyWins")),
     h("p", {}, scene.result.summary),

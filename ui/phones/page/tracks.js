@@ -16,15 +16,26 @@ const LARGEST_CHANGE = 1e9;
 const shown = (track) => figure(track.value, track.scale);
 
 /** @param {Scene} scene */
-const ownAndShared = (scene) => scene.tracks.filter(({ seat }) => seat === null || seat === scene.viewer);
+const ownAndShared = (scene) =>
+  scene.tracks.filter(({ seat }) => seat === null || seat === scene.viewer);
 
 /** @param {Scene} scene */
 export function ownTracks(scene) {
   const major = ownAndShared(scene).filter((track) => !track.minor);
-  return major.length > 0 && h("div.tracks", {}, major.map((track) => card(scene, track)));
+  return (
+    major.length > 0 &&
+    h(
+      "div.tracks",
+      {},
+      major.map((track) => card(scene, track)),
+    )
+  );
 }
 
-/** Those that are not at zero, and a way to correct them all. @param {Scene} scene */
+/**
+ * Those that are not at zero, and a way to correct them all.
+ * @param {Scene} scene
+ */
 export function minorTracks(scene) {
   const minor = ownAndShared(scene).filter((track) => track.minor);
   const notes = minor.filter((track) => track.value).map(note);
@@ -32,7 +43,12 @@ export function minorTracks(scene) {
     return notes.length > 0 && h("p.notes", {}, notes);
   }
   const onclick = () => openPanel(corrections);
-  return h("button.notes", { "aria-label": word("counters"), onclick }, notes, h("span.link", {}, word("counters")));
+  return h(
+    "button.notes",
+    { "aria-label": word("counters"), onclick },
+    notes,
+    h("span.link", {}, word("counters")),
+  );
 }
 
 /** @param {Track} track */
@@ -47,14 +63,22 @@ function card(scene, track) {
     { key: track.name, style: { "--digits": Math.max(2, shown(track).length) } },
     h("h3", {}, track.label),
     scene.adjustable.includes(track.name) ? adjuster(track) : h("output", {}, shown(track)),
-    pips > 0 && h("div.pips", {}, Array.from({ length: pips }, (_, n) => h("i", { is: { lit: n < value } }))),
+    pips > 0 &&
+      h(
+        "div.pips",
+        {},
+        Array.from({ length: pips }, (_, n) => h("i", { is: { lit: n < value } })),
+      ),
   );
 }
 
 /** @param {Track} track @param {number} by */
 const adjust = (track, by) => ({ do: "adjust", track: track.name, by });
 
-/** Plus and minus, and a tap on the number for any other amount. @param {Track} track */
+/**
+ * Plus and minus, and a tap on the number for any other amount.
+ * @param {Track} track
+ */
 function adjuster(track) {
   const { label, value, least, most, unit } = track;
   const onclick = () => openPanel(() => anyAmount(track));
@@ -76,7 +100,18 @@ function anyAmount({ name }) {
     kind: "offer",
     label: word("ok"),
     action: adjust(track, 0),
-    blanks: [{ kind: "number", field: "by", label: word("change"), least, most, step: 1, scale, is_typed: true }],
+    blanks: [
+      {
+        kind: "number",
+        field: "by",
+        label: word("change"),
+        least,
+        most,
+        step: 1,
+        scale,
+        is_typed: true,
+      },
+    ],
     note: "",
     confirm: "",
     target: null,
@@ -100,7 +135,10 @@ function corrections() {
   return { title: word("counters"), body };
 }
 
-/** Every player, with what the whole table may know of them. @param {Scene} scene */
+/**
+ * Every player, with what the whole table may know of them.
+ * @param {Scene} scene
+ */
 export function players(scene) {
   const { people, result, view } = scene;
   const seats = [...people.keys()];
@@ -124,5 +162,9 @@ export function players(scene) {
       h("p.notes", {}, own.filter((track) => track.minor && track.value).map(note)),
     );
   });
-  return h("ul.players", { "aria-label": word("players"), style: { "--count": seats.length } }, rows);
+  return h(
+    "ul.players",
+    { "aria-label": word("players"), style: { "--count": seats.length } },
+    rows,
+  );
 }

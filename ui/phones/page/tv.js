@@ -15,9 +15,20 @@ export function tv(scene) {
   const isWhole = !!drawing && scene.picture?.kind !== "wheel";
   const aside = scene.result
     ? [result(scene)]
-    : [timer(scene), ownTracks(scene), !isWhole && drawing, situation(scene), (isWhole || !drawing) && log(scene)];
+    : [
+        timer(scene),
+        ownTracks(scene),
+        !isWhole && drawing,
+        situation(scene),
+        (isWhole || !drawing) && log(scene),
+      ];
   return [
     h("header.bar", {}, title(scene), menuButton()),
-    h("main.stage", { is: { whole: isWhole } }, isWhole ? drawing : players(scene), h("aside", {}, aside)),
+    h(
+      "main.stage",
+      { is: { whole: isWhole } },
+      isWhole ? drawing : players(scene),
+      h("aside", {}, aside),
+    ),
   ];
 }

@@ -26,10 +26,14 @@ export function wheel({ wedges, angle, result }, isSpinning) {
     const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
     const side = middle < 180 ? 1 : -1;
     // The last wedge lies beside the first, so they must not share a colour.
-    const colour = index && index === wedges.length - 1 ? index % COLOURS.length || 3 : index % COLOURS.length;
+    const colour =
+      index && index === wedges.length - 1 ? index % COLOURS.length || 3 : index % COLOURS.length;
     return h(
       "g.wedge",
-      { is: { faded: landed && landed !== wedge }, style: { "--wedge": `var(--${COLOURS[colour]})` } },
+      {
+        is: { faded: landed && landed !== wedge },
+        style: { "--wedge": `var(--${COLOURS[colour]})` },
+      },
       h("path", { d: `M0 0L${onRim(start)}${arc} ${onRim(middle)}${arc} ${onRim(end)}z` }),
       span >= NARROWEST &&
         h(

@@ -2,7 +2,18 @@
 
 import { h } from "./dom.js";
 import { draftOf, identity, redraft } from "./drafts.js";
-import { ENTRANCES, SIDE, SLOTS, arrow, barriers, dot, endsOf, grid, piece, squareAt } from "./grid.js";
+import {
+  ENTRANCES,
+  SIDE,
+  SLOTS,
+  arrow,
+  barriers,
+  dot,
+  endsOf,
+  grid,
+  piece,
+  squareAt,
+} from "./grid.js";
 import { playButton } from "./plays.js";
 import { notify } from "./state.js";
 import { word } from "./words.js";
@@ -28,10 +39,14 @@ export function workshop(scene, offer) {
     else redraft(key, { barriers: slots });
   }
 
-  /** A stroke only ever adds, so that a wall can be continued from its tip. @param {PointerEvent} event */
+  /**
+   * A stroke only ever adds, so that a wall can be continued from its tip.
+   * @param {PointerEvent} event
+   */
   function onpointermove(event) {
     const at = pointOf(event);
-    if (!finger || draft.isPlacing || Math.hypot(at.x - finger.at.x, at.y - finger.at.y) < JITTER) return;
+    if (!finger || draft.isPlacing || Math.hypot(at.x - finger.at.x, at.y - finger.at.y) < JITTER)
+      return;
     const added = slotsAlong(finger.at, at).filter((slot) => !draft.barriers.includes(slot));
     finger = { at, isStroke: true };
     if (added.length) setBarriers([...draft.barriers, ...added]);
@@ -43,7 +58,8 @@ export function workshop(scene, offer) {
     if (!tap) return;
     const [x, y, slot] = [Math.floor(tap.x), Math.floor(tap.y), slotNear(tap)];
     if (draft.isPlacing) {
-      if (Math.min(x, y) >= 0 && Math.max(x, y) < SIDE) redraft(key, { fugitive: squareAt(x, y), isPlacing: false });
+      if (Math.min(x, y) >= 0 && Math.max(x, y) < SIDE)
+        redraft(key, { fugitive: squareAt(x, y), isPlacing: false });
     } else if (slot) {
       const others = draft.barriers.filter((each) => each !== slot);
       setBarriers(others.length < draft.barriers.length ? others : [...others, slot]);
@@ -52,7 +68,11 @@ export function workshop(scene, offer) {
 
   /** @param {string} label @param {boolean} isPlacing */
   const tool = (label, isPlacing) =>
-    h("button.chip", { "aria-pressed": isPlacing === draft.isPlacing, onclick: () => redraft(key, { isPlacing }) }, label);
+    h(
+      "button.chip",
+      { "aria-pressed": isPlacing === draft.isPlacing, onclick: () => redraft(key, { isPlacing }) },
+      label,
+    );
 
   const way = wayIn(draft);
   const isShut = draft.fugitive && !way.length;
@@ -75,9 +95,17 @@ export function workshop(scene, offer) {
       {},
       tool(word("fugitive"), true),
       tool(word("barriers", { placed: draft.barriers.length, most }), false),
-      h("button.chip", { disabled: !draft.barriers.length, onclick: () => setBarriers([]) }, word("clear")),
+      h(
+        "button.chip",
+        { disabled: !draft.barriers.length, onclick: () => setBarriers([]) },
+        word("clear"),
+      ),
     ),
-    h("footer", {}, playButton(offer, way.length > 0 && action, true, offer.confirm || offer.label)),
+    h(
+      "footer",
+      {},
+      playButton(offer, way.length > 0 && action, true, offer.confirm || offer.label),
+    ),
   );
 }
 
@@ -103,10 +131,16 @@ function slotNear({ x, y }) {
   return SLOTS.filter((slot) => away(slot) <= TAP_REACH).sort((a, b) => away(a) - away(b))[0];
 }
 
-/** Those that a stroke follows: it runs their way, and passes their middle. @param {DOMPoint} from @param {DOMPoint} to */
+/**
+ * Those that a stroke follows: it runs their way, and passes their middle.
+ * @param {DOMPoint} from
+ * @param {DOMPoint} to
+ */
 function slotsAlong(from, to) {
   const isLevel = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
-  const [along, across] = isLevel ? /** @type {const} */ (["x", "y"]) : /** @type {const} */ (["y", "x"]);
+  const [along, across] = isLevel
+    ? /** @type {const} */ (["x", "y"])
+    : /** @type {const} */ (["y", "x"]);
   return SLOTS.filter((slot) => {
     const { x1, y1, x2, y2 } = endsOf(slot);
     const middle = { x: (x1 + x2) / 2, y: (y1 + y2) / 2 };
@@ -116,7 +150,10 @@ function slotsAlong(from, to) {
   });
 }
 
-/** The squares of a shortest way from an entrance to the fugitive, if there is one. @param {Maze} maze */
+/**
+ * The squares of a shortest way from an entrance to the fugitive, if there is one.
+ * @param {Maze} maze
+ */
 function wayIn({ fugitive, barriers }) {
   const open = SLOTS.filter((slot) => !barriers.includes(slot)).map((slot) => slot.split("-"));
   const ways = new Map(open.filter((slot) => slot.length === 1).map((slot) => [slot[0], slot]));
