@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.i18n import say
 from companion.paths import Paths
-from hardware import findings
+from hardware import findings, hotspot
 from hardware.dial.faces import DialFace
 from hardware.findings import STATUSES, TITLES, Finding
 from hardware.gpio import Gpio, Status
@@ -45,7 +45,11 @@ class DoctorScreen(Screen):
         super().__init__()
         self._go, self._stage, self._bench, self._gpio = go, stage, bench, gpio
         self._camera = Finding(Status.ABSENT, say("Starting the camera…"))
-        self._settled = {"touch": findings.of_touch(), "storage": findings.of_storage(paths)}
+        self._settled = {
+            "touch": findings.of_touch(),
+            "storage": findings.of_storage(paths),
+            "hotspot": findings.of_hotspot(hotspot.state()),
+        }
         self._shown = self._findings()
 
     def enter(self) -> None:
@@ -58,7 +62,7 @@ class DoctorScreen(Screen):
     def build(self) -> Element:
         tiles = [self._tile(part, finding) for part, finding in self._shown.items()]
         hint = Label(say("Tap a part to try it."), CAPTION.font_size(theme.BODY).right)
-        return Column(title_bar(say("Check the parts"), self._go.go_back, hint), *grid(tiles, 2))
+        return Column(title_bar(say("Check the parts"), self._go.go_back, hint), *grid(tiles, 3))
 
     def _findings(self) -> dict[str, Finding]:
         parts, gpio = self._bench.parts, self._gpio
