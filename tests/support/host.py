@@ -1,11 +1,21 @@
 """Runs Tables with no screen, on a clock that the test turns."""
 
+from queue import SimpleQueue
+
 from companion.games import GAMES
 from companion.record import read_record
 from companion.table.room import Room
 from tests.support.arbitrary import arbitrary_setup
 from tests.support.games import setup_of
 from ui.examples import example
+
+
+class Inbox(SimpleQueue):
+    """Stands for the screen's thread: what is posted to it runs when the test says so."""
+
+    def run(self):
+        while not self.empty():
+            self.get()()
 
 
 class Host:

@@ -34,8 +34,9 @@ class Site:
     @classmethod
     def beside(cls, player):
         """Switch phones on at this touchscreen. After a restart, they are at another port."""
-        player.shell.phones.listen(LOOPBACK)
-        return cls(player.shell.phones.link, lambda: player.frame(0))
+        phones = player.shell.phones
+        link = f"http://{phones.listen(LOOPBACK).endpoint}/#{phones.desk.roster.code}"
+        return cls(link, lambda: player.frame(0))
 
     def meanwhile(self, do):
         """Call it on another thread, and keep the Table going until it returns."""

@@ -11,12 +11,13 @@ from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.badge import Badge
-from ui.touch.kit.controls import Button, Control, Do, primary
+from ui.touch.kit.controls import Button, Control, Do, icon_button
 from ui.touch.kit.dialog import Dialog, Question
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, SYMBOL, TITLE
 from ui.touch.kit.qr_code import QrCode
+from ui.touch.theme import Icon
 
 HELP_AFTER_SECONDS = 25
 _POLL_SECONDS = 0.3
@@ -69,7 +70,7 @@ class PhonesDialog(Dialog):
             QrCode(f"{address}/#{code}").sized(_CODE_SIDE),
             Element(),
             _entry(say("Address"), written),
-            _entry(say("Code"), f"{code[:4]} {code[4:]}"),
+            _entry(say("Code"), f"{code[:4]} {code[4:]}", theme.TITLE),
             _entry(say("On a TV"), f"{written}/tv"),
             gap=2,
         )
@@ -82,14 +83,14 @@ class PhonesDialog(Dialog):
             Row(
                 Label(self.title, TITLE),
                 Label(watching, CAPTION.right).fitted() if self._shown.watching else None,
-                primary(say("Done"), self.close, theme.INK).sized(130),
+                icon_button("close", Icon.CLOSE, self.close),
                 gap=12,
             ).sized(theme.TARGET),
             *grid(tiles, 2, theme.TARGET if len(seats) > 8 else theme.BAR, gap=6),
             self._advice(),
             Row(
                 Button(say("New code"), self._ask_for_a_new_code),
-                Button(say("Switch off"), self._ask_to_switch_off),
+                Button(say("No more phones"), self._ask_to_switch_off),
                 gap=6,
             ).sized(theme.TARGET),
             gap=6,
@@ -108,7 +109,10 @@ class PhonesDialog(Dialog):
             return Label(words, style.inked(theme.AMBER))
         if not seats:
             return Label(say("Scan the code now, and pick your name once a game starts."), style)
-        return Label(say("Scan the code with your phone’s camera, and tap your name."), style)
+        lines = [say("Scan the code with your phone’s camera, and tap your name.")]
+        if any(seat.phones for seat, _ in seats):
+            lines.append(say("To free a seat, tap it here."))
+        return Label(" ".join(map(str, lines)), style)
 
     def _offer_help(self) -> None:
         self._has_waited = True
@@ -133,7 +137,7 @@ class PhonesDialog(Dialog):
             self._switch_off()
 
         text = say("Every seat is freed. The game goes on here, on the touchscreen.")
-        self._ask(say("Switch phones off?"), text, say("Switch off"), switch_off)
+        self._ask(say("Switch phones off?"), text, say("No more phones"), switch_off)
 
     def _ask(self, title: Message, text: Message, yes: Message, change: Do) -> None:
         def do() -> None:
@@ -143,9 +147,9 @@ class PhonesDialog(Dialog):
         self.open_over(Question(title, text, yes, do, theme.AMBER))
 
 
-def _entry(label: Message, value: str) -> Element:
-    caption = Label(label, CAPTION.left).sized(76)
-    return Row(caption, Label(value, BOLD.font_size(theme.KEY).right), gap=0).sized(44)
+def _entry(label: Message, value: str, size: int = theme.READABLE) -> Element:
+    caption = Label(label, CAPTION.left).sized(64)
+    return Row(caption, Label(value, BOLD.font_size(size).right), gap=0).sized(44)
 
 
 class _SeatTile(Control):
