@@ -1,7 +1,6 @@
 import os
 import secrets
 import sysconfig
-from queue import SimpleQueue
 from random import Random
 
 import pytest
@@ -9,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from companion.i18n import speak
 from companion.store.store import Store
-from tests.support.host import Host
+from tests.support.host import Host, Inbox
 from tests.support.player import Player, the_window
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -46,13 +45,6 @@ def store(tmp_path):
 
 @pytest.fixture
 def inbox():
-    """Stands for the screen's thread: what is posted to it runs when the test says so."""
-
-    class Inbox(SimpleQueue):
-        def run(self):
-            while not self.empty():
-                self.get()()
-
     return Inbox()
 
 

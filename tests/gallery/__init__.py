@@ -16,6 +16,7 @@ from tests.gallery import (
     le_traqueur,
     nuclear_war,
     people,
+    phones,
     traque,
 )
 
@@ -31,6 +32,7 @@ TOURS = {
     "history": history.tour,
     "people": people.tour,
     "amending": amending.tour,
+    "phones": phones.tour,
     "device": device.tour,
 }
 
