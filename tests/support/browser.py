@@ -95,7 +95,7 @@ class Browser:
             page.tab.context.close()
         errors = [error for page in self.pages for error in page.errors]
         self.pages = []
-        assert not errors
+        assert not errors, errors
 
 
 class Page:
@@ -113,7 +113,7 @@ class Page:
     def _note(self, message):
         is_fault = any(sign in message.text for sign in ("Security Policy", "status of 404"))
         if is_fault or "Cannot read" in message.text:
-            self.errors.append(message.text)
+            self.errors.append((message.text, message.location))
 
     @in_browser
     def do(self, use):

@@ -25,14 +25,13 @@ function split(field) {
  * The same from scene to scene and in each language, while the offer means the same.
  * @param {Offer} offer
  */
-export function identity(offer) {
-  const blanked = offer.blanks.reduce(
-    (action, { field }) => withValue(action, field, 0),
-    offer.action,
-  );
-  // A seat's form is still the same one when a step of another makes it `late`.
-  const fixed = offer.blanks.length ? { ...blanked, late: undefined } : blanked;
-  return JSON.stringify(fixed);
+export function identity({ action, blanks }) {
+  if (!blanks.length) return JSON.stringify(action);
+  // Two forms may differ only by the list that they start from. Another seat's step may change
+  // where a number starts, or flip a flag, under a form that is still the same to its player.
+  const open = blanks.filter((blank) => blank.kind !== "several");
+  const fixed = open.reduce((each, { field }) => withValue(each, field, undefined), action);
+  return JSON.stringify(fixed, (_, value) => (typeof value === "boolean" ? undefined : value));
 }
 
 const owner = () => `${game()?.game.id} ${game()?.viewer}`;

@@ -92,8 +92,7 @@ function answer(blank, drafted, start) {
   if (blank.kind === "number" && typeof value === "string")
     return total(value, blank.scale) ?? start;
   if (blank.kind !== "several") return value;
-  // A list of values starts empty: those of the offer only make it one that the rules accept.
-  const chosen = /** @type {number[]} */ ((blank.are_seats ? value : drafted) ?? []);
+  const chosen = /** @type {number[]} */ (value ?? []);
   return chosen.filter((each) => each in blank.values);
 }
 

@@ -34,7 +34,9 @@ const isInPlace = (choice) =>
  * @returns {Child}
  */
 export function offers(scene, choices, path = []) {
-  const areShort = choices.every((each) => each.label.length <= SHORT && !isAimed(each));
+  const areShort = choices.every(
+    (each) => each.label.length <= SHORT && !scene.people[each.target ?? -1],
+  );
   const drawn = choices.map((choice) => {
     if (!isInPlace(choice)) return button(scene, choice, path);
     const inside =
@@ -73,7 +75,7 @@ const isAimed = (choice) => choice.kind === "offer" && choice.target !== null;
 
 /** @param {Scene} scene @param {Choice} choice */
 function name(scene, choice) {
-  const target = choice.kind === "offer" && choice.target !== null && scene.people[choice.target];
+  const target = scene.people[choice.target ?? -1];
   return target ? badge(target) : h("span", {}, choice.label);
 }
 
@@ -104,5 +106,6 @@ function question(path) {
       last.note && h("small", {}, last.note),
     ],
     body: form(scene, { ...last, confirm }),
+    draft: identity(last),
   };
 }

@@ -1,6 +1,7 @@
 /** A question that slides over the page. It is asked again of each new scene, so it stays true. */
 
 import { h } from "./dom.js";
+import { redraft } from "./drafts.js";
 import { iconButton } from "./marks.js";
 import { state, update } from "./state.js";
 import { word } from "./words.js";
@@ -22,11 +23,16 @@ export function topPanel() {
     state.panels = [];
     return null;
   }
-  const back = () => update({ panels: state.panels.slice(0, -1) });
+  /** @param {number} left How many stay open. */
+  function dismiss(left) {
+    if (panel?.draft) redraft(panel.draft, undefined);
+    update({ panels: state.panels.slice(0, left) });
+  }
+  const close = () => dismiss(0);
   return h(
     "div.shade",
     {},
-    h("div.outside", { onclick: closePanels }),
+    h("div.outside", { onclick: !panel.draft && close }),
     h(
       "section.panel",
       {
@@ -38,9 +44,9 @@ export function topPanel() {
       h(
         "header",
         {},
-        state.panels.length > 1 && iconButton("back", word("back"), back),
+        state.panels.length > 1 && iconButton("back", word("back"), () => dismiss(-1)),
         h("h2", { id: "question" }, panel.title),
-        iconButton("close", word("close"), closePanels),
+        iconButton("close", word("close"), close),
       ),
       h("div.stack.scrolls", {}, panel.body),
     ),

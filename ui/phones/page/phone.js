@@ -82,12 +82,15 @@ function secret({ prompt }) {
 function prompt({ prompt }) {
   if (!prompt) return null;
   const heading = prompt.title !== word("yourTurn") && prompt.title;
-  if (!heading && !prompt.detail) return prompt.note && h("p.hint", {}, prompt.note);
+  if (!prompt.detail) {
+    const note = prompt.note && h("small", {}, prompt.note);
+    return (heading || note) && h("section.asked", {}, heading && h("h2", {}, heading), note);
+  }
   return h(
     "section.prompt",
     { is: { awaited: prompt.is_awaited } },
     heading && h("h2", {}, heading),
-    prompt.detail && h("b", {}, prompt.detail),
+    h("b", {}, prompt.detail),
     prompt.note && h("small", {}, prompt.note),
   );
 }

@@ -80,6 +80,7 @@ interface Menu {
   label: string;
   note: string;
   question: string;
+  target?: number | null;
   choices: Choice[];
   is_open: boolean;
 }
@@ -149,6 +150,8 @@ type Child = import("./dom.js").Child;
 interface Panel {
   title: Child | Child[];
   body: Child | Child[];
+  /** The identity of the form in it, whose draft goes if the panel is dismissed. */
+  draft?: string;
 }
 
 interface Seat extends Person {

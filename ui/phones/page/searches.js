@@ -23,7 +23,7 @@ export function searches(scene, { searches, mazes }) {
   const maze = /** @type {Maze | null} */ (scene.secret);
   /** @param {Child | Child[]} caption @param {Child} drawing */
   const figure = (caption, drawing) => h("figure", {}, h("figcaption", {}, caption), drawing);
-  if (mazes?.length) {
+  if (mazes.length) {
     const found = mazes.map((each, seat) =>
       figure(badge(people[seat]), ownMaze(each, searches[1 - seat])),
     );

@@ -2,6 +2,7 @@
 
 import { stepper, yesNo } from "./blanks.js";
 import { h } from "./dom.js";
+import { identity } from "./drafts.js";
 import { form } from "./forms.js";
 import { badge, inked } from "./marks.js";
 import { openPanel } from "./panels.js";
@@ -96,7 +97,8 @@ function anyAmount({ name }) {
   const track = scene && ownAndShared(scene).find((each) => each.name === name);
   if (!scene?.adjustable.includes(name) || !track) return null;
   const [least, most, scale] = [-LARGEST_CHANGE, LARGEST_CHANGE, track.scale];
-  const body = form(scene, {
+  /** @type {Offer} */
+  const offer = {
     kind: "offer",
     label: word("ok"),
     action: adjust(track, 0),
@@ -117,8 +119,12 @@ function anyAmount({ name }) {
     target: null,
     is_primary: true,
     is_open: true,
-  });
-  return { title: [track.label, h("b", {}, shown(track))], body };
+  };
+  return {
+    title: [track.label, h("b", {}, shown(track))],
+    body: form(scene, offer),
+    draft: identity(offer),
+  };
 }
 
 /** @returns {Panel | null} */
@@ -148,7 +154,7 @@ export function players(scene) {
     const own = scene.tracks.filter((track) => track.seat === seat);
     const major = own.filter((track) => !track.minor);
     const score = !major.length && result?.scores.length ? figure(result.scores[seat]) : "";
-    const remark = [scene.game.roles[seat], scene.remarks?.[seat]].filter(Boolean).join(" · ");
+    const remark = [scene.game.roles[seat], scene.remarks[seat]].filter(Boolean).join(" · ");
     return h(
       "li.player",
       { key: seat, style: inked(people[seat]), is: { won: hasWon(seat), many: major.length > 1 } },
@@ -159,7 +165,6 @@ export function players(scene) {
         major.map((track) => h("span", {}, h("b", {}, shown(track)), h("small", {}, track.label))),
         score && h("span", {}, h("b", {}, score)),
       ),
-      h("p.notes", {}, own.filter((track) => track.minor && track.value).map(note)),
     );
   });
   return h(

@@ -17,12 +17,15 @@ function onRim(angle) {
 export function wheel({ wedges, angle, result }, isSpinning) {
   const whole = wedges.reduce((sum, wedge) => sum + wedge.weight, 0);
   const landed = isSpinning || result === null ? null : wedges[result];
+  // Where wedges have outcomes, they show those, and one that has none is left dark.
+  const hasOutcomes = wedges.some((wedge) => wedge.note);
   let end = 0;
   const drawn = wedges.map((wedge, index) => {
     const start = end;
     const span = (360 * wedge.weight) / whole;
     const middle = start + span / 2;
     end += span;
+    const words = wedge.note || wedge.label;
     const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
     const side = middle < 180 ? 1 : -1;
     // The last wedge lies beside the first, so they must not share a colour.
@@ -31,7 +34,7 @@ export function wheel({ wedges, angle, result }, isSpinning) {
     return h(
       "g.wedge",
       {
-        is: { faded: landed && landed !== wedge },
+        is: { blank: hasOutcomes && !wedge.note, landed: landed === wedge },
         style: { "--wedge": `var(--${COLOURS[colour]})` },
       },
       h("path", { d: `M0 0L${onRim(start)}${arc} ${onRim(middle)}${arc} ${onRim(end)}z` }),
@@ -42,9 +45,9 @@ export function wheel({ wedges, angle, result }, isSpinning) {
             x: side * (RADIUS - 5),
             transform: `rotate(${middle - side * 90})`,
             "text-anchor": side > 0 ? "end" : "start",
-            "font-size": Math.min(15, span * 0.8, 118 / wedge.label.length),
+            "font-size": Math.min(15, span * 0.8, 130 / words.length),
           },
-          wedge.label,
+          words,
         ),
     );
   });
@@ -56,7 +59,7 @@ export function wheel({ wedges, angle, result }, isSpinning) {
   );
   return h(
     "figure.wheel",
-    {},
+    { is: { landed } },
     h("svg", { viewBox: "-102 -102 204 204", "aria-hidden": true }, drawn, needle),
     h("figcaption", {}, landed && [h("b", {}, landed.label), landed.note]),
   );

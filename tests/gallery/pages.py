@@ -1,0 +1,174 @@
+"""The phones' pages and the TV's. A tour yields the name of each stop, and the page to look at."""
+
+import json
+
+from companion.engine.step import Setup
+from companion.files import convert
+from companion.games import GAMES
+from companion.i18n import say
+from tests.gallery.starts import LONG_NAMES
+from tests.support.browser import Browser
+from tests.support.phones import Site
+from ui.examples import example
+
+
+class Evening:
+    """One phone and a TV that read one language, beside a touchscreen that speaks English."""
+
+    def __init__(self, player, language):
+        self.player, self.language = player, language
+        self.browser = Browser(Site.beside(player))
+
+    def start(self, game, count, seat=0, **options):
+        start(self.player, game, LONG_NAMES[:count], **options)
+        self.phone = self.browser.phone(LONG_NAMES[seat], self.language)
+        self.tv = self.browser.tv(self.language)
+
+    def start_example(self, game, seat=0, **options):
+        header, *lines = map(json.loads, example(game).read_text().splitlines())
+        self.start(game, len(header["players"]), seat, **header["options"] | options)
+        return lines
+
+    def tap(self, *names, **more):
+        """On the phone, by their English names."""
+        self.phone.tap(*(say(name).render(language=self.language) for name in names), **more)
+
+    def play(self, *lines):
+        self.player.play(*lines)
+        for page in (self.phone, self.tv):
+            page.catch_up(self.player.screen.table.moment.revision)
+
+    def both(self, name):
+        self.play()
+        yield name, self.phone
+        yield f"{name}-tv", self.tv
+
+
+def start(player, game, names, **options):
+    rules = GAMES[game]
+    player.shell.start(Setup(rules, tuple(names), convert(options, rules.options)))
+    player.wait(0.4)
+
+
+def joining(evening):
+    player, browser = evening.player, evening.browser
+    evening.phone = page = browser.open(browser.site.address, evening.language)
+    page.shows("input")
+    yield "code", page
+    tv = browser.tv(evening.language)
+    tv.shows(".waiting")
+    yield "waiting-tv", tv
+    start(player, "gang", LONG_NAMES)
+    browser.site.join(1)
+    page.do(lambda tab: tab.goto(browser.site.link))
+    page.shows(".seat.held")
+    yield "seats", page
+    page.tap(LONG_NAMES[1])
+    page.shows(".waiting .badge")
+    yield "asking", page
+    evening.tap("Go back", LONG_NAMES[0], "Menu")
+    yield "menu", page
+    evening.tap("Close")
+    player.shell.go_home()
+    page.shows(".waiting")
+    yield "waiting", page
+
+
+def gang(evening):
+    evening.start("gang", 6)
+    thunes = (
+        {"do": "adjust", "seat": s, "track": "thunes", "by": 2_900_000 + s * 1_300_000}
+        for s in range(6)
+    )
+    evening.play({"do": "first", "seat": 0}, *thunes, {"do": "next"})
+    yield from evening.both("moving")
+    evening.tap("Pay")
+    yield "pay", evening.phone
+    evening.tap(LONG_NAMES[1], "Other…")
+    yield "amount", evening.phone
+    evening.tap("Close")
+    evening.play(*[{"do": "next"}] * 6, {"do": "heist", "banks": [[3, 2, 1, 2, 1, 1]]})
+    evening.play(
+        {"do": "order", "seat": 1, "flees": True}, {"do": "order", "seat": 2, "colts": [0]}
+    )
+    yield from evening.both("orders")
+    evening.phone.tap("1 Sten")
+    evening.phone.do(lambda tab: tab.locator(".stepper button:last-child").last.tap())
+    yield "sten", evening.phone
+    evening.tap("Seal")
+    evening.phone.shows(".secret")
+    yield "sealed", evening.phone
+    evening.play(*({"do": "order", "seat": seat} for seat in (3, 4, 5)))
+    yield from evening.both("under-fire")
+
+
+def nuclear_war(evening):
+    evening.start("nuclear-war", 6, seat=1, private=True)
+    evening.phone.type("25+6")
+    yield "census", evening.phone
+    evening.play(*({"do": "census", "seat": s, "millions": 31} for s in range(6)), {"do": "begin"})
+    evening.play({"do": "attack", "target": 1, "carrier": "atlas", "warhead": 20})
+    yield from evening.both("attacked")
+    evening.play({"do": "spin", "roll": 42})
+    yield from evening.both("impact")
+    evening.tap("Attack")
+    yield "attack", evening.phone
+
+
+def le_traqueur(evening):
+    lines = evening.start_example("le-traqueur")
+    evening.phone.touch_grid((3.5, 2.5))
+    evening.phone.touch_grid((2, 0), (2, 4), (5, 4))
+    yield from evening.both("building")
+    evening.play(*lines[:2])
+    yield "entrances", evening.phone
+    evening.play(*lines[2:-6])
+    yield from evening.both("searching")
+    evening.play(*lines[-6:])
+    yield from evening.both("result")
+
+
+def traque(evening):
+    lines = evening.start_example("traque")
+    evening.play(*lines[:6])
+    yield from evening.both("exploring")
+    evening.tap("4+", "3+")
+    yield "targets", evening.phone
+    evening.play(*lines[6:8])
+    yield "fight", evening.phone
+    evening.tap("Other counters")
+    yield "counters", evening.phone
+    evening.play(*lines[8:])
+    yield "result", evening.phone
+
+
+def la_traque(evening):
+    lines = evening.start_example("la-traque")
+    evening.play(*lines[:1], {"do": "adjust", "seat": 0, "track": "science", "by": 4})
+    yield from evening.both("turn")
+    evening.tap("Capture")
+    yield "capture", evening.phone
+    evening.tap("Close", "Objective")
+    yield "objective", evening.phone
+    evening.play(*lines[1:])
+    yield from evening.both("result")
+
+
+def free_table(evening):
+    lines = evening.start_example("free-table", seat=1)
+    evening.play(*lines[:8])
+    yield from evening.both("spun")
+
+
+PAGE_TOURS = {
+    f"page-{tour.__name__.replace('_', '-')}": tour
+    for tour in (joining, gang, nuclear_war, le_traqueur, traque, la_traque, free_table)
+}
+
+
+def visit(player, tour, language):
+    evening = Evening(player, language)
+    try:
+        yield from PAGE_TOURS[tour](evening)
+    finally:
+        evening.browser.close()
