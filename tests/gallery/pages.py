@@ -76,10 +76,8 @@ def joining(evening):
 
 def gang(evening):
     evening.start("gang", 6)
-    thunes = (
-        {"do": "adjust", "seat": s, "track": "thunes", "by": 2_900_000 + s * 1_300_000}
-        for s in range(6)
-    )
+    amounts = enumerate(range(2_900_000, 10_000_000, 1_300_000))
+    thunes = ({"do": "adjust", "seat": seat, "track": "thunes", "by": by} for seat, by in amounts)
     evening.play({"do": "first", "seat": 0}, *thunes, {"do": "next"})
     yield from evening.both("moving")
     evening.tap("Pay")
@@ -88,9 +86,8 @@ def gang(evening):
     yield "amount", evening.phone
     evening.tap("Close")
     evening.play(*[{"do": "next"}] * 6, {"do": "heist", "banks": [[3, 2, 1, 2, 1, 1]]})
-    evening.play(
-        {"do": "order", "seat": 1, "flees": True}, {"do": "order", "seat": 2, "colts": [0]}
-    )
+    evening.play({"do": "order", "seat": 1, "flees": True})
+    evening.play({"do": "order", "seat": 2, "colts": [0]})
     yield from evening.both("orders")
     evening.phone.tap("1 Sten")
     evening.phone.do(lambda tab: tab.locator(".stepper button:last-child").last.tap())
@@ -98,7 +95,7 @@ def gang(evening):
     evening.tap("Seal")
     evening.phone.shows(".secret")
     yield "sealed", evening.phone
-    evening.play(*({"do": "order", "seat": seat} for seat in (3, 4, 5)))
+    evening.play(*({"do": "order", "seat": seat} for seat in (3, 4, 5)), {"do": "reveal"})
     yield from evening.both("under-fire")
 
 

@@ -34,6 +34,8 @@ class Sight(Struct, frozen=True):
     offers: tuple[Choice, ...]
     adjustable: tuple[str, ...]
     """The tracks, its own or shared, that this seat may correct."""
+    awaited: tuple[int, ...]
+    """For a watcher, the seats that the table is waiting for."""
     result: Result | None
 
 
@@ -47,15 +49,18 @@ def sight_of(table: Table[Any] | None, viewer: int | None, bg_stats: str = "") -
     game = Game(table.id, rules.id, rules.title_for(setup.options), roles)
     if scene.view.over:
         result = Result(rules.summary(state), rules.standing(state).scores, bg_stats)
-        return Sight(scene, game, (), (), result)
+        return Sight(scene, game, (), (), (), result)
+    if viewer is None:
+        seats = range(len(setup.players))
+        awaited = tuple(seat for seat in seats if rules.prompt(state, seat).is_awaited)
+        return Sight(scene, game, (), (), awaited, None)
     adjustable = tuple(
         track.name
         for track in scene.tracks
-        if viewer is not None
-        and track.seat in (viewer, None)
+        if track.seat in (viewer, None)
         and rules.may_send(state, Adjust(track.name, 1, seat=viewer), viewer)
     )
-    return Sight(scene, game, table.offers(viewer), adjustable, None)
+    return Sight(scene, game, table.offers(viewer), adjustable, (), None)
 
 
 def scene_json(

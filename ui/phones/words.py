@@ -44,7 +44,7 @@ WORDS = {
     "range": say("from {least} to {most}"),
     # Le Traqueur
     "yourMaze": say("Your maze"),
-    "yourSearch": say("Your search"),
+    "search": say("The search"),
     "fugitive": say("Fugitive"),
     "barriers": say("Barriers {placed}/{most}"),
     "clear": say("Clear"),

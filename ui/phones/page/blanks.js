@@ -125,7 +125,10 @@ export function oneOf({ label, answers }, value, set) {
   const chips = answers.map((each) =>
     chip(each.label, each.value === value, () => set(each.value)),
   );
-  return group(label, h("div.chips", {}, chips));
+  return group(
+    label,
+    h("div.chips", { is: { tiled: answers.every((each) => each.label.length < 3) } }, chips),
+  );
 }
 
 /**

@@ -14,7 +14,8 @@ const drawn = new WeakMap();
 /**
  * @param {string} name A tag and its classes: "button.key".
  * @param {Record<string, any>} props Attributes and `on…` handlers, and these: `key` tells siblings
- *   apart, `is` holds classes that come and go, `style` CSS properties, and `created` is called once.
+ *   apart, `is` holds classes that come and go, `style` holds CSS properties, and `created` is
+ *   called once.
  * @param {...(Child | Child[])} children
  * @returns {Tag}
  */

@@ -155,7 +155,7 @@ function codeForm() {
   return h(
     "form.waiting",
     { onsubmit },
-    art("free-table/emblem"),
+    art("shelf/meeple"),
     h("h1", {}, "Table Companion"),
     h("label", { for: "code" }, word("typeCode")),
     h("input", {

@@ -1,4 +1,4 @@
-/** What a player has filled in and not yet played. It outlasts others' steps, sleep and a reload. */
+/** What is filled in and not yet played. It outlasts others' steps, sleep and a reload. */
 
 import { recall, remember } from "./memory.js";
 import { game, update } from "./state.js";
@@ -31,7 +31,9 @@ export function identity({ action, blanks }) {
   // where a number starts, or flip a flag, under a form that is still the same to its player.
   const open = blanks.filter((blank) => blank.kind !== "several");
   const fixed = open.reduce((each, { field }) => withValue(each, field, undefined), action);
-  return JSON.stringify(fixed, (_, value) => (typeof value === "boolean" ? undefined : value));
+  return JSON.stringify([blanks[0].field, fixed], (_, value) =>
+    typeof value === "boolean" ? undefined : value,
+  );
 }
 
 const owner = () => `${game()?.game.id} ${game()?.viewer}`;

@@ -1,6 +1,16 @@
 /** An offer with blanks: its controls, the keypad if it needs one, and the button that plays it. */
 
-import { counted, isCounted, list, oneOf, oneSeat, shares, stepper, yesNo } from "./blanks.js";
+import {
+  counted,
+  held,
+  isCounted,
+  list,
+  oneOf,
+  oneSeat,
+  shares,
+  stepper,
+  yesNo,
+} from "./blanks.js";
 import { h } from "./dom.js";
 import { draftOf, identity, redraft, valueIn, withValue } from "./drafts.js";
 import { keypad, pressed, total } from "./keypad.js";
@@ -42,6 +52,8 @@ export function form(scene, offer) {
         return entry(blank, draft[blank.field], value, set, blank === focused, () => turnTo(blank));
       case "several":
         return blank.are_seats ? shares(blank, value, set, scene.people) : list(blank, value, set);
+      case "held":
+        return held(blank, value, set);
       case "one-of":
         return oneOf(blank, value, set);
       case "seat":
@@ -67,7 +79,8 @@ export function form(scene, offer) {
     (each, blank) => withValue(each, blank.field, valueOf(blank)),
     offer.action,
   );
-  const isReady = offer.blanks.every((blank) => fits(blank, valueOf(blank)));
+  const isBegun = offer.blanks.some((blank) => valueOf(blank) !== null);
+  const isReady = isBegun && offer.blanks.every((blank) => fits(blank, valueOf(blank)));
   return h(
     "div.form",
     { key },

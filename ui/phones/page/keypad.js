@@ -42,7 +42,8 @@ export function keypad(press, hasPoint, next) {
     {},
     [..."789"].map(button),
     h("button.key", { "aria-label": word("erase"), onclick: () => press(ERASE) }, icon("erase")),
-    [..."456−123+0"].map(button),
+    [..."456−123+"].map(button),
+    h("button.key", { is: { wide: !hasPoint }, onclick: () => press("0") }, "0"),
     hasPoint && button(figure(0.5)[1]),
     next && h("button.key.next", { onclick: next }, word("next")),
   );

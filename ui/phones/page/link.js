@@ -1,4 +1,4 @@
-/** Requests up, and the stream of scenes down. A stream dies silently, so it is never trusted long. */
+/** Requests up, and the stream of scenes down. A stream can die silently, so it is watched. */
 
 import { recall } from "./memory.js";
 import { update } from "./state.js";

@@ -14,10 +14,12 @@ import { loadWords, word } from "./words.js";
 const BUZZ_MS = 200;
 
 let wasAwaited = false;
+let lastNews = "";
 
 function draw() {
   const scene = state.door ? null : game();
   document.documentElement.dataset.game = scene ? faceOf(scene) : "";
+  document.documentElement.dataset.colour = scene?.game.look?.colour ?? "";
   document.title = scene?.game.title ?? "Table Companion";
   const page = state.door ? doorway(state.door) : state.scene && (isTv ? tv : phone)(scene);
   const panel = topPanel();
@@ -30,6 +32,10 @@ function draw() {
   const isAwaited = !!scene?.prompt?.is_awaited;
   if (isAwaited && !wasAwaited) navigator.vibrate?.(BUZZ_MS);
   wasAwaited = isAwaited;
+  // What is new for this seat is at the top of the page, wherever it was left.
+  const news = `${scene?.prompt?.title} ${!scene?.result}`;
+  if (news !== lastNews) document.querySelector("main")?.scrollTo(0, 0);
+  lastNews = news;
 }
 
 function wake() {

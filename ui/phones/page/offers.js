@@ -1,7 +1,7 @@
 /** What a seat could do now, as buttons, menus and forms. Nothing here knows any game. */
 
 import { h } from "./dom.js";
-import { identity } from "./drafts.js";
+import { identity, withValue } from "./drafts.js";
 import { form } from "./forms.js";
 import { badge } from "./marks.js";
 import { openPanel } from "./panels.js";
@@ -10,6 +10,27 @@ import { game } from "./state.js";
 
 /** Labels up to this long, such as "+2" or "10 Mt", sit three to a row. */
 const SHORT = 6;
+
+/**
+ * This seat's, where one that is aimed at any of several players becomes a menu of them.
+ * @param {Scene} scene
+ * @param {Choice[]} choices
+ * @returns {Choice[]}
+ */
+export const choicesOf = (scene, choices = scene.offers) =>
+  choices.map((choice) => {
+    if (choice.kind === "menu") return { ...choice, choices: choicesOf(scene, choice.choices) };
+    const [aim] = choice.blanks;
+    if (aim?.kind !== "aim") return choice;
+    const aimed = aim.seats.map((target) => ({
+      ...choice,
+      note: "",
+      blanks: [],
+      target,
+      action: withValue(choice.action, aim.field, target),
+    }));
+    return { ...choice, kind: "menu", question: aim.label, choices: aimed };
+  });
 
 /** @param {Choice} choice */
 const keyOf = (choice) => (choice.kind === "menu" ? choice.label : identity(choice));
@@ -23,9 +44,7 @@ export const isDocked = (choice) =>
 
 /** @param {Choice} choice */
 const isInPlace = (choice) =>
-  choice.kind === "menu"
-    ? choice.is_open
-    : choice.blanks.some((blank) => choice.is_open || blank.kind === "maze");
+  choice.kind === "menu" ? choice.is_open : choice.is_open && choice.blanks.length > 0;
 
 /**
  * @param {Scene} scene
@@ -43,7 +62,9 @@ export function offers(scene, choices, path = []) {
       choice.kind === "menu"
         ? offers(scene, choice.choices, [...path, keyOf(choice)])
         : form(scene, choice);
-    const heading = h("h2", {}, name(scene, choice), choice.note && h("small", {}, choice.note));
+    const hasHeading = choice.kind === "menu" || choice.blanks.length > 1;
+    const heading =
+      hasHeading && h("h2", {}, name(scene, choice), choice.note && h("small", {}, choice.note));
     return h(
       "section.open",
       { key: keyOf(choice), role: "group", "aria-label": choice.label },
@@ -84,14 +105,14 @@ function question(path) {
   const scene = game();
   /** @type {Choice[]} */
   const trail = [];
-  let choices = scene?.offers ?? [];
+  if (!scene) return null;
+  let choices = choicesOf(scene);
   for (const key of path) {
     const found = choices.find((each) => keyOf(each) === key);
     if (!found) return null;
     trail.push(found);
     choices = found.kind === "menu" ? found.choices : [];
   }
-  if (!scene) return null;
   const [only, other] = choices;
   if (only && !other && (only.kind === "menu" || only.blanks.length))
     return question([...path, keyOf(only)]);
@@ -100,11 +121,7 @@ function question(path) {
     return { title: last.question || last.label, body: offers(scene, choices, path) };
   const confirm = last.confirm || (isAimed(last) ? menu?.label : "");
   return {
-    title: [
-      menu && h("span", {}, menu.label),
-      name(scene, last),
-      last.note && h("small", {}, last.note),
-    ],
+    title: [menu && name(scene, menu), name(scene, last)],
     body: form(scene, { ...last, confirm }),
     draft: identity(last),
   };

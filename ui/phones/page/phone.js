@@ -4,10 +4,10 @@ import { h } from "./dom.js";
 import { badge, icon } from "./marks.js";
 import { recall } from "./memory.js";
 import { menuButton } from "./menu.js";
-import { button, isDocked, offers } from "./offers.js";
+import { button, choicesOf, isDocked, offers } from "./offers.js";
 import { picture } from "./pictures.js";
 import { isMove } from "./searches.js";
-import { log, result, situation, timer, title, waiting } from "./table.js";
+import { isWordy, log, result, situation, title, waiting } from "./table.js";
 import { minorTracks, ownTracks, players } from "./tracks.js";
 import { word } from "./words.js";
 
@@ -20,30 +20,31 @@ export function phone(scene) {
     const person = recall("person");
     return [header(person, false), waiting(word("noGame"), word(person ? "seatKept" : "willShow"))];
   }
-  const choices = scene.offers.filter((choice) => !isMove(scene, choice));
+  const choices = choicesOf(scene).filter((choice) => !isMove(scene, choice));
   const docked = choices.find(isDocked);
-  const isPlayedOn = scene.picture?.kind === "searches";
   const link = scene.result?.bg_stats;
+  const buttons = offers(
+    scene,
+    choices.filter((choice) => choice !== docked),
+  );
+  // A grid that is played on comes first, so that no line of text moves it under the finger.
+  const isPlayedOn = scene.picture?.kind === "searches";
+  const playing = [
+    secret(scene),
+    ownTracks(scene),
+    minorTracks(scene),
+    isPlayedOn && picture(scene),
+    prompt(scene),
+    ...(isWordy(scene) ? [buttons, situation(scene)] : [situation(scene), buttons]),
+    !isPlayedOn && picture(scene),
+  ];
   return [
     header(scene.viewer === null ? null : scene.people[scene.viewer], !!scene.prompt?.is_awaited),
     h(
       "main.stack.scrolls",
-      { key: `${scene.game.id} ${!scene.result}` },
+      { key: scene.game.id },
       title(scene),
-      result(scene) ?? [
-        secret(scene),
-        timer(scene),
-        ownTracks(scene),
-        minorTracks(scene),
-        prompt(scene),
-        situation(scene),
-      ],
-      isPlayedOn && picture(scene),
-      offers(
-        scene,
-        choices.filter((choice) => choice !== docked),
-      ),
-      !isPlayedOn && picture(scene),
+      scene.result ? [result(scene), picture(scene)] : playing,
       players(scene),
       log(scene),
     ),
@@ -79,11 +80,11 @@ function secret({ prompt }) {
 }
 
 /** @param {Scene} scene */
-function prompt({ prompt }) {
+function prompt({ prompt, situation }) {
   if (!prompt) return null;
   const heading = prompt.title !== word("yourTurn") && prompt.title;
   if (!prompt.detail) {
-    const note = prompt.note && h("small", {}, prompt.note);
+    const note = !situation.phase.includes(prompt.note) && h("small", {}, prompt.note);
     return (heading || note) && h("section.asked", {}, heading && h("h2", {}, heading), note);
   }
   return h(

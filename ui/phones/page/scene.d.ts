@@ -4,11 +4,18 @@ interface Scene {
   revision: number;
   viewer: number | null;
   view: { turn: number; winners: number[] };
-  game: { id: string; rules: string; title: string; roles: string[] };
+  game: {
+    id: string;
+    rules: string;
+    title: string;
+    roles: string[];
+    look: { emblem: string; colour: string };
+  };
   people: Person[];
   situation: Situation;
   tracks: Track[];
   adjustable: string[];
+  awaited: number[];
   timer: { left: number; seconds: number; running: boolean } | null;
   remarks: string[];
   log: string[];
@@ -109,7 +116,14 @@ interface OneOf extends Field<"one-of"> {
 interface SeatBlank extends Field<"seat"> {
   seats: number[];
 }
-type Blank = NumberBlank | Several | OneOf | SeatBlank | Field<"yes-no"> | Field<"maze">;
+interface Held extends Field<"held"> {
+  faces: number[];
+}
+interface Aim extends Field<"aim"> {
+  seats: number[];
+}
+type Blank =
+  Held | Aim | NumberBlank | Several | OneOf | SeatBlank | Field<"yes-no"> | Field<"maze">;
 
 // Pictures
 

@@ -23,6 +23,8 @@ export function searches(scene, { searches, mazes }) {
   const maze = /** @type {Maze | null} */ (scene.secret);
   /** @param {Child | Child[]} caption @param {Child} drawing */
   const figure = (caption, drawing) => h("figure", {}, h("figcaption", {}, caption), drawing);
+  /** @param {number} seat */
+  const named = (seat) => [badge(people[seat]), h("small", {}, scene.remarks[seat])];
   if (mazes.length) {
     const found = mazes.map((each, seat) =>
       figure(badge(people[seat]), ownMaze(each, searches[1 - seat])),
@@ -33,7 +35,7 @@ export function searches(scene, { searches, mazes }) {
     return h(
       "div.searches",
       {},
-      searches.map((each, seat) => figure(badge(people[seat]), search(each, []))),
+      searches.map((each, seat) => figure(named(seat), search(each, []))),
     );
   }
   if (!maze) return null;
@@ -41,7 +43,7 @@ export function searches(scene, { searches, mazes }) {
   return h(
     "div.searches.seated",
     {},
-    figure(word("yourSearch"), search(searches[viewer], moves)),
+    search(searches[viewer], moves),
     figure(
       [word("yourMaze"), h("small", {}, word("onlyYou"))],
       ownMaze(maze, searches[1 - viewer]),
@@ -75,7 +77,7 @@ function search({ at, visited, open, barriers: met, stopped_by }, moves) {
   const entering = at === OUT ? steps.filter((move) => ENTRANCES.includes(move.action.to)) : [];
   return grid(
     "search",
-    {},
+    { role: "group", "aria-label": word("search") },
     open.filter((slot) => slot.includes("-")).map(passage),
     visited.map((square) => dot("circle.visited", square)),
     barriers("line.barrier", met),
@@ -110,5 +112,5 @@ const ownMaze = (maze, other) =>
     barriers("line.barrier", maze.barriers),
     barriers("line.barrier.found", other.barriers),
     piece("fugitive", maze.fugitive),
-    other.at !== OUT && piece("detective", other.at),
+    ![OUT, maze.fugitive].includes(other.at) && piece("detective", other.at),
   );

@@ -1,4 +1,4 @@
-/** A score sheet, for any game: a column for each player or team, and its lines as they are given. */
+/** A score sheet, for any game: a column for each player or team, and the lines it is given. */
 
 import { h } from "./dom.js";
 import { badge } from "./marks.js";

@@ -1,4 +1,4 @@
-/** What a phone and the TV both show of the table: the timer, what to do, the log and the result. */
+/** What a phone and the TV both show: the timer, what to do, the log and the result. */
 
 import { h } from "./dom.js";
 import { art, badge, icon, inked } from "./marks.js";
@@ -6,6 +6,9 @@ import { state, update } from "./state.js";
 import { word } from "./words.js";
 
 const LOW_SECONDS = 10;
+/** In letters. */
+const LONG_HEADLINE = 60;
+const LONG_SITUATION = 200;
 
 /** The games that have a drawing and colours of their own. Any other looks like the free table. */
 const FACES = ["traque", "la-traque", "gang", "nuclear-war", "le-traqueur"];
@@ -14,11 +17,25 @@ const FACES = ["traque", "la-traque", "gang", "nuclear-war", "le-traqueur"];
 export const faceOf = ({ game }) => (FACES.includes(game.rules) ? game.rules : "free-table");
 
 /** @param {Scene} scene */
+const emblem = ({ game }) =>
+  art(
+    FACES.includes(game.rules) ? `${game.rules}/emblem` : `shelf/${game.look?.emblem || "meeple"}`,
+  );
+
+/** @param {string[]} faces */
+export const covers = (faces) =>
+  h(
+    "div.covers",
+    {},
+    faces.map((face) => h("img", { key: face, src: `/art/${face}/cover.svg`, alt: "" })),
+  );
+
+/** @param {Scene} scene */
 export const title = (scene) =>
   h(
     "div.title",
     {},
-    h("h1", {}, art(`${faceOf(scene)}/emblem`), scene.game.title),
+    h("h1", {}, emblem(scene), scene.game.title),
     !scene.result &&
       h("p.phase", { is: { urgent: scene.situation.is_urgent } }, scene.situation.phase),
   );
@@ -50,15 +67,25 @@ export function timer({ timer, result }) {
 }
 
 /** @param {Scene} scene */
-export function situation({ situation, prompt }) {
-  const said = [situation.phase, prompt?.title, prompt?.detail];
-  const headline = !said.some((text) => text?.includes(situation.headline)) && situation.headline;
+export const isWordy = ({ situation }) =>
+  [situation.headline, ...situation.instructions].join().length > LONG_SITUATION;
+
+/**
+ * What the page does not already say elsewhere.
+ * @param {Scene} scene
+ */
+export function situation(scene) {
+  const { situation, prompt } = scene;
+  const said = [situation.phase, prompt?.title, prompt?.detail, prompt?.note];
+  /** @param {string} text */
+  const isNew = (text) => !said.some((each) => each?.includes(text));
+  const { headline, instructions, reminders } = situation;
   const lines = [
-    headline && h("h2", {}, headline),
-    ...situation.instructions.map((line) => h("p", {}, line)),
-    situation.reminders[0] && h("p.reminder", {}, situation.reminders[0]),
+    isNew(headline) && h(headline.length > LONG_HEADLINE ? "p" : "h2", {}, headline),
+    ...instructions.filter(isNew).map((line) => h("p", {}, line)),
+    reminders[0] && h("p.reminder", {}, reminders[0]),
   ];
-  return lines.some(Boolean) && h("section.situation", {}, lines);
+  return lines.some(Boolean) && h("section.situation", { is: { wordy: isWordy(scene) } }, lines);
 }
 
 /** @param {Scene} scene */
@@ -82,15 +109,18 @@ export function result(scene) {
   return h(
     "section.result",
     {
-      style: winners.length === 1 ? inked(winners[0]) : {},
+      style: {
+        ...(winners.length === 1 && inked(winners[0])),
+        "--letters": Math.max(12, ...winners.map(({ name }) => name.length)),
+      },
       is: { lost: !winners.length, shared: winners.length > 2 },
     },
-    art(winners.length ? "trophy" : `${faceOf(scene)}/emblem`),
+    winners.length ? art("trophy") : emblem(scene),
     h("h2", {}, winners.length ? winners.map(badge) : word("nobodyWins")),
     h("p", {}, scene.result.summary),
   );
 }
 
 /** @param {string} heading @param {string} text @param {...Child} more */
-export const waiting = (heading, text, ...more) =>
-  h("main.waiting", {}, art("free-table/emblem"), h("h1", {}, heading), h("p", {}, text), more);
+export const waiting = (heading, text) =>
+  h("main.waiting", {}, covers([...FACES, "free-table"]), h("h1", {}, heading), h("p", {}, text));

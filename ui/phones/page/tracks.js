@@ -8,8 +8,11 @@ import { badge, inked } from "./marks.js";
 import { openPanel } from "./panels.js";
 import { play } from "./plays.js";
 import { game } from "./state.js";
+import { timer } from "./table.js";
 import { figure, word } from "./words.js";
 
+/** On the TV, more players than this stand in two columns. */
+const ONE_COLUMN = 6;
 const MOST_PIPS = 24;
 const LARGEST_CHANGE = 1e9;
 
@@ -23,14 +26,8 @@ const ownAndShared = (scene) =>
 /** @param {Scene} scene */
 export function ownTracks(scene) {
   const major = ownAndShared(scene).filter((track) => !track.minor);
-  return (
-    major.length > 0 &&
-    h(
-      "div.tracks",
-      {},
-      major.map((track) => card(scene, track)),
-    )
-  );
+  const cards = [timer(scene), ...major.map((track) => card(scene, track))];
+  return cards.some(Boolean) && h("div.tracks", {}, cards);
 }
 
 /**
@@ -130,7 +127,7 @@ function anyAmount({ name }) {
 /** @returns {Panel | null} */
 function corrections() {
   const scene = game();
-  if (!scene) return null;
+  if (!scene?.adjustable.length) return null;
   const body = ownAndShared(scene)
     .filter((track) => track.minor && scene.adjustable.includes(track.name))
     .map((track) =>
@@ -147,17 +144,21 @@ function corrections() {
  */
 export function players(scene) {
   const { people, result, view } = scene;
-  const seats = [...people.keys()];
-  /** @param {number} seat */
-  const hasWon = (seat) => view.winners.includes(seat);
+  const scores = result?.scores ?? [];
+  const seats = [...people.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+
   const rows = seats.map((seat) => {
     const own = scene.tracks.filter((track) => track.seat === seat);
     const major = own.filter((track) => !track.minor);
-    const score = !major.length && result?.scores.length ? figure(result.scores[seat]) : "";
+    const score = !major.length && scores.length ? figure(scores[seat]) : "";
     const remark = [scene.game.roles[seat], scene.remarks[seat]].filter(Boolean).join(" · ");
     return h(
       "li.player",
-      { key: seat, style: inked(people[seat]), is: { won: hasWon(seat), many: major.length > 1 } },
+      {
+        key: seat,
+        style: inked(people[seat]),
+        is: { lit: [...view.winners, ...scene.awaited].includes(seat), many: major.length > 1 },
+      },
       h("div.who", {}, badge(people[seat]), remark && h("small", {}, remark)),
       h(
         "div.figures",
@@ -169,7 +170,11 @@ export function players(scene) {
   });
   return h(
     "ul.players",
-    { "aria-label": word("players"), style: { "--count": seats.length } },
+    {
+      "aria-label": word("players"),
+      is: { crowded: seats.length > ONE_COLUMN },
+      style: { "--count": seats.length },
+    },
     rows,
   );
 }

@@ -3,32 +3,32 @@
 import { h } from "./dom.js";
 import { menuButton } from "./menu.js";
 import { picture } from "./pictures.js";
-import { log, result, situation, timer, title, waiting } from "./table.js";
+import { covers, faceOf, log, result, situation, title, waiting } from "./table.js";
 import { ownTracks, players } from "./tracks.js";
 import { word } from "./words.js";
 
 /** @param {Scene | null} scene @returns {Child[]} */
 export function tv(scene) {
   if (!scene) return [h("header.bar", {}, menuButton()), waiting(word("noGame"), word("willShow"))];
-  const drawing = picture(scene);
   // A sheet and the searches name the players themselves, and take their place.
-  const isWhole = !!drawing && scene.picture?.kind !== "wheel";
-  const aside = scene.result
-    ? [result(scene)]
-    : [
-        timer(scene),
-        ownTracks(scene),
-        !isWhole && drawing,
-        situation(scene),
-        (isWhole || !drawing) && log(scene),
-      ];
+  const isWhole = !!scene.picture && scene.picture.kind !== "wheel";
+  const beside = scene.result ? [result(scene)] : [ownTracks(scene), !isWhole && picture(scene)];
+  const hasWheel = !scene.result && scene.picture?.kind === "wheel";
+  if (!isWhole && !beside.some(Boolean)) beside.push(covers([faceOf(scene)]));
+  if (!isWhole && !hasWheel && !scene.result) beside.push(log(scene));
   return [
     h("header.bar", {}, title(scene), menuButton()),
     h(
       "main.stage",
       { is: { whole: isWhole } },
-      isWhole ? drawing : players(scene),
-      h("aside", {}, aside),
+      isWhole ? picture(scene) : players(scene),
+      beside.some(Boolean) && h("aside", {}, beside),
     ),
+    !scene.result &&
+      h(
+        "footer.caption",
+        {},
+        situation(scene) || (scene.log[0] && h("p.situation", {}, scene.log[0])),
+      ),
   ];
 }

@@ -1,4 +1,4 @@
-/** The spinner, drawn to its odds. Its needle whirls until the table itself has shown the result. */
+/** The spinner, drawn to its odds. Its needle whirls until the table has shown the result. */
 
 import { h } from "./dom.js";
 
@@ -6,11 +6,34 @@ const COLOURS = ["green", "blue", "black", "yellow", "amber", "orange", "pink", 
 const RADIUS = 100;
 /** In degrees. A narrower wedge has no room for its name. */
 const NARROWEST = 7;
+/** The degrees that a letter takes when it stands upright near the rim. */
+const LETTER = 6.5;
 
-/** @param {number} angle Clockwise from the top. */
-function onRim(angle) {
+/** @param {number} angle Clockwise from the top. @param {number} reach */
+function towards(angle, reach = RADIUS) {
   const radians = (angle * Math.PI) / 180;
-  return `${RADIUS * Math.sin(radians)} ${-RADIUS * Math.cos(radians)}`;
+  return `${reach * Math.sin(radians)} ${-reach * Math.cos(radians)}`;
+}
+
+/**
+ * Upright if it fits across its wedge, and otherwise along the radius.
+ * @param {string} text
+ * @param {number} middle
+ * @param {number} span
+ */
+function name(text, middle, span) {
+  if (text.length <= 4 && text.length * LETTER <= span) {
+    const transform = `translate(${towards(middle, 0.79 * RADIUS)})`;
+    return h("text", { transform, "text-anchor": "middle", "font-size": 16 }, text);
+  }
+  const side = middle < 180 ? 1 : -1;
+  const place = { x: side * (RADIUS - 5), transform: `rotate(${middle - side * 90})` };
+  const size = Math.min(15, span * 0.8, 130 / text.length);
+  return h(
+    "text",
+    { ...place, "text-anchor": side > 0 ? "end" : "start", "font-size": size },
+    text,
+  );
 }
 
 /** @param {Wheel} wheel @param {boolean} isSpinning */
@@ -19,47 +42,33 @@ export function wheel({ wedges, angle, result }, isSpinning) {
   const landed = isSpinning || result === null ? null : wedges[result];
   // Where wedges have outcomes, they show those, and one that has none is left dark.
   const hasOutcomes = wedges.some((wedge) => wedge.note);
+  // The last wedge lies beside the first, so they must not share a colour.
+  const colours = wedges.length % COLOURS.length === 1 ? COLOURS.slice(1) : COLOURS;
   let end = 0;
   const drawn = wedges.map((wedge, index) => {
-    const start = end;
-    const span = (360 * wedge.weight) / whole;
+    const [start, span] = [end, (360 * wedge.weight) / whole];
     const middle = start + span / 2;
     end += span;
-    const words = wedge.note || wedge.label;
     const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
-    const side = middle < 180 ? 1 : -1;
-    // The last wedge lies beside the first, so they must not share a colour.
-    const colour =
-      index && index === wedges.length - 1 ? index % COLOURS.length || 3 : index % COLOURS.length;
     return h(
       "g.wedge",
       {
-        is: { blank: hasOutcomes && !wedge.note, landed: landed === wedge },
-        style: { "--wedge": `var(--${COLOURS[colour]})` },
+        is: { dark: hasOutcomes && !wedge.note, faded: landed && landed !== wedge },
+        style: { "--wedge": `var(--${colours[index % colours.length]})` },
       },
-      h("path", { d: `M0 0L${onRim(start)}${arc} ${onRim(middle)}${arc} ${onRim(end)}z` }),
-      span >= NARROWEST &&
-        h(
-          "text",
-          {
-            x: side * (RADIUS - 5),
-            transform: `rotate(${middle - side * 90})`,
-            "text-anchor": side > 0 ? "end" : "start",
-            "font-size": Math.min(15, span * 0.8, 130 / words.length),
-          },
-          words,
-        ),
+      h("path", { d: `M0 0L${towards(start)}${arc} ${towards(middle)}${arc} ${towards(end)}z` }),
+      span >= NARROWEST && name(wedge.note || wedge.label, middle, span),
     );
   });
   const needle = h(
     "g.needle",
     { is: { spinning: isSpinning }, style: { "--angle": `${angle ?? 180}deg` } },
-    h("path", { d: "M0-58 9 6H-9z" }),
+    h("path", { d: "M0-60 9 6H-9z" }),
     h("circle", { r: 11 }),
   );
   return h(
     "figure.wheel",
-    { is: { landed } },
+    {},
     h("svg", { viewBox: "-102 -102 204 204", "aria-hidden": true }, drawn, needle),
     h("figcaption", {}, landed && [h("b", {}, landed.label), landed.note]),
   );
