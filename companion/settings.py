@@ -61,6 +61,7 @@ class Settings(Struct, frozen=True):
     dial_zero: Annotated[int, Meta(ge=-180, le=180), _help("the needle's offset, in degrees")] = 0
     phones: Annotated[bool, _help("true lets phones join from the start")] = False
     listen: Annotated[str, _help("where they join: 0.0.0.0 is every network")] = "0.0.0.0:8420"
+    hotspot: Annotated[bool, _help("true: with phones, an appliance makes its own Wi-Fi")] = False
     pins: Annotated[Pins, _help('BCM numbers, or "none" for a part that is not fitted')] = Pins()
 
     def __post_init__(self) -> None:
@@ -81,9 +82,9 @@ class SettingsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lines: list[str] = []
-        self._load()
+        self.load()
 
-    def _load(self) -> None:
+    def load(self) -> None:
         self.current = Settings()
         self.problems: list[Message] = []
         try:
@@ -108,7 +109,7 @@ class SettingsFile:
         for name, value in changes.items():
             document[spelling.get(name, name)] = value
         write_file(self.path, tomlkit.dumps(document).encode(), parents=True)
-        self._load()
+        self.load()
 
     @property
     def is_new(self) -> bool:

@@ -15,6 +15,13 @@ class Preferences:
     def current(self) -> Settings:
         return self.file.current
 
+    def reload(self) -> None:
+        """The file has been replaced."""
+        self.file.load()
+        if (language := self.current.language) != "system":
+            speak(language)
+        self._apply(self.current)
+
     def change(self, **changes: Any) -> None:
         """They hold for this run even if the file cannot take them."""
         if "language" in changes:

@@ -1,0 +1,1 @@
+"""Files to and from a phone, so that an owner never needs a terminal."""

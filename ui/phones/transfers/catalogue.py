@@ -1,0 +1,26 @@
+"""What there is to download, and to teach photos to. It is read on the Table's thread."""
+
+from contextlib import suppress
+
+from companion.games import GAMES
+from companion.i18n import Refusal, Text, dotted
+from companion.store.store import Store
+
+LATEST_GAMES = 30
+
+
+def catalogue(store: Store) -> dict[str, dict[str, Text]]:
+    """For each kind of transfer that is of something, the label of each thing by its id."""
+    titles = {game: rules.title for game, rules in GAMES.items() if rules.cards}
+    decks = {name: titles.get(name, name) for name in store.cards.decks()}
+    return {"record": _games(store), "deck": decks, "game-file": {}, "photos": titles | decks}
+
+
+def _games(store: Store) -> dict[str, Text]:
+    games = {}
+    for game in store.games.recent(LATEST_GAMES):
+        with suppress(Refusal):  # A damaged game has no record.
+            setup, day = game.setup(), f"{game.started.astimezone():%Y-%m-%d %H:%M}"
+            title = setup.rules.title_for(setup.options)
+            games[game.id] = dotted(title, day, ", ".join(game.players))
+    return games
