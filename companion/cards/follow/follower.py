@@ -95,9 +95,10 @@ class Follower:
     def _watch(self, frame: Image, now: float) -> bool:
         """Notes what has changed since the last frame, if anything has."""
         top, before = self._top, self._top.foreign
-        if not top.see(frame, now):
+        cards = self._spread.places()
+        if not top.see(frame, now, cards):
             return False
-        self._agenda.withdraw(before & ~top.foreign & ~self._spread.places())
+        self._agenda.withdraw(before & ~top.foreign & ~cards)
         self._agenda.add(top.foreign & (top.stirred | ~before))
         touched = top.stirred | (top.foreign & ~before)
         for stay in self._spread.stays:
@@ -123,7 +124,8 @@ class Follower:
         top, agenda, spread = self._top, self._agenda, self._spread
         known = spread.places(each for each in spread.stays if not each.needs_reading)
         novel = patch & ~grown(known, 1)
-        if could_be_a_card(novel) and not (agenda.has_seen(novel) and top.is_bare(novel)):
+        is_cleared = agenda.has_seen(novel) and share(agenda.unread(), of=novel) > 0.5
+        if could_be_a_card(novel) and not (is_cleared and top.is_bare(novel)):
             seen = read_around(reader, frame, top, novel, known)
             still = [each for each in seen if top.is_still(top.cells([each.corners]))]
             spread.take_in(still, patch, frame)

@@ -8,7 +8,8 @@ import numpy as np
 from companion.cards.vision.geometry import Image, Quad, Size, size_of
 
 _CELLS = 160 * 90
-_BLACK = 20
+_BLACK = 22
+_PALER = 0.6 * np.eye(3) + 0.4 / 3
 _LOGS = np.log(np.arange(256, dtype=np.float32) + _BLACK)
 
 
@@ -24,8 +25,11 @@ def glance_at(frame: Image, size: Size) -> Image:
 
 
 def in_logs(picture: Image) -> Image:
-    """A change of light then adds the same to a white card as to a dark mat."""
-    return cv2.LUT(picture, _LOGS)
+    """A change of light then adds the same to a white card as to a dark mat.
+
+    Colours are made paler first: the little blue that there is in a red mat is mostly noise.
+    """
+    return cv2.LUT(cv2.transform(picture, _PALER), _LOGS)
 
 
 def strongest(differences: Image) -> Image:
@@ -49,6 +53,10 @@ def grown(mask: Image, cells: int) -> Image:
 
 def worn(mask: Image, cells: int) -> Image:
     return cv2.erode(mask.view(np.uint8), _square(cells)).view(bool)
+
+
+def without_specks(mask: Image) -> Image:
+    return mask & (cv2.boxFilter(mask.view(np.uint8), -1, (5, 5), normalize=False) >= 5)
 
 
 def patches(mask: Image, least: int = 1) -> Iterator[Image]:

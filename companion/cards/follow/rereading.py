@@ -65,14 +65,18 @@ class Agenda:
         return (self._reads < 3) & (self._due < np.inf)
 
     def ready(self) -> Iterator[Image]:
-        """Patches that are due and still. Scraps too small for a card come too, as one."""
+        """Patches that are due and still. Scraps are dropped."""
         top = self._top
         if top.now < self.next_at:
             return
         moving = top.moving()
         due = (self._due <= top.now) & ~moving
-        busy = joined(top.foreign | moving, moving)
-        for patch in patches(grown(due, 2)):
+        if not due.any():
+            return
+        solid = grown(worn(due, 1), 2)
+        self.drop(due & ~solid & ~grown(moving, 1))
+        busy = joined(top.hands | moving, worn(moving, 2))
+        for patch in patches(grown(solid, 1)):
             patch &= due
             if share(busy, of=patch) < 0.5:
                 yield patch

@@ -89,6 +89,7 @@ class Spread:
             ]
         if share(self.places(showing), of=place) > _COVERED - 0.05:
             return None
+        top.guess_mat_under(place)
         self.stays.append(Stay(sighting, frame, top))
         return self.stays[-1]
 
@@ -125,7 +126,6 @@ class Spread:
                     self._lift(covered)
                 else:
                     yield self._leave(covered)
-            top.guess_mat_under(new.place)
             top.accept(grown(new.place, 1), self.places())
             new.shown = self._shown(new, next(_identities), frame)
             yield Event(top.now, Change.ARRIVED, new.shown)
@@ -137,7 +137,6 @@ class Spread:
             if (corners := old.corners_as(new, frame)) is not None:
                 if new.name and not old.name:
                     old.reads, corners = new.reads, new.corners
-                self.top.guess_mat_under(new.place)
                 old.read_as(Sighting(old.name, corners, new.resembles), frame, self.top)
                 self.stays.remove(old)
                 self.stays[self.stays.index(new)] = old

@@ -21,6 +21,7 @@ from companion.cards.follow.glance import (
     share,
     strongest,
     tint,
+    without_specks,
     worn,
 )
 from companion.cards.vision.geometry import Image, Quad, size_of
@@ -28,7 +29,7 @@ from companion.cards.vision.geometry import Image, Quad, size_of
 STILL_SECONDS = 0.18
 _NOISE_LEVELS = 11
 _DARK = 24
-_STIRRED, _FOREIGN, _LEAP = 0.09, 0.15, 0.4
+_STIRRED, _FOREIGN, _LEAP = 0.08, 0.13, 0.4
 """Differences of logs: 0.1 is about 10 % more light."""
 _SMALLEST_HAND = 60
 _FURNITURE_SECONDS = 20
@@ -51,10 +52,11 @@ class Tabletop:
         self._moved_at = np.full(self.size[::-1], now)
         self._leapt_at = -np.inf
         self.now = now
+        self._outlined = self.cells([])
         self.stirred = self.foreign = self.hands = self.cells([])
         """Cells that differ from the last frame; from the table at rest; and the hands in those."""
 
-    def see(self, frame: Image, now: float) -> bool:
+    def see(self, frame: Image, now: float, cards: Image) -> bool:
         """Whether anything differs from the last frame in which something did."""
         self.now, glance = now, glance_at(frame, self.size)
         if cv2.norm(glance, self._glance, cv2.NORM_INF) < _NOISE_LEVELS:
@@ -62,7 +64,7 @@ class Tabletop:
         before, self._glance, self._logs = self._logs, glance, in_logs(glance)
         self._find_motion(before)
         self._find_foreign()
-        self._find_hands()
+        self._find_hands(cards)
         return True
 
     def cells(self, quads: Iterable[Quad]) -> Image:
@@ -94,7 +96,9 @@ class Tabletop:
         if not (self.hands & place).any():
             return False
         arms = grown(worn(self.live_hands() & ~grown(cards, 1), 1), 1)
-        return count_of(joined(arms, self._rim) & grown(place, 3)) > 8
+        arm = joined(joined(arms, self._rim), grown(place, 3))
+        is_thick = count_of(worn(arm, 2)) > 0.04 * count_of(place)
+        return is_thick and count_of(arm & self._outlined & grown(place, 10) & ~grown(cards, 2)) > 8
 
     def accept(self, place: Image, cards: Image) -> None:
         """What shows there is from now on the table at rest: these cards, and the mat."""
@@ -120,7 +124,7 @@ class Tabletop:
         if self.stirred.any():
             sharp = strongest(step - cv2.blur(step, (9, 9))) > least / 2
             moved = sharp & (size > least + 0.35 * edges(before))
-            self._moved_at[grown(moved, 1)] = self.now
+            self._moved_at[grown(without_specks(moved), 1)] = self.now
 
     def _find_foreign(self) -> None:
         """Where nothing is, the table at rest takes on the light, and so keeps up with it."""
@@ -131,22 +135,23 @@ class Tabletop:
             self._leapt_at = self.now
         apart = cv2.subtract(apart, overall)
         unlike = strongest(apart) > _FOREIGN
-        self.foreign = worn(grown(unlike, 1), 1)
+        self.foreign = worn(grown(without_specks(unlike), 1), 1)
         clear = cv2.merge([(~grown(self.foreign, 2)).astype(np.float32)] * 3)
         local = cv2.blur(apart * clear, (21, 21)) / (cv2.blur(clear, (21, 21)) + 0.1)
         light = cv2.add(local / 2, overall)
         self._at_rest += light
         self._mat += light
 
-    def _find_hands(self) -> None:
+    def _find_hands(self, cards: Image) -> None:
         """A hand brings an outline of its own. The place that something has left loses one."""
         self.hands = self.cells([])
         reaching = joined(self.foreign, self._rim)
         if count_of(reaching) < _SMALLEST_HAND:
             return
         gained = edges(self._logs) - edges(self._at_rest)
+        self._outlined = gained > 0.1
         for patch in patches(reaching, _SMALLEST_HAND):
-            outline = gained[patch & ~worn(patch, 2)]
+            outline = gained[patch & ~worn(patch, 2) & ~grown(cards, 2)]
             new, lost = count_of(outline > 0.1), count_of(outline < -0.1)
             if new > 1.3 * lost + 0.08 * len(outline):
                 self.hands |= patch
