@@ -31,10 +31,15 @@ class History:
         """The main tracks at even intervals, from the start to this step, as it was put right."""
         points, steps = min(last, _MOST_POINTS), cache(partial(self._games.step, game_id, setup))
         course, amended = [], self._amended(game_id, setup, steps, last)
+        rules = setup.rules
         for number in (round(last * point / max(points, 1)) for point in range(points + 1)):
             with suppress(Refusal):
                 state = amended[number] if number in amended else steps(number).state
-                course.append([track for track in setup.rules.tracks(state) if not track.minor])
+                tracks = list(rules.tracks(state))
+                private = list(rules.private_tracks(state))
+                if private and rules.standing(steps(last).state).over:
+                    tracks += private
+                course.append([track for track in tracks if not track.minor])
         return course
 
     def _amended(self, game_id: str, setup: Setup[S], steps: Steps[S], last: int) -> dict[int, S]:
