@@ -9,6 +9,7 @@ import msgspec
 from companion.engine.view import view_of
 from companion.i18n import Refusal
 from companion.record import read_record
+from companion.store.store import own_game_files
 
 __all__ = ["Refusal", "Replay", "replay"]
 
@@ -20,6 +21,6 @@ class Replay(NamedTuple):
 
 def replay(path: str | os.PathLike[str]) -> Replay:
     """Run a game record, saving nothing. A `Refusal` names the line at fault."""
-    record = read_record(Path(path))
+    record = read_record(Path(path), own_game_files)
     view = view_of(record.setup, record.steps[-1].state)
     return Replay(msgspec.json.decode(msgspec.json.encode(view)), list(record.log()))

@@ -41,7 +41,7 @@ def play_link(game: SavedGame, timeline: Timeline[Any], seconds: float) -> str:
             "sourceGameId": rules.id
             if title == str(rules.title)
             else f"{rules.id} {name_key(title)}",
-            "highestWins": True,
+            "highestWins": not standing.lowest_wins,
             "noPoints": not standing.scores,
         },
         "players": players,

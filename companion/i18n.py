@@ -33,6 +33,8 @@ class Message(Struct, frozen=True, omit_defaults=True):
     text: str
     values: dict[str, "int | str | tuple[int, ...] | Message"] = {}
     plural: str | None = None
+    french: str | None = None
+    """For a sentence from a game file, which brings its own translation."""
 
     def render(self, names: Sequence[str] = (), language: Language | None = None) -> str:
         """In the touchscreen's language, unless another is given."""
@@ -49,7 +51,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
     def given(self, **values: "Value") -> "Message":
         """The same sentence, with more values."""
-        return Message(self.text, {**self.values, **values}, self.plural)
+        return Message(self.text, {**self.values, **values}, self.plural, self.french)
 
     def seats(self) -> Iterator[int]:
         """The players that it names."""
@@ -60,6 +62,8 @@ class Message(Struct, frozen=True, omit_defaults=True):
                 yield value
 
     def _template(self, language: Language) -> str:
+        if self.french is not None:
+            return self.french if language == "fr" else self.text
         count = self.values.get("n")
         forms = _translations(language).get(self.text) or (self.text, self.plural or self.text)
         is_plural = isinstance(count, int) and count not in _SINGULAR[language]
@@ -86,6 +90,11 @@ def say(text: str, /, **values: Value) -> Message:
 
 def say_n(singular: str, plural: str, n: int, /, **values: Value) -> Message:
     return Message(singular, {"n": n, **values}, plural)
+
+
+def as_written(text: str, french: str | None = None) -> Message:
+    """A player's own words, which no catalogue translates."""
+    return Message(text, french=text if french is None else french)
 
 
 def signed(change: int) -> str:

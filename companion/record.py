@@ -10,7 +10,7 @@ import re
 import unicodedata
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import count, islice
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeAlias
@@ -40,7 +40,7 @@ from companion.files import (
     one_of,
     reading,
 )
-from companion.games import GAMES
+from companion.games import GAMES, rules_of, shipped_games
 from companion.i18n import Message, Refusal, say
 
 FORMAT = 1
@@ -53,6 +53,9 @@ MOST_STEPS_REREAD = 1_000_000
 """Each amendment goes over the steps since the one that it puts right, about six times."""
 DEEPEST_EXPORTED = 200
 """A sentence of the log that lists many things is nested once for each."""
+
+OwnFiles: TypeAlias = Callable[[], Mapping[str, str]]
+"""Gives the players' own game files by id. It is called only for a game that is not shipped."""
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
@@ -91,6 +94,8 @@ class _Header(Struct, omit_defaults=True):
     options: dict[str, Any] | None = None
     id: _Id | None = None
     people: tuple[_Id, ...] = ()
+    file: str | None = None
+    """The text of its game file. Without it, the game is looked for on the shelf."""
 
 
 class _Result(Struct, omit_defaults=True):
@@ -104,7 +109,8 @@ class _Result(Struct, omit_defaults=True):
 def write_record(record: Record[S]) -> Iterator[str]:
     setup, seal = record.setup, ""
     options = msgspec.to_builtins(setup.options)
-    header = _Header(FORMAT, setup.rules.id, setup.players, options, record.origin, record.people)
+    ids = record.origin, record.people
+    header = _Header(FORMAT, setup.rules.id, setup.players, options, *ids, setup.rules.file)
     for step, notes in record.noted_steps():
         state = msgspec.to_builtins(step.state)
         result = _Result(setup.rules.version, state, step.log, notes, step.reveals)
@@ -114,7 +120,7 @@ def write_record(record: Record[S]) -> Iterator[str]:
         yield _as_json({**line, "seal": seal})
 
 
-def read_record(path: Path) -> Record[Any]:
+def read_record(path: Path, own_files: OwnFiles = dict) -> Record[Any]:
     """Run a record from end to end. Raises a `Refusal` naming the first line at fault."""
     lines = _numbered_lines(path)
     steps: list[Step[Any]] = []
@@ -128,7 +134,7 @@ def read_record(path: Path) -> Record[Any]:
             stored = line.pop("result", None)
             if not steps:
                 header = _read_header(line)
-                setup = _setup_of(header)
+                setup = _setup_of(header, own_files)
             result = convert(stored, _Result) if sealed or stored else None
             notes += [Note(len(steps), note) for note in result.notes] if result else []
             if result and sealed:
@@ -207,8 +213,15 @@ def _read_header(line: dict[str, Any]) -> _Header:
     return header
 
 
-def _setup_of(header: _Header) -> Setup[Any]:
-    rules = GAMES[one_of(header.game, GAMES)]
+def _setup_of(header: _Header, own_files: OwnFiles) -> Setup[Any]:
+    game = header.game.strip().lower()
+    if header.file is not None:
+        rules = rules_of(game, header.file)
+        if rules.id != game or game in GAMES:
+            raise Refusal(say("the game file in this record is not that of “{id}”", id=game[:40]))
+    else:
+        own = {} if game in shipped_games() else own_files()
+        rules = rules_of(one_of(game, [*shipped_games(), *own]), own.get(game))
     return Setup(rules, header.players, convert(header.options or {}, rules.options))
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from companion.engine.rules import Standing
+from companion.engine.rules import Rules, Standing
 from companion.i18n import Text
 from companion.people import Person, tidy
 
@@ -24,6 +24,7 @@ class Result(NamedTuple):
     people: tuple[Person, ...]
     standing: Standing
     roles: Sequence[Text]
+    rules: Rules[Any]
 
 
 class Showing(NamedTuple):
@@ -56,12 +57,18 @@ class Tally:
     def name(self) -> str:
         return tidy(self.latest.person.name)
 
+    @property
+    def merit(self) -> int:
+        """Its best score, as a number that is higher when it is better."""
+        return (self.best or 0) * (-1 if self.latest.result.standing.lowest_wins else 1)
+
     def count(self, showing: Showing) -> None:
         self.plays += 1
         self.wins += showing.won
         if scores := showing.result.standing.scores:
             score = scores[showing.seat]
-            self.best = score if self.best is None else max(self.best, score)
+            better = min if showing.result.standing.lowest_wins else max
+            self.best = score if self.best is None else better(self.best, score)
 
 
 @dataclass
@@ -84,7 +91,7 @@ def tallies(among: Iterable[Showing], by: Callable[[Showing], K]) -> list[Tally]
     counted: dict[K, Tally] = {}
     for showing in among:
         counted.setdefault(by(showing), Tally(showing)).count(showing)
-    return sorted(counted.values(), key=lambda tally: (-tally.wins, -(tally.best or 0)))
+    return sorted(counted.values(), key=lambda tally: (-tally.wins, -tally.merit))
 
 
 def rivalries(results: Iterable[Result], of: Person) -> list[Rivalry]:

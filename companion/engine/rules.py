@@ -70,9 +70,10 @@ class Standing(Struct, frozen=True):
     score: int | None = None
     """The table's, in a game that is won together."""
     scores: tuple[int, ...] = ()
-    """By seat, where a higher number is a better game."""
+    """By seat, where a higher number is a better game, unless the lowest wins."""
     level: str = ""
     """Scores are compared only with those of the same level."""
+    lowest_wins: bool = False
 
 
 @dataclass
@@ -109,14 +110,18 @@ class Opponent(Protocol[S_contra]):
 class Rules(ABC, Generic[S]):
     """A game, as pure functions over its immutable state `S`."""
 
-    id: ClassVar[str]
-    title: ClassVar[Text]
-    players: ClassVar[range]
-    options: ClassVar[type[Struct]]
+    id: str
+    title: Text
+    players: range
+    options: type[Struct]
     state: type[S]
     plays: Plays[S]
     version: ClassVar[int] = 1
     """Of the state's stored form. Raise it together with `upgrade`."""
+    file: str | None = None
+    """The text of the game file that these rules play. Records and saved games carry it."""
+    tells_bounds: ClassVar[bool] = False
+    """The log says so when a bound stops a correction."""
     cards: ClassVar[Catalogue | None] = None
     """For a game whose cards the camera can read."""
     sent_at_any_time: ClassVar[tuple[type[Action], ...]] = ()

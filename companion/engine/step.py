@@ -139,7 +139,10 @@ def _adjust(rules: Rules[S], state: S, action: Adjust, seat: int, report: Report
         report.tell(say("{who}: {track} is corrected in private", who=seat, track=track.label))
         report.reveals = True
     else:
-        report.tell(_correction(track, value))
+        line = _correction(track, value)
+        if rules.tells_bounds and value != track.value + action.by:
+            line = say("{what}: it can go no further", what=line)
+        report.tell(line)
     return rules.correct(state, track, value, report)
 
 

@@ -13,14 +13,17 @@ from msgspec import Struct
 from companion.engine.actions import Lost
 from companion.engine.rules import S, Standing
 from companion.engine.step import Note, Setup, Step, restore, write_action
-from companion.games import GAMES
-from companion.i18n import Message, Refusal, say
+from companion.games import GAMES, rules_of
+from companion.i18n import Message, Refusal, Text, say
 from companion.people import Person
 from companion.record import Record
 from companion.store.checked import Damaged, in_ledger, rows, select
 from companion.store.ledger import Row, is_sound
 from companion.store.people import stored_people
 from companion.store.schema import layouts
+
+FILE_KEY = "$file"
+"""A game file is kept among the options, under a key that no house rule can have."""
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 
@@ -40,17 +43,26 @@ class SavedGame(Struct, frozen=True):
     is_dated: bool = False
     """The device could be sure of the date when it started."""
     damage: str = ""
+    file: str | None = None
+    """The text of its game file, as it was when the game began."""
 
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(person.name for person in self.people)
 
+    @property
+    def title(self) -> Text:
+        try:
+            return self.setup().rules.title
+        except Refusal:
+            return GAMES[self.game].title if self.game in GAMES else self.game
+
     def setup(self) -> Setup[Any]:
         if self.damage:
             raise Refusal(say("This game is damaged: {cause}", cause=self.damage))
-        if self.game not in GAMES:
+        if self.game not in GAMES and self.file is None:
             raise Refusal(say("This game was saved by a later version of Table Companion."))
-        rules = GAMES[self.game]
+        rules = rules_of(self.game, self.file)
         with _reading():
             return Setup(rules, self.players, msgspec.convert(self.options, rules.options))
 
@@ -138,16 +150,15 @@ def saved_game(row: Row) -> SavedGame:
     try:
         names = msgspec.json.decode(row["players"], type=tuple[str, ...])
         people = stored_people(names, msgspec.json.decode(row["people"], type=tuple[str, ...]))
-        options, started = (
-            msgspec.json.decode(row["options"]),
-            datetime.fromisoformat(row["started"]),
-        )
+        options = msgspec.json.decode(row["options"], type=dict[str, Any])
+        file = msgspec.convert(options.pop(FILE_KEY, None), str | None)
+        started = datetime.fromisoformat(row["started"])
         stands = msgspec.json.decode(row["standing"] or "null", type=Standing | None)
     except (msgspec.DecodeError, TypeError, ValueError) as error:
         return _unreadable(row, str(error))
     place = row["cursor"], bool(row["over"]), stands
     origin = row["origin"] or row["id"], bool(row["dated"])
-    return SavedGame(row["id"], row["game"], people, options, started, *place, *origin)
+    return SavedGame(row["id"], row["game"], people, options, started, *place, *origin, file=file)
 
 
 def saved_game_if_sound(row: Row) -> SavedGame:

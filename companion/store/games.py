@@ -16,8 +16,8 @@ from companion.engine.step import Note, Setup, Step
 from companion.engine.timer import Run
 from companion.record import Record
 from companion.store.checked import Damaged, rows, unchecked
-from companion.store.game_rows import SavedGame as SavedGame
 from companion.store.game_rows import (
+    FILE_KEY,
     read_game,
     read_last_number,
     read_notes,
@@ -28,6 +28,7 @@ from companion.store.game_rows import (
     saved_game,
     saved_game_if_sound,
 )
+from companion.store.game_rows import SavedGame as SavedGame
 from companion.store.people import People
 from companion.store.writer import Done, Statement, Writer
 
@@ -119,7 +120,9 @@ class SavedGames:
         game_id, setup = secrets.token_hex(4), record.setup
         started = datetime.now(UTC).isoformat(timespec="seconds")
         people = [person.id for person in self._people.named(setup.players, record.people)]
-        row = (game_id, setup.rules.id, *map(_json, (setup.players, people, setup.options)))
+        options = msgspec.to_builtins(setup.options)
+        options |= {FILE_KEY: setup.rules.file} if setup.rules.file else {}
+        row = (game_id, setup.rules.id, *map(_json, (setup.players, people, options)))
         insert = """INSERT INTO games
             (id, game, players, people, options, started, dated, origin, cursor, over, recency)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)"""

@@ -90,4 +90,6 @@ class History:
             self._games.step(saved.id, setup, saved.cursor).state
         )
         roles = setup.rules.roles(len(saved.people), setup.options)
-        return Result(saved.id, saved.game, saved.started, saved.people, standing, roles)
+        return Result(
+            saved.id, saved.game, saved.started, saved.people, standing, roles, setup.rules
+        )

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import msgspec
 
-from companion.games import GAMES
 from companion.i18n import Message, Refusal, say, say_n
 from companion.store.database import draft, transaction
 from companion.store.game_rows import read_game, read_last_number, read_step
@@ -63,7 +62,7 @@ def _settle_game(db: sqlite3.Connection, game_id: str, cursor_is_stale: bool) ->
     )
     return say(
         "Part of {game} ({players}; {id}) is lost. It stands at step {step}.",
-        game=GAMES[game.game].title,
+        game=game.title,
         players=", ".join(game.players),
         id=game_id,
         step=cursor,

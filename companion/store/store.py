@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
+from companion.paths import Paths
 from companion.store.cards import Cards
 from companion.store.database import opening
 from companion.store.games import SavedGames
@@ -33,3 +34,13 @@ class Store:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+
+def own_game_files() -> dict[str, str]:
+    """For a record that names one. Where there is no store, none is made."""
+    from companion.store.shelf import own_files
+
+    if not Paths.find().store.exists():
+        return {}
+    with Store(Paths.find().store) as store:
+        return own_files(store.library)

@@ -1,17 +1,17 @@
 """`companion games`: list, export, import and count saved games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 from msgspec.structs import replace
 
-from companion.games import GAMES
-from companion.i18n import Refusal, Text, say
+from companion.i18n import Refusal, say
 from companion.record import read_record, write_record
 from companion.scores import Tally, showings, tallies
 from companion.store.game_rows import SavedGame
-from ui.cli.output import echo, json_option, print_json, print_lines, printable
+from companion.store.store import own_game_files
+from ui.cli.output import echo, json_option, print_json, print_lines, print_table
 from ui.cli.storage import open_store
 
 
@@ -30,7 +30,7 @@ def list_games(as_json: bool) -> None:
         print_json([_summary(game) for game in saved])
     elif saved:
         headings = "ID", say("Game"), say("Players"), say("Started"), say("Steps"), say("Status")
-        _print_table(headings, map(_row, saved))
+        print_table(headings, map(_row, saved))
     else:
         echo(say("No game has been saved yet."))
 
@@ -48,7 +48,7 @@ def export_game(game_id: str) -> None:
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 def import_game(file: Path) -> None:
     """Save a record as a new game, and print its id."""
-    record = read_record(file)
+    record = read_record(file, own_game_files)
     with open_store() as store:
         original = store.games.original_of(record)
         game_id = store.games.add(replace(record, origin=original.origin) if original else record)
@@ -77,9 +77,9 @@ def scores(as_json: bool) -> None:
         print_json(list(map(_score, counted)))
     elif counted:
         headings = say("Game"), say("Player"), say("Games"), say("Wins")
-        _print_table(
+        print_table(
             headings,
-            ((GAMES[t.latest.result.game].title, t.name, t.plays, t.wins) for t in counted),
+            ((t.latest.result.rules.title, t.name, t.plays, t.wins) for t in counted),
         )
     else:
         echo(say("No game has been finished yet."))
@@ -109,21 +109,9 @@ def _summary(game: SavedGame) -> dict[str, object]:
 def _row(game: SavedGame) -> Sequence[object]:
     return (
         game.id,
-        GAMES[game.game].title if game.game in GAMES else game.game,
+        game.title,
         ", ".join(game.players),
         f"{game.started.astimezone():%Y-%m-%d %H:%M}",
         game.cursor,
         say("Finished") if game.over else say("In progress"),
     )
-
-
-def _print_table(headings: Sequence[Text], rows: Iterable[Sequence[object]]) -> None:
-    from rich.console import Console
-    from rich.table import Table
-
-    table = Table(box=None, pad_edge=False)
-    for place, heading in enumerate(headings):
-        table.add_column(str(heading), no_wrap=not place)
-    for row in rows:
-        table.add_row(*(printable(str(cell)) for cell in row))
-    Console(markup=False, emoji=False, highlight=False).print(table)

@@ -11,7 +11,7 @@ import click
 import msgspec
 
 from companion.files import writing
-from companion.i18n import Message, Refusal
+from companion.i18n import Message, Refusal, Text
 from companion.own_files import check_not_own
 from companion.paths import Paths
 
@@ -99,3 +99,15 @@ def _printable_errors() -> Iterator[None]:
         raise
     except click.UsageError as error:
         raise click.UsageError(printable(error.format_message()), error.ctx) from None
+
+
+def print_table(headings: Sequence[Text], rows: Iterable[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=None, pad_edge=False)
+    for place, heading in enumerate(headings):
+        table.add_column(str(heading), no_wrap=not place)
+    for row in rows:
+        table.add_row(*(printable(str(cell)) for cell in row))
+    Console(markup=False, emoji=False, highlight=False).print(table)

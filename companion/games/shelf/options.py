@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from companion.engine.rules import Frozen, check_name
-from companion.i18n import Refusal, say
+from companion.i18n import Refusal, Text, say
 
 MOST_COUNTERS = 4
 """For each player, and as many shared."""
@@ -23,6 +23,7 @@ class Counter(Frozen, frozen=True, omit_defaults=True):
     most: Value | None = None
     win: Value | None = None
     lose: Value | None = None
+    end: Value | None = None
 
     @property
     def bounds(self) -> tuple[int, int]:
@@ -31,27 +32,23 @@ class Counter(Frozen, frozen=True, omit_defaults=True):
             FARTHEST if self.most is None else self.most,
         )
 
-    def reached(self, mark: int | None, value: int) -> bool:
-        """At the mark, or past it on the side away from the start."""
-        return mark is not None and (value >= mark if mark > self.start else value <= mark)
-
     def check(self) -> None:
         check_name(self.name)
-        least, most = self.bounds
-        marks = [mark for mark in (self.win, self.lose) if mark is not None]
-        if not all(least <= value <= most for value in (self.start, *marks)):
-            raise Refusal(
-                say("{name}: its start, win and loss must lie within its bounds.", name=self.name)
-            )
-        if self.start in marks:
-            raise Refusal(say("{name}: the game would be over as it starts.", name=self.name))
-        if len(marks) == 2 and (marks[0] > self.start) == (marks[1] > self.start):
-            raise Refusal(
-                say(
-                    "{name}: the win and the loss must lie on either side of the start.",
-                    name=self.name,
-                )
-            )
+        check_marks(self.name, self.bounds, self.start, self.win, self.lose, self.end)
+
+
+def check_marks(name: Text, bounds: tuple[int, int], start: int, *marks: int | None) -> None:
+    """The marks are the win, the loss and the end."""
+    least, most = bounds
+    if not all(least <= value <= most for value in (start, *marks) if value is not None):
+        raise Refusal(say("{name}: its start, win and loss must lie within its bounds.", name=name))
+    if start in marks:
+        raise Refusal(say("{name}: the game would be over as it starts.", name=name))
+    win, lose, _ = marks
+    if win is not None and lose is not None and (win > start) == (lose > start):
+        raise Refusal(
+            say("{name}: the win and the loss must lie on either side of the start.", name=name)
+        )
 
 
 class Sector(Frozen, frozen=True):
@@ -66,6 +63,9 @@ class Options(Frozen, frozen=True, omit_defaults=True):
     timer: Literal["none", "turn", "bank"] = "none"
     seconds: Annotated[int, Meta(ge=5, le=5999)] = 60
     spinner: Annotated[tuple[Sector, ...], Meta(max_length=MOST_SECTORS)] = ()
+    wins: Literal["table", "highest", "lowest"] = "table"
+    """Who wins once a counter ends the game: by the first counter of each player, if not told."""
+    increment: Annotated[int, Meta(ge=0, le=600)] = 0
 
     @property
     def weights(self) -> list[int]:
@@ -90,3 +90,5 @@ class Options(Frozen, frozen=True, omit_defaults=True):
             raise Refusal(say("A spinner needs at least two sectors."))
         if self.timer == "bank" and not self.turns:
             raise Refusal(say("A time bank needs turns."))
+        if self.wins != "table" and shared == len(self.counters):
+            raise Refusal(say("A ranking needs a counter for each player."))

@@ -1,0 +1,136 @@
+"""Scores a line from what was entered in it, and says why."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from companion.games.shelf.arithmetic import Budget
+from companion.games.shelf.formulas import Formula, bounded
+from companion.games.shelf.game_file import Caution, Field, GameFile, Note
+from companion.games.shelf.scope import Scope, read_by
+from companion.games.shelf.state import Line, State
+from companion.i18n import Message, Refusal, joined, say
+
+_COLUMN = Formula("column")
+
+
+def following(state: State, line: Line) -> Line:
+    """The line as it starts, with what the state's last one hands on to it."""
+    if state.lines:
+        last = state.lines[-1]
+        return line.but(totals=last.totals, carried=last.carried, out=last.out)
+    return line.but(totals=(state.terms.start,) * len(state.columns), carried=(), out=())
+
+
+def scope_of(game: GameFile, state: State, index: int | None = None) -> Scope:
+    """What the formulas saw as one of the lines was scored, or see in the open one."""
+    if index is None:
+        return Scope(game, state, following(state, state.open))
+    line = following(state.but(lines=state.lines[:index]), state.lines[index])
+    return Scope(game, state.but(out=line.out), line)
+
+
+def fields_in(game: GameFile, line: Line) -> dict[str, Field]:
+    """Those that each player enters."""
+    return game.final if line.kind == "final" else game.player
+
+
+def scorers(state: State, line: Line) -> list[int]:
+    taking_part = [state.column_of(line.seat)] if line.kind == "turn" else state.columns
+    return [column for column in taking_part if column not in line.out]
+
+
+def score_formula(game: GameFile, line: Line) -> Formula:
+    return (game.final_score if line.kind == "final" else game.score) or _COLUMN
+
+
+def scored(game: GameFile, state: State, line: Line, budget: Budget | None = None) -> Line:
+    """With its scores, and the totals and the carried values that follow from them."""
+    line = following(state, line)
+    scope, columns = Scope(game, state, line, budget), scorers(state, line)
+    if line.kind == "correction":
+        scores = {column: by for column, by in enumerate(line.scores) if by is not None}
+    else:
+        scores = {column: scope.of(column).value(score_formula(game, line)) for column in columns}
+    if line.kind in ("round", "turn"):
+        line = _with_marks(_with_carried(scope, line, columns), scope, columns)
+    totals = [bounded(total + scores.get(column, 0)) for column, total in enumerate(line.totals)]
+    summed = Scope(game, state, scope.line.but(totals=tuple(totals)), scope.budget)
+    for column in scores:
+        totals[column] = summed.of(column).value(game.reset, totals[column])
+        if game.least is not None:
+            totals[column] = max(totals[column], game.least)
+    return line.but(scores=tuple(map(scores.get, state.columns)), totals=tuple(totals))
+
+
+def _with_carried(scope: Scope, line: Line, columns: list[int]) -> Line:
+    if not scope.game.carry:
+        return line
+    carried = list(line.carried or [{}] * len(line.totals))
+    for column in columns:
+        own = scope.of(column)
+        carried[column] = {name: own.value(each.next) for name, each in scope.game.carry.items()}
+    return line.but(carried=tuple(carried))
+
+
+def _with_marks(line: Line, scope: Scope, columns: list[int]) -> Line:
+    marked = [(place, note) for place, note in enumerate(scope.game.note) if note.mark]
+    marks = (
+        (column, place)
+        for column in columns
+        for place, note in marked
+        if scope.of(column).value(note.when, 1)
+    )
+    return line.but(marks=tuple(marks))
+
+
+def explained(scope: Scope) -> list[Message]:
+    """The notes that hold for the whole table in one sentence, and then one for each column."""
+    if scope.line.kind not in ("round", "turn"):
+        return []
+    notes = {column: list(_said(scope.of(column), scope.game.note)) for column in _columns(scope)}
+    return [_about(column, joined(parts)) for column, parts in _shared_first(notes) if parts]
+
+
+def cautions(
+    scope: Scope, *, refusing: bool = False, missing: set[str] | None = None
+) -> list[Message]:
+    """The warnings that apply, but for those that read a field which is still `missing`."""
+    if scope.line.kind == "final":
+        return []
+    due = tuple(
+        each
+        for each in scope.game.warning
+        if (each.refuse or not refusing)
+        and not (missing and missing & read_by(scope.game, each.when))
+    )
+    said = {column: list(_said(scope.of(column), due)) for column in _columns(scope)}
+    return [_about(column, line) for column, lines in _shared_first(said) for line in lines]
+
+
+def _columns(scope: Scope) -> list[int]:
+    return scorers(scope.state, scope.line)
+
+
+def _said(scope: Scope, sentences: tuple[Note | Caution, ...]) -> Iterator[Message]:
+    for each in sentences:
+        if scope.value(each.when, 1):
+            yield scope.filled(each.text)
+
+
+def _shared_first(said: dict[int, list[Message]]) -> Iterator[tuple[int | None, list[Message]]]:
+    first = next(iter(said.values()), [])
+    shared = [line for line in first if all(line in lines for lines in said.values())]
+    yield None, shared
+    for column, lines in said.items():
+        yield column, [line for line in lines if line not in shared]
+
+
+def _about(column: int | None, line: Message) -> Message:
+    return line if column is None else say("{who}: {what}", who=column, what=line)
+
+
+def preview(game: GameFile, state: State) -> Line | None:
+    """The open line as it would be scored now, unless a formula fails on it."""
+    with suppress(Refusal):
+        return scored(game, state, state.open)
+    return None
