@@ -1,0 +1,1 @@
+from companion.games.shelf.actions import *  # noqa: F403

@@ -1,0 +1,1 @@
+from companion.games.shelf.chance import *  # noqa: F403

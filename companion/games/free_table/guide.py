@@ -1,0 +1,1 @@
+from companion.games.shelf.reminder import *  # noqa: F403

@@ -1,0 +1,1 @@
+from companion.games.shelf.options import *  # noqa: F403

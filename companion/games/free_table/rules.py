@@ -1,0 +1,1 @@
+from companion.games.shelf.turns import *  # noqa: F403

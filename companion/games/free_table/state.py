@@ -1,0 +1,3 @@
+from companion.games.shelf.free_table import FreeState
+
+State = FreeState
