@@ -17,6 +17,7 @@ from ui.touch.frame.board import Animation, Command
 from ui.touch.frame.choices import choice_button
 from ui.touch.frame.course import Course
 from ui.touch.frame.game_ui import GameUi
+from ui.touch.frame.interruptions import close_overtaken_dialogs
 from ui.touch.frame.lessons import Lessons
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.log import game_log
@@ -73,6 +74,7 @@ class GameScreen(Screen, Subscriber):
         if self.on_screen:
             if moment.view.over or not moment.played or isinstance(moment.action, Amend):
                 self._stage.close_dialogs()
+            close_overtaken_dialogs(game)
             self.board.moved()
             self._stage.refresh()
             self._stage.uncover()
