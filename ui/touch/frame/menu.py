@@ -34,10 +34,11 @@ class GameMenu(Dialog):
 
     def rows(self) -> Sequence[Child]:
         leave = Button(say("Leave the table"), self._go.go_home, note=say("The game is kept"))
+        phones = Button(say("Phones"), self.then_close(self._go.open_phones), icon=Icon.PHONE)
         return [
             self._redo(),
             *grid(list(self._entries()), 3, theme.BAR),
-            Row(leave, power_button(self._go)).sized(theme.BAR),
+            Row(leave, phones, power_button(self._go)).sized(theme.BAR),
         ]
 
     def _entries(self) -> Iterator[Element]:
