@@ -151,5 +151,27 @@ export const yesNo = (label, isOn, set) =>
     label,
   );
 
+/** @param {Held} blank @param {number[]} places @param {(places: number[]) => void} set */
+export function held({ label, faces }, places, set) {
+  const dice = faces.map((face, place) => {
+    const others = places.filter((each) => each !== place);
+    const isHeld = others.length < places.length;
+    return chip(die(face), isHeld, () => set(isHeld ? others : [...others, place].sort()));
+  });
+  return group(label, h("div.chips.dice", {}, dice));
+}
+
+/** Each pip's place on a grid of three by three, by face. */
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+
+/** @param {number} face */
+function die(face) {
+  if (!PIPS[face]) return String(face);
+  const pips = [...PIPS[face]]
+    .map(Number)
+    .map((n) => h("circle", { cx: n % 3, cy: Math.floor(n / 3), r: 0.36 }));
+  return h("svg", { viewBox: "-.5 -.5 3 3", role: "img", "aria-label": face }, pips);
+}
+
 /** @param {number[]} values @param {number} place */
 const without = (values, place) => values.filter((_, index) => index !== place);

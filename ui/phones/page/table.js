@@ -121,6 +121,6 @@ export function result(scene) {
   );
 }
 
-/** @param {string} heading @param {string} text @param {...Child} more */
+/** @param {string} heading @param {string} text */
 export const waiting = (heading, text) =>
   h("main.waiting", {}, covers([...FACES, "free-table"]), h("h1", {}, heading), h("p", {}, text));
