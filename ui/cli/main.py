@@ -20,6 +20,7 @@ from ui.cli.doctor import doctor, quiet
 from ui.cli.games import games
 from ui.cli.launch import Launch, Listening
 from ui.cli.output import Commands, echo, json_option, print_json, print_lines
+from ui.cli.shelf import shelf
 from ui.cli.spin import spin
 from ui.cli.storage import backup, restore
 from ui.endpoint import Endpoint
@@ -104,7 +105,7 @@ def replay(file: Path, as_json: bool) -> None:
         print_lines(result.log)
 
 
-for command in (backup, cards, dial, doctor, games, quiet, restore, spin):
+for command in (backup, cards, dial, doctor, games, quiet, restore, shelf, spin):
     cli.add_command(command)
 
 
