@@ -3,7 +3,10 @@
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeAlias
+from functools import cache, partial
+from typing import Any, TypeAlias
+
+import msgspec
 
 from companion.bg_stats import play_link
 from companion.engine.cues import Cue
@@ -25,13 +28,17 @@ _PRESENT_SECONDS = 15
 logger = logging.getLogger(__name__)
 
 
-class Update(NamedTuple):
-    sight: Sight | None
-    age: float
-    spinning: bool
+class Update:
+    """One viewer's scene, which the server's thread writes out once in each language."""
 
-    def scene(self, language: Language) -> dict[str, Any]:
-        return scene_json(self.sight, language, age=self.age, spinning=self.spinning)
+    def __init__(self, sight: Sight | None, age: float, *, spinning: bool) -> None:
+        self._scene = partial(scene_json, sight, age=age, spinning=spinning)
+        self._written: dict[Language, bytes] = {}
+
+    def json(self, language: Language) -> bytes:
+        if language not in self._written:
+            self._written[language] = msgspec.json.encode(self._scene(language))
+        return self._written[language]
 
 
 Listener: TypeAlias = Callable[[Update | None], object]
@@ -39,7 +46,11 @@ Listener: TypeAlias = Callable[[Update | None], object]
 
 
 class Audience(Subscriber):
-    """On the Table's thread. A sight is taken only for those who are looking."""
+    """On the Table's thread. A sight is taken only for those who are looking.
+
+    Whoever acted is answered first: a touch is drawn before the phones are told of it, and a
+    phone's play is told to them before it is drawn.
+    """
 
     def __init__(
         self,
@@ -47,11 +58,13 @@ class Audience(Subscriber):
         store: Store,
         roster: Roster,
         seats: Seats,
-        post: Post,
+        after_drawing: Post,
         clock: Callable[[], float],
     ) -> None:
         self._room, self._store, self._roster, self._seats = room, store, roster, seats
-        self._post, self._clock = post, clock
+        self._after_drawing, self._clock = after_drawing, clock
+        self.plays_awaited = 0
+        self.let_the_server_write: Callable[[], object] = lambda: None
         self._listeners: dict[Listener, Phone] = {}
         self._looked_at: dict[Phone, float] = {}
         self._sights: dict[int | None, tuple[Sight | None, float]] = {}
@@ -93,6 +106,9 @@ class Audience(Subscriber):
 
     def show(self, table: Table[Any], cues: Sequence[Cue]) -> None:
         self._start_afresh()
+        if self.plays_awaited and self._listeners:
+            self._tell()
+            self.let_the_server_write()
 
     def timer_changed(self, table: Table[Any], warning: Cue | None) -> None:
         self._sights.clear()
@@ -110,14 +126,14 @@ class Audience(Subscriber):
         """Changes that come together, as leaving one game and opening the next do, are one."""
         if self._listeners and not self._is_due:
             self._is_due = True
-            self._post(self._tell)
+            self._after_drawing(lambda: self._is_due and self._tell())
 
     def _tell(self) -> None:
         self._is_due = False
-        viewers = self._seats.viewers()
+        viewers, update = self._seats.viewers(), cache(self._update)
         for listener, phone in list(self._listeners.items()):
             try:
-                listener(self._update(viewers.get(phone)))
+                listener(update(viewers.get(phone)))
             except Exception:  # The game goes on at the touchscreen.
                 logger.exception("A phone's scene failed")
                 self._end(listener)
@@ -131,7 +147,7 @@ class Audience(Subscriber):
             sight = sight_of(self._room.table, viewer, self._bg_stats())
             self._sights[viewer] = sight, self._clock()
         sight, taken_at = self._sights[viewer]
-        return Update(sight, self._clock() - taken_at, self._is_spinning)
+        return Update(sight, self._clock() - taken_at, spinning=self._is_spinning)
 
     def _bg_stats(self) -> str:
         table, games = self._room.table, self._store.games

@@ -28,14 +28,20 @@ class Stranger(Refusal):
 
 class Desk:
     def __init__(
-        self, room: Room, store: Store, paths: Paths, post: Post, clock: Callable[[], float]
+        self,
+        room: Room,
+        store: Store,
+        paths: Paths,
+        post: Post,
+        clock: Callable[[], float],
+        after_drawing: Post | None = None,
     ) -> None:
         self.room, self.store, self.paths, self.post = room, store, paths, post
         self.roster = Roster(paths.phones)
         self.questions = Questions(clock)
         self.seats = Seats(self.roster, room, store.people, self.questions, clock)
-        self.plays = Plays(room, store, self.seats, post)
-        self.audience = Audience(room, store, self.roster, self.seats, post, clock)
+        self.audience = Audience(room, store, self.roster, self.seats, after_drawing or post, clock)
+        self.plays = Plays(room, store, self.seats, self.audience, post)
         self.on_seated: Callable[[Seat], object] = lambda _: None
         room.subscribe(self.audience)
 

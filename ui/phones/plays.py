@@ -12,6 +12,7 @@ from companion.store.store import Store
 from companion.table.revisions import Stale
 from companion.table.room import Room
 from companion.threads import Post
+from ui.phones.audience import Audience
 from ui.phones.roster import Phone, digest_of
 from ui.phones.seats import Seats
 
@@ -32,8 +33,11 @@ class Play(Struct, frozen=True):
 class Plays:
     """On the Table's thread."""
 
-    def __init__(self, room: Room, store: Store, seats: Seats, post: Post) -> None:
-        self._room, self._store, self._seats, self._post = room, store, seats, post
+    def __init__(
+        self, room: Room, store: Store, seats: Seats, audience: Audience, post: Post
+    ) -> None:
+        self._room, self._store, self._seats = room, store, seats
+        self._audience, self._post = audience, post
 
     def play(self, phone: Phone, play: Play) -> Future[bool]:
         """Whether it is on the disk. Raises `Forbidden`, `Stale`, or the rules' `Refusal`."""
@@ -50,9 +54,14 @@ class Plays:
                 kept = [*receipts, receipt][-RECEIPTS_KEPT:]
                 library.remember(_SHELF, phone.person, " ".join(kept))
             # By way of the Table's thread, so that whoever is answered finds the step in its scene.
-            writer.submit([], lambda is_saved: self._post(partial(saved.set_result, is_saved)))
+            writer.submit([], lambda is_saved: self._post(partial(self._answer, saved, is_saved)))
+        self._audience.plays_awaited += 1
         writer.linger(_QUICK_DISK_SECONDS)
         return saved
+
+    def _answer(self, saved: Future[bool], is_saved: bool) -> None:
+        self._audience.plays_awaited -= 1
+        saved.set_result(is_saved)
 
     def _step(self, phone: Phone, play: Play) -> None:
         table, seat = self._room.table, self._seats.viewers().get(phone)

@@ -6,7 +6,6 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
-import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
 
@@ -101,7 +100,7 @@ async def leave(request: web.Request) -> web.Response:
 async def scene(request: web.Request) -> web.Response:
     desk, phone = request.app[DESK], phone_of(request)
     update = await desk.call(partial(desk.audience.look, phone), phone)
-    return json_response(update.scene(language_of(request)))
+    return web.Response(body=update.json(language_of(request)), content_type="application/json")
 
 
 @routes.post("/api/play")
@@ -141,7 +140,7 @@ async def stream(request: web.Request) -> web.StreamResponse:
         except TimeoutError:
             return b": heartbeat\n\n"
         changed.clear()
-        return (update := latest) and b"data: %b\n\n" % msgspec.json.encode(update.scene(language))
+        return (update := latest) and b"data: %b\n\n" % update.json(language)
 
     response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
     try:

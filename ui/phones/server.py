@@ -7,6 +7,7 @@ import socket
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import wait
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -22,6 +23,7 @@ from ui.phones.routes import routes
 
 ROUTES = (routes,)
 _SWEEP_SECONDS = 1
+_CATCH_UP_SECONDS = 0.03
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "tun", "tap", "tailscale", "wg", "utun")
 
 # aiohttp logs each request that is not HTTP, headers and all. The guard logs the real failures.
@@ -41,6 +43,7 @@ class Server:
         self._is_everywhere = ip_address(bound).is_unspecified
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
+        desk.audience.let_the_server_write = self._catch_up
         desk.roster.save()
         self._thread.start()
 
@@ -52,6 +55,15 @@ class Server:
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
+
+    def _catch_up(self) -> None:
+        """Wait for a turn of its loop, which waits for no phone.
+
+        Against a thread that is drawing, it would get Python's lock back only 5 ms after each send.
+        """
+        if not self._loop.is_closed():
+            turn = asyncio.run_coroutine_threadsafe(asyncio.sleep(0), self._loop)
+            wait([turn], _CATCH_UP_SECONDS)
 
     def _run(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:

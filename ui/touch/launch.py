@@ -97,11 +97,13 @@ def start_shell(
         else:
             with suppress(Refusal):
                 settings.create()
-        news = _resume_the_last_game(shell) if resumes else []
+        news = []
     if listen:
         shell.phones.listen(listen)
     elif settings.current.phones:
         shell.after(_PHONES_AFTER_SECONDS, lambda: shell.phones.come_back())
+    if resumes:
+        news += _resume_the_last_game(shell)
     if news:
         logger.warning("%s", " ".join(map(str, news)))
         shell.tell(news)
