@@ -15,6 +15,7 @@ from ui.phones.plays import Plays
 from ui.phones.questions import Questions
 from ui.phones.roster import Phone, Roster
 from ui.phones.seats import Seat, Seats
+from ui.phones.waiting_backup import WaitingBackup
 
 T = TypeVar("T")
 
@@ -42,6 +43,7 @@ class Desk:
         self.seats = Seats(self.roster, room, store.people, self.questions, clock)
         self.audience = Audience(room, store, self.roster, self.seats, after_drawing or post, clock)
         self.plays = Plays(room, store, self.seats, self.audience, post)
+        self.backup = WaitingBackup(room, paths)
         self.on_seated: Callable[[Seat], object] = lambda _: None
         room.subscribe(self.audience)
 

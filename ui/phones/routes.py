@@ -50,6 +50,11 @@ async def page(request: web.Request) -> web.StreamResponse:
     return _file(PAGE / request.match_info.get("name", "index.html"))
 
 
+@routes.get("/files")
+async def files_page(_: web.Request) -> web.StreamResponse:
+    return _file(PAGE / "files.html")
+
+
 @routes.get(r"/art/{name:(?:[a-z0-9_-]{1,40}/)?[a-z0-9_-]{1,40}\.svg}")
 async def art(request: web.Request) -> web.StreamResponse:
     return _file(_ART / request.match_info["name"])

@@ -20,8 +20,8 @@ from ui.phones.guard import GUARD, Guard, add_headers
 from ui.phones.limits import Connections, Gate
 from ui.phones.messages import DESK, MOST_BODY_BYTES
 from ui.phones.routes import routes
+from ui.phones.transfers.routes import add_transfers
 
-ROUTES = (routes,)
 _SWEEP_SECONDS = 1
 _CATCH_UP_SECONDS = 0.03
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "tun", "tap", "tailscale", "wg", "utun")
@@ -98,8 +98,8 @@ class Server:
         app = web.Application(middlewares=[guard.middleware], client_max_size=MOST_BODY_BYTES)
         app[DESK], app[GUARD] = self._desk, guard
         app.on_response_prepare.append(add_headers)
-        for table in ROUTES:
-            app.add_routes(table)
+        app.add_routes(routes)
+        add_transfers(app, self._clock)
         return app
 
 

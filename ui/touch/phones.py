@@ -4,12 +4,14 @@ import logging
 from contextlib import suppress
 
 from companion.i18n import Refusal, say
+from hardware import hotspot
 from ui.endpoint import Endpoint
 from ui.phones.desk import Desk
 from ui.phones.seats import Seat
 from ui.phones.server import Server
 from ui.touch.kit.stage import Stage
 from ui.touch.preferences import Preferences
+from ui.touch.screens.hotspot import RETRY_SECONDS, HotspotSwitch
 from ui.touch.screens.phones import PhonesDialog
 from ui.touch.screens.phones_question import QuestionDialog
 
@@ -24,6 +26,10 @@ class PhoneSwitch:
         self.server: Server | None = None
         desk.on_seated = self._announce
         stage.every(_POLL_SECONDS, self._put_questions)
+        self._hotspot = (network := hotspot.network()) and HotspotSwitch(network, preferences)
+        if self._hotspot:
+            self._hotspot.follow()
+            stage.every(RETRY_SECONDS, self._hotspot.follow)
 
     @property
     def link(self) -> str:
@@ -51,7 +57,7 @@ class PhoneSwitch:
         """Opening the phones' screen is what switches them on."""
         was_off = self.server is None
         server = self.listen()
-        self._stage.open(PhonesDialog(self.desk, server.addresses, self._switch_off))
+        self._stage.open(PhonesDialog(self.desk, server.addresses, self._switch_off, self._hotspot))
         if was_off:
             with suppress(Refusal):  # They are on for this run all the same.
                 self._preferences.change(phones=True)
@@ -69,6 +75,8 @@ class PhoneSwitch:
         self.desk.free(*self.desk.roster.phones)
         self.desk.change_code()
         self.desk.roster.save()
+        if self._hotspot:
+            self._hotspot.want(False)
         self._preferences.change(phones=False)
 
     def _announce(self, seat: Seat) -> None:

@@ -17,6 +17,7 @@ from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, SYMBOL, TITLE
 from ui.touch.kit.qr_code import QrCode
+from ui.touch.screens.hotspot import HotspotDialog, HotspotSwitch
 from ui.touch.theme import Icon
 
 HELP_AFTER_SECONDS = 25
@@ -35,8 +36,15 @@ class _Shown(NamedTuple):
 class PhonesDialog(Dialog):
     hides_screen = True
 
-    def __init__(self, desk: Desk, addresses: Callable[[], list[str]], switch_off: Do) -> None:
+    def __init__(
+        self,
+        desk: Desk,
+        addresses: Callable[[], list[str]],
+        switch_off: Do,
+        hotspot: HotspotSwitch | None,
+    ) -> None:
         super().__init__(say("Phones"))
+        self._hotspot = hotspot
         self._desk, self._addresses, self._switch_off = desk, addresses, switch_off
         self._shown, self._has_waited = self._now(), False
         self.every(_POLL_SECONDS, lambda: self._now() != self._shown and self.refresh())
@@ -64,7 +72,12 @@ class PhonesDialog(Dialog):
         address, code, _, _ = self._shown
         if address is None:
             words = say("This device is on no network, so no phone can reach it.")
-            return Label(words, BOLD.font_size(theme.LARGE).inked(theme.AMBER))
+            way_on = self._hotspot and Button(
+                say("Make a Wi-Fi for them"),
+                partial(self._open_hotspot, start=True),
+                fill=theme.AMBER,
+            ).sized(theme.TILE)
+            return Column(Label(words, BOLD.font_size(theme.LARGE).inked(theme.AMBER)), way_on)
         written = address.removeprefix("http://")
         return Column(
             QrCode(f"{address}/#{code}").sized(_CODE_SIDE),
@@ -89,6 +102,7 @@ class PhonesDialog(Dialog):
             *grid(tiles, 2, theme.TARGET if len(seats) > 8 else theme.BAR, gap=6),
             self._advice(),
             Row(
+                self._hotspot and Button("Wi-Fi", self._open_hotspot),
                 Button(say("New code"), self._ask_for_a_new_code),
                 Button(say("No more phones"), self._ask_to_switch_off),
                 gap=6,
@@ -113,6 +127,12 @@ class PhonesDialog(Dialog):
         if any(seat.phones for seat, _ in seats):
             lines.append(say("To free a seat, tap it here."))
         return Label(" ".join(map(str, lines)), style)
+
+    def _open_hotspot(self, *, start: bool = False) -> None:
+        assert self._hotspot is not None
+        if start:
+            self._hotspot.want(True)
+        self.open_over(HotspotDialog(self._hotspot))
 
     def _offer_help(self) -> None:
         self._has_waited = True
