@@ -9,12 +9,17 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from scripts.vm import confinement, playing, upkeep
+from scripts.vm import confinement, phones, playing, upkeep
 from scripts.vm.appliance import Appliance
 from scripts.vm.machine import Failure
 
 HERE = Path(__file__).parent
-TOOLS = {"debootstrap": "debootstrap", "qemu-system-x86_64": "qemu-system-x86", "git": "git"}
+TOOLS = {
+    "debootstrap": "debootstrap",
+    "qemu-system-x86_64": "qemu-system-x86",
+    "zbarimg": "zbar-tools",
+    "git": "git",
+}
 
 # Each starts from where the last one left the machine.
 FIRST = (
@@ -22,6 +27,7 @@ FIRST = (
     confinement.no_port_is_open,
     playing.a_killed_app_is_quietened_and_restarted,
 )
+PHONES = (phones.a_phone_joins_the_hotspot_and_keeps_its_seat_through_the_plug,)
 RUNNING = (
     playing.the_watchdog_restarts_a_frozen_app,
     playing.a_keyboard_reaches_a_login_prompt,
@@ -40,8 +46,9 @@ UPKEEP = (
 )
 SCENES = {
     "plug": (*FIRST, confinement.the_service_may_shut_down),
-    "service": (*FIRST, *RUNNING, confinement.the_service_may_shut_down),
-    "all": (*FIRST, *RUNNING, *UPKEEP),
+    "phones": (*FIRST, *PHONES),
+    "service": (*FIRST, *PHONES, *RUNNING, confinement.the_service_may_shut_down),
+    "all": (*FIRST, *PHONES, *RUNNING, *UPKEEP),
 }
 
 

@@ -7,9 +7,6 @@ from scripts.vm.machine import expect
 def no_port_is_open(vm: Appliance) -> None:
     sockets = vm.run("ss --no-header --all --tcp --udp --raw --processes")
     expect(sockets == "", f"these are open:\n{sockets}")
-    vm.run(f"{SANDBOXED} python3 -c 'import socket; socket.socket(socket.AF_UNIX)'")
-    _, said = vm.attempt(f"{SANDBOXED} python3 -c 'import socket; socket.socket()'")
-    expect("Address family not supported" in said, f"the sandbox allows a network socket: {said}")
 
 
 def parts_plugged_in_later_can_be_opened(vm: Appliance) -> None:

@@ -128,6 +128,11 @@ class Machine:
         path = self._folder / "screens" / f"{name}.png"
         self._monitor.ask("screendump", {"filename": str(path), "format": "png"})
 
+    def read_qr_codes(self, name: str) -> str:
+        self.save_picture(name)
+        command = ["zbarimg", "--quiet", "--raw", "--nodbus", f"screens/{name}.png"]
+        return subprocess.run(command, cwd=self._folder, capture_output=True, text=True).stdout
+
     def _send(self, *events: tuple[str, dict[str, Any]]) -> None:
         listed = [{"type": kind, "data": data} for kind, data in events]
         self._monitor.ask("input-send-event", {"events": listed})

@@ -12,6 +12,11 @@ FIRST_GAME = "traque"
 RESUME = (690, 110)
 MOVE = PRIMARY
 """A button that plays a step of the first game without asking anything."""
+PHONES = (706, 36)
+MAKE_WIFI = (160, 430)
+HOTSPOT_NEXT = (664, 391)
+CLOSE = (762, 38)
+ALLOW = (560, 295)
 
 
 def upside_down(point: tuple[int, int]) -> tuple[int, int]:
