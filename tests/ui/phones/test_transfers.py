@@ -82,6 +82,13 @@ def test_a_deck_comes_down_and_its_pictures_are_taught_to_another(owner):
     assert [name for _, name in owner.player.shell.store.cards.digests("--help {0}")] == ["--Été"]
 
 
+def test_a_shipped_game_file_comes_down_and_goes_back_as_ones_own(owner):
+    text = owner.download("game-file", "skyjo").body
+    assert "shipped" in owner.upload("game-file", ("a.toml", text)).body["lines"][0]
+    owner.upload("game-file", ("a.toml", text.replace(b'"skyjo"', b'"ours"')))
+    assert owner.listed("game-file")[0] == "ours"
+
+
 def test_a_backup_comes_down_and_is_restored_in_place_of_what_came_after(owner, player):
     backup = owner.download("backup").body
     owner.upload("record", file(ROOT / "examples/traque.jsonl"))

@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 from companion.games import GAMES
+from companion.games.shelf.shipped import shipped_ids
 from companion.i18n import Refusal, Text, dotted
+from companion.store.shelf import own_files
 from companion.store.store import Store
 
 LATEST_GAMES = 30
@@ -13,7 +15,8 @@ def catalogue(store: Store) -> dict[str, dict[str, Text]]:
     """For each kind of transfer that is of something, the label of each thing by its id."""
     titles = {game: rules.title for game, rules in GAMES.items() if rules.cards}
     decks = {name: titles.get(name, name) for name in store.cards.decks()}
-    return {"record": _games(store), "deck": decks, "game-file": {}, "photos": titles | decks}
+    files: dict[str, Text] = {game: game for game in (*own_files(store.library), *shipped_ids())}
+    return {"record": _games(store), "deck": decks, "game-file": files, "photos": titles | decks}
 
 
 def _games(store: Store) -> dict[str, Text]:
