@@ -138,6 +138,7 @@ class Shell:
 
             desk = Desk(self.room, self.store, self.paths, self.post, _now)
             self._phones = PhoneSwitch(desk, self.stage, self.preferences)
+            self.stage.every(_POLL_SECONDS, self._restore_when_due)
         return self._phones
 
     def tell(self, news: Sequence[Message]) -> None:
@@ -324,6 +325,12 @@ class Shell:
         except Refusal:
             self.go_home()
         self.tell(news)
+
+    def _restore_when_due(self) -> None:
+        if (backup := self.phones.desk.backup).is_due():
+            news = backup.restore(self.keeper.restore)
+            self.preferences.reload()
+            self._after_mending(news)
 
     def _simulator(self) -> "Simulator":
         from ui.touch.simulator import Simulator
