@@ -136,7 +136,7 @@ class Shell:
             from ui.phones.desk import Desk
             from ui.touch.phones import PhoneSwitch
 
-            desk = Desk(self.room, self.store, self.paths, self.post, _now)
+            desk = Desk(self.room, self.store, self.paths, self.post, _now, partial(self.after, 0))
             self._phones = PhoneSwitch(desk, self.stage, self.preferences)
             self.stage.every(_POLL_SECONDS, self._restore_when_due)
         return self._phones
