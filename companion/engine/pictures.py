@@ -9,6 +9,16 @@ class Picture(Struct, frozen=True, tag_field="kind"):
     """A page draws the kinds that it knows."""
 
 
+class Look(Struct, frozen=True):
+    """What a game's options change in the look of its pages. Colours go by their plain names."""
+
+    emblem: str = ""
+    """One of the shelf's drawings."""
+    colour: str = ""
+    seats: tuple[str, ...] = ()
+    """By seat, the colour of its faction, in place of its player's own."""
+
+
 class Wedge(Struct, frozen=True):
     label: Text
     weight: int
