@@ -47,6 +47,10 @@ class Seat(Blank, frozen=True, tag="seat"):
     seats: tuple[int, ...]
 
 
+class Aim(Seat, frozen=True, tag="aim"):
+    """An offer's only blank: a tap on a player plays it, as in a menu with an offer for each."""
+
+
 class Several(Blank, frozen=True, tag="several"):
     """A list of these values, in which each may come more than once."""
 
@@ -84,6 +88,8 @@ class Menu(Struct, frozen=True, tag_field="kind", tag="menu"):
     question: Text = ""
     is_open: bool = False
     """On a page, its answers are in view without a tap, under its label."""
+    target: int | None = None
+    """The player that all its answers are aimed at, whose name is then its label."""
 
     @property
     def only_target(self) -> Offer | None:

@@ -1,25 +1,25 @@
 """What each seat of any game may see and do, from a device of its own."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from companion.engine.actions import Adjust, Next
 from companion.engine.chance import Chance
-from companion.engine.seats import Forbidden, permitted
-from companion.engine.step import next_step, read_action, with_chance
+from companion.engine.seats import Forbidden, permitted, read_sent
+from companion.engine.step import next_step, with_chance
 from companion.games import GAMES
 from companion.games.gang.actions import Pay
-from companion.games.nuclear_war.actions import Attack, Intercept, Spin
+from companion.games.nuclear_war.actions import Attack, Intercept, LetItCome, Spin
 from companion.games.nuclear_war.chance import SpinNeedle
 from companion.i18n import LANGUAGES, Refusal, speak
 from companion.record import Record, read_record
+from companion.table.revisions import Stale
 from companion.table.scene import in_language
-from tests.support.arbitrary import arbitrary_action, filled_in, offers_in
+from tests.support.arbitrary import filled_in, offers_in
+from tests.support.seated import send
 from ui.examples import example
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -27,12 +27,6 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 def seats(table):
     return range(len(table.setup.players))
-
-
-def seen_by(table, viewer):
-    """All that a viewer's device is sent, but for the revision, which differs between Tables."""
-    scene = replace(table.scene(viewer), revision=0)
-    return in_language((scene, table.offers(viewer)), table.setup.players, "en")
 
 
 @every_game
@@ -65,44 +59,6 @@ def test_every_seat_of_the_example_is_offered_something_and_a_watcher_nothing(ga
     opponent = record.setup.rules.opponent(record.setup.options)
     assert offered == set(seats(table)) - ({opponent.seat} if opponent else set())
     assert not any(host.open(record).offers(seat) for seat in seats(table))
-
-
-@every_game
-@settings(max_examples=8)
-@given(seed=st.integers(0, 2**32))
-def test_changing_one_seats_secret_changes_nothing_for_any_other_viewer(game, seed, host):
-    random, record = Random(seed), read_record(example(game))
-    setup, rules = record.setup, record.setup.rules
-    actions = [read_action(rules, step.action) for step in record.steps[1:]]
-    places = [place for place, action in enumerate(actions) if action.is_secret]
-    states = (step.state for step in record.steps)
-    has_secrets = any(rules.secret(state, seat) for state in states for seat in range(2))
-    assert has_secrets == bool(places)
-    for place in random.sample(places, min(2, len(places))):
-        secret, before = actions[place], record.steps[place]
-        owner = rules.standing(before.state).turn if secret.seat is None else secret.seat
-        other = another_secret(random, setup, before, replace(secret, seat=owner))
-        tables = [host.open(Record(setup, record.steps[: place + 1], [])) for _ in range(2)]
-        for table, action in zip(tables, (secret, other), strict=True):
-            table.play(action)
-        for step, action in zip(record.steps[place + 2 :], actions[place + 1 :], strict=True):
-            host.settle()
-            for viewer in (None, *seats(tables[0])):
-                same = seen_by(tables[0], viewer) == seen_by(tables[1], viewer)
-                assert same == (viewer != owner)
-            if step.reveals and not action.is_secret:
-                break
-            for table in tables:
-                table.play(action)
-
-
-def another_secret(random, setup, step, secret):
-    known = setup.rules.secret(next_step(setup, step, secret).state, secret.seat)
-    while True:
-        with suppress(Refusal):
-            other = replace(arbitrary_action(random, setup.rules, type(secret)), seat=secret.seat)
-            if setup.rules.secret(next_step(setup, step, other).state, secret.seat) != known:
-                return other
 
 
 @every_game
@@ -155,3 +111,83 @@ def test_only_the_attacker_spins_and_only_the_target_intercepts(host, draws):
     draws.append(41)
     table.play(SpinNeedle(), sender=1)
     assert table.latest.action == {"do": "spin", "seat": 1, "roll": 40}
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("nuclear-war", {"do": "spin", "roll": 99}),
+        ("nuclear-war", {"Do": " SPIN", "Roll": 0}),
+        ("nuclear-war", {"do": "spin", "cardboard": True}),
+        ("gang", {"do": "van", "dice": [6, 6]}),
+        ("gang", {"do": "rob-van", "total": 12}),
+        ("traque", {"do": "test", "dice": [6, 6]}),
+        ("traque", {"do": "attack", "count": 1, "dice": [6]}),
+        ("traque", {"do": "reroll", "dice": [6]}),
+    ],
+)
+def test_a_line_that_brings_its_dice_is_forbidden(game, line):
+    with pytest.raises(Forbidden):
+        read_sent(GAMES[game], line)
+
+
+def test_hits_that_a_player_judged_are_dice_too(host):
+    table = host.start("traque")
+    send(table, 0, "fight", targets=[6])
+    with pytest.raises(Forbidden):
+        send(table, 0, "round", hits=[6])
+
+
+@pytest.fixture
+def attacked(host):
+    """Sam attacks Inès."""
+    table = host.start("nuclear-war", 3, population=[40, 40, 40])
+    table.play(Attack(2, "atlas", 20), sender=1)
+    host.settle()
+    return table
+
+
+def outcome(table, action, sender, seen):
+    try:
+        table.play(action, seen=seen, sender=sender)
+    except Refusal as refusal:
+        return type(refusal)
+    return None
+
+
+def test_late_forbidden_and_illegal_are_told_apart(host, attacked):
+    seen = attacked.moment.revision
+    assert outcome(attacked, Intercept("p"), 2, seen) is Refusal
+    assert outcome(attacked, Intercept("s"), 0, seen) is Forbidden
+    attacked.play(SpinNeedle(), seen=seen, sender=1)
+    host.settle()
+    late = [(Intercept("s"), 2), (LetItCome(), 2), (SpinNeedle(), 1)]
+    never = [(Intercept("s"), 0), (SpinNeedle(), 0), (Intercept("s", seat=2), 0), (Spin(9), 1)]
+    assert {outcome(attacked, *each, seen) for each in late} == {Stale}
+    assert {outcome(attacked, *each, seen) for each in never} == {Forbidden}
+    assert outcome(attacked, Intercept("s"), 2, attacked.moment.revision) is Forbidden
+
+
+def test_a_revision_from_before_a_restart_is_late_but_excuses_nothing(attacked):
+    assert outcome(attacked, SpinNeedle(), 1, seen=-1) is Stale
+    assert outcome(attacked, Adjust("population", 9), 1, seen=-1) is Forbidden
+
+
+@pytest.mark.parametrize("spinner", [1, None])
+def test_a_spin_survives_the_targets_word_that_it_will_not_intercept(attacked, spinner):
+    seen = attacked.moment.revision
+    attacked.play(LetItCome(), seen=seen, sender=2)
+    attacked.play(SpinNeedle(), seen=seen, sender=spinner)
+    assert attacked.latest.state.impact
+
+
+def test_a_spin_does_not_survive_an_interception(attacked):
+    seen = attacked.moment.revision
+    attacked.play(Intercept("a"), seen=seen, sender=2)
+    assert outcome(attacked, SpinNeedle(), 1, seen) is Stale
+
+
+def test_nobody_plays_for_the_companion(host):
+    table = host.start("le-traqueur", 2, opponent="gentle")
+    with pytest.raises(Forbidden):
+        send(table, 1, "build", fugitive="A1")

@@ -94,7 +94,7 @@ def heist(player):
     player.tap("primary", "colts at 1 +1", "bullets at 2 +1", "bullets at 3 +1", "bullets at 3 +1")
     yield "orders"
     player.tap("Shoot", "primary", "Flee", "close")
-    yield "some-orders"
+    yield from both_ways(player, "some-orders")
     player.tap("primary", *["primary", "primary"] * 3, "primary", "Flee", "Reveal the orders")
     player.wait(5)
     yield from both_ways(player, "revealed")

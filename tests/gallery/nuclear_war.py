@@ -4,6 +4,7 @@ from companion.games.nuclear_war.actions import Spin
 from companion.games.nuclear_war.state import Options
 from tests.gallery.starts import LONG_NAMES, read_up, seat
 from tests.support.games import setup_of
+from tests.support.seated import send_under
 
 
 def tour(player):
@@ -22,6 +23,7 @@ def tour(player):
     yield from hidden(player)
     yield from four(player)
     yield from six_hidden(player)
+    yield from private(player)
 
 
 def flat(player, name):
@@ -134,3 +136,31 @@ def six_hidden(player):
     player.play({"do": "spin", "roll": 55})
     yield "six-hidden"
     yield from flat(player, "six-hidden")
+
+
+def private(player):
+    player.shell.start(Setup(GAMES["nuclear-war"], LONG_NAMES, Options(private=True)))
+    send_under(player, 1, "census", millions=8)
+    send_under(player, 4, "census", millions=31)
+    yield "private-census"
+    player.tap("primary")
+    yield "private-cover"
+    player.tap("primary", "4", "2")
+    yield "private-keypad"
+    player.tap("OK")
+    player.play({"do": "deal", "totals": [42, 8, 27, 51, 31, 19]}, {"do": "begin"})
+    player.tap("play 0", "10 M", "pick 1")
+    yield "private"
+    yield from flat(player, "private")
+    player.tap("population 0", "primary")
+    yield "private-glance"
+    player.tap("Hide it", "play 2")
+    send_under(player, 3, "attack", target=5, carrier="atlas", warhead=20)
+    yield "overtaken"
+    player.wait(4)
+    send_under(player, 5, "no-intercept")
+    yield "let-it-come"
+    player.play({"do": "spin", "roll": 70})
+    yield "private-impact"
+    player.tap("log", "step 6", "target 2")
+    yield "private-amendment"

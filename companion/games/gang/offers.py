@@ -130,7 +130,8 @@ def _payments(state: State, seat: int) -> Menu:
         usual = (Offer(money(each), actions.Pay(payee, each)) for each in USUAL_PAYMENTS)
         pay = actions.Pay(payee, NOTE)
         other = Offer(say("Other…"), pay, blanks=any_amount, confirm=say("Pay"))
-        return Menu(say("{who}", who=payee), (*usual, other), question=say("To {who}", who=payee))
+        name, question = say("{who}", who=payee), say("To {who}", who=payee)
+        return Menu(name, (*usual, other), question=question, target=payee)
 
     return Menu(say("Pay"), tuple(map(amounts, state.rivals_of(seat))))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.engine.actions import Action, Next
-from companion.engine.offers import Choice, Menu, Number, Offer, at_each
+from companion.engine.offers import Aim, Choice, Menu, Number, Offer, at_each
 from companion.engine.spinner import first_roll
 from companion.games.nuclear_war import actions
 from companion.games.nuclear_war.arsenal import CARRIERS, WARHEADS, Carrier, Warhead
@@ -133,6 +133,15 @@ def _aimed(
     )
 
 
+def _folded(card: Choice) -> Choice:
+    """One offer for all its targets, or six seats would be sent 750 of them at every step."""
+    match card:
+        case Menu(choices=(Offer(action=first), _, *_) as choices):
+            seats = tuple(each.target for each in choices if each.target is not None)
+            return Offer(card.label, first, card.note, (Aim("target", card.question, seats),))
+    return card
+
+
 def _census(*, is_first: bool) -> Offer:
     millions = (Number("millions", say("Millions"), 1, MOST_MILLIONS, is_typed=True),)
     label = say("Population") if is_first else say("Count again")
@@ -140,12 +149,12 @@ def _census(*, is_first: bool) -> Offer:
 
 
 def _cards(state: State, seat: int) -> Iterator[Choice]:
-    secrets = Menu(say("Secret"), tuple(secret(state, seat, card) for card in SECRETS))
+    secrets = Menu(say("Secret"), tuple(_folded(secret(state, seat, card)) for card in SECRETS))
     if not state.begun:
         yield from (secrets, BEGIN)
         return
     if not state.war:
-        amounts = tuple(propaganda(state, seat, millions) for millions in PROPAGANDA)
+        amounts = tuple(_folded(propaganda(state, seat, millions)) for millions in PROPAGANDA)
         yield Menu(say("Propaganda"), amounts, is_open=True)
     yield from (_attacks(state, seat), secrets, NEXT_PLAYER)
 
@@ -153,7 +162,7 @@ def _cards(state: State, seat: int) -> Iterator[Choice]:
 def _attacks(state: State, seat: int) -> Menu:
     def loads(label: Text, carrier: Carrier, room: int, new: bool) -> Menu:
         fitting = (warhead for warhead in WARHEADS if warhead <= room)
-        attacks = tuple(attack(state, seat, carrier, each, new=new) for each in fitting)
+        attacks = tuple(_folded(attack(state, seat, carrier, each, new=new)) for each in fitting)
         return Menu(label, attacks, is_open=True)
 
     carriers = tuple(loads(*each) for each in launchers(state.powers[seat]))

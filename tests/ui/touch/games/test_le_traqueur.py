@@ -168,7 +168,7 @@ def test_the_far_player_searches_a_grid_that_faces_them(friends):
 
 
 def test_a_first_game_explains_each_phase_once(friends):
-    assert friends.sees("In turn, and unseen")
+    assert friends.sees("Unseen, hide your fugitive")
     search(friends, barriers=["A2-A3", "A2-B2", "A1-B1"])
     assert friends.sees("Tap an arrow to try an entrance")
     step(friends, "A1", "A2")
