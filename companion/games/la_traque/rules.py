@@ -6,6 +6,7 @@ from typing import cast
 from companion.engine.actions import Action, Adjust, DrawFirst, Next, TakeTurn
 from companion.engine.cards import Named
 from companion.engine.offers import Choice, Reading
+from companion.engine.pictures import Look
 from companion.engine.rules import Plays, Report, Rules, Standing, Track
 from companion.engine.situation import Prompt, Situation
 from companion.games.la_traque import actions, ambitions, gains, pages, plays, rounds
@@ -123,6 +124,10 @@ class LaTraque(Rules[State]):
 
     def roles(self, players: int, options: Options) -> Sequence[Text]:
         return [FACTIONS[faction] for faction in dealt(players, options.factions)]
+
+    def look(self, players: int, options: Options) -> Look:
+        colours = {"usa": "blue", "cccp": "red", "tzaar": "yellow", "reseau": "purple"}
+        return Look(seats=tuple(colours[each] for each in dealt(players, options.factions)))
 
     def remark(self, state: State, seat: int) -> Text:
         return pages.remark(state, seat)
