@@ -1,9 +1,12 @@
 """Touches, presses and scans at random, and checks that there is always a way on."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 from companion.cards.practice import SHEETS
+from companion.i18n import Refusal
+from tests.support.arbitrary import filled_in, offers_in
 from tests.support.camera import card
 from ui.touch.screens.error import ErrorScreen
 
@@ -11,16 +14,21 @@ _STRANGERS = 4
 _PATIENCE = 50
 
 
-def rampage(player, game, inputs, seed=0):
-    """Returns how many inputs there were of each kind, and how many games ended."""
+def rampage(player, game, inputs, seed=0, phones=0.1):
+    """Returns how many inputs there were of each kind, and how many games ended.
+
+    `phones` is the share of inputs that come from a seat's own device, whatever is on screen.
+    """
     random, done = Random(f"{game} {seed}"), Counter()
+    player.shell.preferences.change(listen="127.0.0.1:0")
     for number in range(inputs):
         if not hasattr(player.screen, "table") and (not number or random.random() < 0.1):
             player.shell.go_home()
             player.frame(1)
             player.tap(game, "primary")
         was_over = _is_over(player)
-        done[_act(player, game, random)] += 1
+        is_sent = random.random() < phones and _send(player, random)
+        done["steps from phones" if is_sent else _act(player, game, random)] += 1
         done["games ended"] += _is_over(player) and not was_over
         assert not isinstance(player.screen, ErrorScreen), (
             f"input {number}: {player.screen.error!r}"
@@ -32,6 +40,20 @@ def rampage(player, game, inputs, seed=0):
 
 def _is_over(player):
     return hasattr(player.screen, "table") and player.view.over
+
+
+def _send(player, random):
+    if not (table := getattr(player.screen, "table", None)):
+        return False
+    seat = random.randrange(len(table.people))
+    if not (offers := list(offers_in(table.offers(seat)))):
+        return False
+    with suppress(Refusal):
+        table.play(
+            filled_in(random, random.choice(offers)), seen=table.moment.revision, sender=seat
+        )
+    player.frame(0.02)
+    return True
 
 
 def _act(player, game, random):
