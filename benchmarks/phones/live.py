@@ -11,13 +11,17 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
+from msgspec.structs import replace
+
 from benchmarks.speed.live import TOUCHES, USUAL_STEP, App, finish, frames, percentile, run
-from companion.engine.step import write_action
+from companion.engine.step import read_action, write_action
 from companion.games.gang.actions import Pay
 from companion.paths import Paths
+from companion.record import read_record
 from companion.settings import SettingsFile
 from hardware.wiring import Wiring
 from tests.support.phones import LOOPBACK
+from ui.examples import example
 from ui.touch.launch import open_shell
 from ui.touch.platform.window import open_window
 
@@ -64,8 +68,9 @@ class AppWithPhones(App):
         return json.loads(self._crowd.stdout.readline())
 
     def updates(self, game):
-        live, following = yield from self.open(game)
-        seat, times = following.action.get("seat", live.turn), []
+        steps, seat = _a_play_of_a_seat(game)
+        live, following = yield from self.open(game, steps)
+        times = []
         for _ in range(TOUCHES):
             times.append(
                 (yield from self.order("play", seat, following.action, live.moment.revision))
@@ -91,6 +96,18 @@ class AppWithPhones(App):
             finish()
             times.append(time.perf_counter())
         return percentile([after - before for before, after in pairwise(times)], 95)
+
+
+def _a_play_of_a_seat(game):
+    """In the example, the first that a phone may send: the game's usual step, if it may."""
+    record, plays = read_record(example(game)), []
+    rules = record.setup.rules
+    for before, step in pairwise(record.steps):
+        action = read_action(rules, step.action)
+        seat = rules.actor(before.state, action) if action.seat is None else action.seat
+        if rules.may_send(before.state, replace(action, seat=seat), seat):
+            plays.append((step.action["do"] != USUAL_STEP[game], before.number, seat))
+    return min(plays)[1:]
 
 
 def main():
