@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, inspect
 
-from companion.i18n import Text
+from companion.i18n import Message, Text, say_n
 
 
 class Card(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
@@ -31,6 +31,35 @@ class Named(NamedTuple):
     name: str
     label: Text
     card: Card
+    place: tuple[float, float] = (0.5, 0.5)
+    """Across and down, as shares of all that the camera reads."""
+
+
+class Unread(Card, frozen=True, tag="unread"):
+    """A card in view that is not known. It could be any, so nothing is judged on the rest."""
+
+    title = "?"
+
+
+def doubt(cards: Sequence[Named]) -> Message | None:
+    """What to say in place of a verdict, if one of these cards is not known."""
+    count = len(of_kind(cards, Unread))
+    return not_known(count) if count else None
+
+
+def not_known(count: int) -> Message:
+    return say_n("{n} card is not known.", "{n} cards are not known.", count)
+
+
+def holding(cards: Sequence[Named], *values: Card | None) -> tuple[Named, ...]:
+    """For each of these values, a card that has it."""
+    rest = list(cards)
+    found = []
+    for value in values:
+        if card := next((each for each in rest if each.card == value), None):
+            rest.remove(card)
+            found.append(card)
+    return tuple(found)
 
 
 def of_kind(cards: Sequence[Named], kind: type[C]) -> list[C]:
@@ -54,10 +83,12 @@ class Field(NamedTuple):
     words: Mapping[Any, Text]
     """How each of its fixed values is shown."""
     is_optional: bool
+    only_if: Mapping[str, object]
+    """It is asked only of a card whose other fields have these values."""
 
 
-def asked(label: Text, words: Mapping[Any, Text] | None = None) -> Meta:
-    return Meta(extra={"label": label, "words": words or {}})
+def asked(label: Text, words: Mapping[Any, Text] | None = None, **only_if: object) -> Meta:
+    return Meta(extra={"label": label, "words": words or {}, "only_if": only_if})
 
 
 @cache
@@ -77,4 +108,4 @@ def _field(name: str, annotated: inspect.Type) -> Field:
     is_optional = isinstance(kind, inspect.UnionType)
     if isinstance(kind, inspect.UnionType):
         kind = next(each for each in kind.types if not isinstance(each, inspect.NoneType))
-    return Field(name, extra["label"], kind, extra["words"], is_optional)
+    return Field(name, extra["label"], kind, extra["words"], is_optional, extra["only_if"])

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from companion.engine.cards import Named, of_kind
+from companion.engine.cards import Named, doubt, of_kind
 from companion.engine.offers import Menu, Offer, Reading, at_each
 from companion.games.gang.actions import DrawSten, Hit
-from companion.games.gang.deck import TrickCard
+from companion.games.gang.deck import Trick, TrickCard
 from companion.games.gang.offers import COUP_DE_FORCE, IMPLANTATION, tractions
 from companion.games.gang.state import Phase, State
 from companion.i18n import say, say_n
@@ -21,22 +21,26 @@ _REMINDERS = {
 
 
 def read_tricks(state: State, cards: Sequence[Named]) -> Reading:
+    def every(trick: Trick) -> tuple[Named, ...]:
+        return tuple(each for each in cards if each.card == TrickCard(trick))
+
     shown = Counter(card.trick for card in of_kind(cards, TrickCard))
     if shown["sten"]:
         everyone = range(len(state.gangs))
         owners = at_each(everyone, lambda seat: DrawSten(seat=seat), card=TrickCard("sten"))
         return Reading(say("Whose Sten?"), owners)
     if shown["colt"]:
-        return _shots(state, shown["colt"] - shown["dodge"])
+        unknown = doubt(cards)
+        return Reading(unknown) if unknown else _shots(state, shown["colt"] - shown["dodge"])
     if shown["traction"] and state.phase is Phase.MOVEMENT:
         drive = tractions(state, shown["traction"])
-        return Reading(
-            drive.label, (Offer(drive.note, drive.action, say("{who}", who=state.turn)),)
-        )
+        offer = Offer(drive.note, drive.action, say("{who}", who=state.turn))
+        return Reading(drive.label, (offer,), about=every("traction"))
     if shown["implantation"]:
-        return _implantations(state)
+        return replace(_implantations(state), about=every("implantation")[:1])
     if shown["coup-de-force"] and state.phase is Phase.MOVEMENT:
-        return Reading(say("{who} plays a Coup de force", who=state.turn), (COUP_DE_FORCE,))
+        summary = say("{who} plays a Coup de force", who=state.turn)
+        return Reading(summary, (COUP_DE_FORCE,), about=every("coup-de-force")[:1])
     return Reading(_REMINDERS[next(iter(shown))])
 
 

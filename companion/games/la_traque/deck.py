@@ -66,8 +66,8 @@ class Terms(Frozen, frozen=True, omit_defaults=True):
     science: Annotated[Count, _cost(INFLUENCES["science"])] = 0
     politics: Annotated[Count, _cost(INFLUENCES["politics"])] = 0
     points: Annotated[Count, asked(say("Domination"))] = 0
-    apollo: Annotated[Count, asked(say("Apollo symbols"))] = 0
-    marker: Annotated[Marker | None, asked(say("Marker"), MARKERS)] = None
+    apollo: Annotated[Count, asked(say("Apollo symbols"), faction="usa")] = 0
+    marker: Annotated[Marker | None, asked(say("Marker"), MARKERS, faction="cccp")] = None
     captures: Annotated[bool, asked(say("It grants a capture"))] = False
 
 

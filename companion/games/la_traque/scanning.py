@@ -1,12 +1,12 @@
 """What La Traque makes of the cards that the camera sees: a capture, its clues, an objective."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
-from companion.engine.cards import Named, of_kind
+from companion.engine.cards import Named, doubt, holding, of_kind
 from companion.engine.offers import Choice, Menu, Offer, Reading
 from companion.games.la_traque.actions import Objective, Outcome
 from companion.games.la_traque.clues import Clue, listed, missing
@@ -35,10 +35,14 @@ class Evidence(NamedTuple):
 def read_hunt(state: State, cards: Sequence[Named], captor: Captor) -> Reading:
     hunted, revealed = Evidence.among(cards)
     if hunted:
-        return _capture(hunted, revealed, captor, _claimants(state, captor))
-    for name, label, card in cards:
-        if isinstance(card, ObjectiveCard):
-            return _objective(state, name if label == name else None, card, captor)
+        capture = _capture(hunted, revealed, captor, _claimants(state, captor), doubt(cards))
+        return replace(
+            capture, about=holding(cards, *of_kind(cards, FugitiveCard), *of_kind(cards, ClueCard))
+        )
+    for each in cards:
+        if isinstance(each.card, ObjectiveCard):
+            name = each.name if each.label == each.name else None
+            return replace(_objective(state, name, each.card, captor), about=(each,))
     return Reading(say("{clues}. Lay the fugitive to their left.", clues=listed(revealed)))
 
 
@@ -50,13 +54,18 @@ def _claimants(state: State, captor: Captor) -> list[int]:
 
 
 def _capture(
-    card: FugitiveCard, revealed: Counter[Clue], captor: Captor, seats: Sequence[int]
+    card: FugitiveCard,
+    revealed: Counter[Clue],
+    captor: Captor,
+    seats: Sequence[int],
+    unknown: Message | None,
 ) -> Reading:
     def by(seat: int, label: Text) -> Choice:
         return captor._replace(seat=seat).capture(label, card.category, card.level)
 
-    lacking = missing(card.cost, revealed) if revealed else None
-    summary = say("{card}: {effect}", card=card.label, effect=_verdict(card, revealed, lacking))
+    lacking = missing(card.cost, revealed) if revealed and not unknown else None
+    verdict = say("a card is not known") if unknown else _verdict(card, revealed, lacking)
+    summary = say("{card}: {effect}", card=card.label, effect=verdict)
     if len(seats) > 1:
         choices = tuple(_named(by(seat, ""), seat) for seat in seats)
         return Reading(say("{what}. Whose capture?", what=summary), choices, bool(lacking))
@@ -93,6 +102,15 @@ def _objective(state: State, name: str | None, card: ObjectiveCard, captor: Capt
         note = terms(objective, state.players[seat])
         return replace(form, note=note, blanks=form.blanks if as_form else ())
 
+    def within_means(seat: int) -> tuple[Offer, ...]:
+        player = state.players[seat]
+        results = [each for each in RESULTS if getattr(card, each) and name not in player.completed]
+        return tuple(
+            offer(seat, each)
+            for each in results
+            if not _lacking(card.objective(name, each), player)
+        )
+
     title, seats = name or card.label, _claimants(state, captor)
     if card.faction:
         seats = [seat for seat in seats if state.players[seat].faction == card.faction]
@@ -101,10 +119,30 @@ def _objective(state: State, name: str | None, card: ObjectiveCard, captor: Capt
     if len(seats) > 1:
         known: Outcome = "triumph" if card.triumph and not card.success else "success"
         forms = tuple(_named(offer(seat, known, as_form=True), seat) for seat in seats)
-        return Reading(say("{what}. Whose objective?", what=title), forms)
+        due = _under_names({seat: within_means(seat) for seat in seats})
+        return Reading(say("{what}. Whose objective?", what=title), forms, due=due or None)
     is_done = name in state.players[seats[0]].completed
-    summary = say("{what}: already completed", what=title) if is_done else title
-    return Reading(summary, tuple(offer(seats[0], result) for result in RESULTS), is_done)
+    results = tuple(offer(seats[0], result) for result in RESULTS)
+    if is_done:
+        return Reading(say("{what}: already completed", what=title), results, True, due=())
+    if card.success and not within_means(seats[0]):
+        return Reading(say("{card}: {effect}", card=title, effect=results[0].note), results)
+    return Reading(dotted(say("{who}", who=seats[0]), title), results)
+
+
+def _under_names(results: Mapping[int, tuple[Offer, ...]]) -> tuple[Choice, ...]:
+    """The results that each player can pay for. If only one player can, nobody else is named."""
+    able = {seat: offers for seat, offers in results.items() if offers}
+    if len(able) == 1:
+        return tuple(
+            replace(each, label=dotted(say("{who}", who=seat), each.label))
+            for seat, offers in able.items()
+            for each in offers
+        )
+    return tuple(
+        _named(offers[0] if len(offers) == 1 else Menu("", offers), seat)
+        for seat, offers in able.items()
+    )
 
 
 def _not_theirs(state: State, faction: Faction) -> Message:
@@ -116,13 +154,19 @@ def _not_theirs(state: State, faction: Faction) -> Message:
 
 def terms(objective: Objective, player: Player) -> Text:
     """What it costs and gives, or else what the faction lacks."""
-    costs, lacking = [], []
-    for track, label in INFLUENCES.items():
-        cost, amount = getattr(objective, track), say("{amount} {track}", track=label)
-        if cost:
-            costs.append(amount.given(amount=signed(-cost)))
-        if (short := cost - getattr(player, track)) > 0:
-            lacking.append(amount.given(amount=short))
-    if lacking:
+    if lacking := _lacking(objective, player):
         return say("{what} missing", what=joined(lacking))
+    costs = (
+        say("{amount} {track}", amount=signed(-getattr(objective, track)), track=label)
+        for track, label in INFLUENCES.items()
+        if getattr(objective, track)
+    )
     return dotted(*costs, say_n("+{n} pt", "+{n} pts", objective.points))
+
+
+def _lacking(objective: Objective, player: Player) -> list[Message]:
+    return [
+        say("{amount} {track}", amount=short, track=label)
+        for track, label in INFLUENCES.items()
+        if (short := getattr(objective, track) - getattr(player, track)) > 0
+    ]

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.engine.actions import Adjust
-from companion.engine.cards import Named, of_kind
+from companion.engine.cards import Named, Unread, doubt, holding, of_kind
 from companion.engine.offers import Menu, Number, Offer, Reading
 from companion.games.nuclear_war import actions, deck, offers
 from companion.games.nuclear_war.arsenal import CARRIERS, Carrier, Warhead
@@ -17,27 +17,44 @@ from companion.i18n import Refusal, say
 
 def read_table(state: State, cards: Sequence[Named], seat: int) -> Reading:
     """`seat` is the player who shows them."""
-    population = population_among(cards)
-    if population and (state.uncounted or len(population) == len(cards)):
-        return _population(state, seat, population)
+    reading = _read(state, seat, cards)
+    is_private = state.keeps_totals_private and bool(population_among(cards))
+    return replace(reading, is_private=is_private)
+
+
+def _read(state: State, seat: int, cards: Sequence[Named]) -> Reading:
+    population, unknown = population_among(cards), doubt(cards)
+    others = [each for each in cards if not isinstance(each.card, deck.PopulationCard | Unread)]
+    if population and (state.uncounted or not others):
+        count = _in_private if state.keeps_totals_private else _population
+        reading = Reading(unknown) if unknown else count(state, seat, population)
+        return replace(reading, about=holding(cards, *of_kind(cards, deck.PopulationCard)))
     if state.strike:
-        return _interception(state.strike, of_kind(cards, deck.AntiMissileCard))
+        reading = _interception(state.strike, of_kind(cards, deck.AntiMissileCard))
+        return Reading(unknown) if unknown and not reading.choices else reading
+    return _play(state, seat, cards)
+
+
+def _play(state: State, seat: int, cards: Sequence[Named]) -> Reading:
     carrier = next(iter(of_kind(cards, deck.CarrierCard)), None)
     warhead = next(iter(of_kind(cards, deck.WarheadCard)), None)
     if state.avengers and not warhead:
         return Reading(say("A retaliation fires warheads: show one, with its carrier."))
-    if warhead and (state.avengers or carrier):
-        return _attack(state, seat, carrier.carrier if carrier else None, warhead.megatons)
-    for _, _, card in cards:
-        if isinstance(card, deck.SecretCard | deck.EffectCard):
-            return _secret(state, seat, card)
-    if propaganda := of_kind(cards, deck.PropagandaCard):
-        return _propaganda(state, seat, propaganda[0])
+    if not (warhead and (state.avengers or carrier)):
+        for each in cards:
+            if isinstance(each.card, deck.SecretCard | deck.EffectCard):
+                return _secret(state, seat, each.card)
+        if propaganda := next(iter(of_kind(cards, deck.PropagandaCard)), None):
+            return replace(_propaganda(state, seat, propaganda), about=holding(cards, propaganda))
+    if warhead and not carrier and (unknown := doubt(cards)):
+        return Reading(unknown)
     if warhead:
-        return _attack(state, seat, None, warhead.megatons)
+        attack = _attack(state, seat, carrier.carrier if carrier else None, warhead.megatons)
+        return replace(attack, about=holding(cards, warhead, carrier))
     if carrier:
         show = actions.ShowCarrier(carrier.carrier, seat=seat)
-        return Reading(carrier.label, (Offer(say("Turn it up"), show, say("this ends the turn")),))
+        turn_up = Offer(say("Turn it up"), show, say("this ends the turn"), card=carrier)
+        return Reading(carrier.label, (turn_up,))
     return Reading(say("An anti-missile is played against an attack in the air."))
 
 
@@ -63,8 +80,20 @@ def _population(state: State, seat: int, cards: tuple[int, ...]) -> Reading:
     now = state.powers[seat].population
     if now is None or now == total:
         return Reading(addition(cards))
-    correction = Adjust("population", total - now, seat=seat)
-    return Reading(addition(cards), (Offer(has, correction, say("Correction, from {n} M", n=now)),))
+    # In mid-game, population cards are mostly a payment, and not all that a player has.
+    correction = Offer(
+        has, Adjust("population", total - now, seat=seat), say("Correction, from {n} M", n=now)
+    )
+    return Reading(addition(cards), (correction,), due=())
+
+
+def _in_private(state: State, seat: int, cards: tuple[int, ...]) -> Reading:
+    """No sum is shown, and none is compared with a player's total."""
+    if not state.uncounted:
+        return Reading(say("Populations are private, so these cards are not added up."))
+    counted = say("{n} of {all} cards", n=len(cards), all=CARDS_DEALT[len(state.powers)])
+    census = Offer(say("Count for {who}", who=seat), actions.Census(sum(cards), seat=seat), counted)
+    return Reading(say("Population: {what}. The total stays private.", what=counted), (census,))
 
 
 def _interception(strike: Strike, shown: Sequence[deck.AntiMissileCard]) -> Reading:
