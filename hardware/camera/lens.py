@@ -11,6 +11,7 @@ from hardware.gpio import Status
 
 RETRY_SECONDS = 2
 FROZEN_SECONDS = 3
+_TRIAL_FRAMES = 5
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +54,8 @@ class Lens:
     def _next(self) -> Image:
         if self.camera is None:
             self.camera, self._sample = self._find(), np.zeros(0)
+            if self._trouble and self.camera.is_live:
+                _check_that_it_moves(self.camera)
         frame = self.camera.frame()
         sample = frame[::8, ::8]
         if not (self.camera.is_live and np.array_equal(sample, self._sample)):
@@ -60,3 +63,10 @@ class Lens:
         elif self._clock() - self._changed_at > FROZEN_SECONDS:
             raise stopped()
         return frame
+
+
+def _check_that_it_moves(camera: Camera) -> None:
+    """A frozen camera opens, and gives its last picture. That does not yet end the warning."""
+    first = camera.frame()[::8, ::8].copy()
+    if all(np.array_equal(first, camera.frame()[::8, ::8]) for _ in range(_TRIAL_FRAMES)):
+        raise stopped()

@@ -25,6 +25,8 @@ class TableCamera:
     def __init__(self):
         self.state = "plugged in"
         self.frames = 0
+        self.film = None
+        """If it is set, it is played in place of what was laid, and then holds its last scene."""
         self.is_open = False
         self._scenes = 0
         self._scene = np.full((720, 1280, 3), 70, np.uint8)
@@ -39,14 +41,17 @@ class TableCamera:
     def open(self):
         if self.state in ("unplugged", "busy"):
             raise missing() if self.state == "unplugged" else busy()
-        self.is_open = True
+        self.is_open, self._opened_at = True, self.frames
         return self
 
     def frame(self):
-        if self.state == "unplugged":
+        is_spent = self.state == "one frame at each opening" and self.frames > self._opened_at
+        if self.state == "unplugged" or is_spent:
             raise stopped()
         self.frames += 1
         if self.state != "frozen":
+            if self.film:
+                self._scene = next(self.film.frames(), (self._scene,))[0]
             self._scene[0, 0] ^= 1
         return self._scene.copy()
 

@@ -1,4 +1,5 @@
 import re
+from itertools import groupby
 from unittest import mock
 
 import cv2
@@ -39,6 +40,19 @@ def test_a_frozen_camera_is_noticed_and_reopened():
     assert not camera.is_open
     now[0] = 7
     assert lens.frame().any()
+
+
+@pytest.mark.parametrize("state", ["frozen", "one frame at each opening"])
+def test_a_warning_stays_until_the_camera_really_works(state):
+    now, camera = [0], TableCamera()
+    lens, works = Lens(camera.open, lambda: now[0]), []
+    for tenth in range(300):
+        now[0], camera.state = tenth / 10, state if tenth < 200 else "plugged in"
+        try:
+            works.append(lens.frame().any())
+        except Trouble:
+            works.append(False)
+    assert [each for each, _ in groupby(works)] == [True, False, True]
 
 
 def film(path, shades):
