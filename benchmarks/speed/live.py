@@ -6,7 +6,7 @@ import sys
 import tempfile
 import time
 import traceback
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
@@ -128,6 +128,10 @@ class App:
             "sand": (yield from self.sand()),
             "camera": (yield from self.camera()),
         }
+        with self.following():
+            touches["traque, following"] = yield from self.touches("traque")
+            moving["spinner, following"] = yield from self.spinner()
+            moving["sand, following"] = yield from self.sand()
         moving["spinner, with 50 ms syncs"], astray = yield from self.slow_disk()
         return {"touch": touches, "frames": moving, "sync": self.sync(), "taps astray": astray}
 
@@ -198,7 +202,26 @@ class App:
         yield from frames(2)
         dialog = self.shell.stage.dialog
         assert dialog.cards
-        return (yield from frames(4, lambda: dialog.cards and dialog.look_afresh()))
+        return (yield from frames(4, dialog.mat._follower.forget))
+
+    @contextmanager
+    def following(self):
+        """While hands lay cards and take them away without a pause, so that reading goes on."""
+        from tests.support.films import RATE, Film
+
+        film = Film(seed=1)
+        for name in ("atlas", "door", "traction"):
+            film.take(film.lay(name, at=(0.5, 0.5)))
+        shots, began = [frame for frame, _ in film.frames()], time.perf_counter()
+
+        def frame():
+            return shots[int((time.perf_counter() - began) * RATE) % len(shots)]
+
+        with mock.patch.object(self.shell.wiring.camera(), "frame", frame):
+            self.shell.preferences.change(follow=True)
+            yield
+            assert self.shell.station.is_on
+            self.shell.preferences.change(follow=False)
 
     def slow_disk(self):
         from companion.store import writer

@@ -1,5 +1,6 @@
 from tests.gallery.starts import seat
 from tests.support.camera import card
+from tests.support.following import in_the_picture, lay
 
 
 def tour(player):
@@ -8,6 +9,7 @@ def tour(player):
     yield from la_traque(player)
     yield from gang(player)
     yield from library(player)
+    yield from following(player)
 
 
 def start(player, game, players):
@@ -114,3 +116,55 @@ def library(player):
     yield "card"
     player.tap("Forget")
     yield "forget"
+
+
+def following(player):
+    start(player, "traque", 1)
+    player.tap("menu")
+    yield "menu"
+    player.camera.lay("door", "terrorist-5", "rifle", card("MAIN"))
+    player.tap("Follow the table")
+    player.wait(0.2)
+    player.swipe(in_the_picture(player, 0.9, 0.9), in_the_picture(player, 0.75, 0.85))
+    yield "aiming"
+    player.tap("The whole view", "Done")
+    lay(player)
+    yield "following"
+    lay(player, "corridor", "door", "terrorist-5", "rifle")
+    yield "following-row"
+    lay(player, "door", "terrorists-3-4", "door")
+    yield "following-ambush"
+    lay(player, "door", card("VIGILE", "4+ 6+"), card("VIGILE", "4+ 6+"))
+    yield "following-unknown"
+    player.tap("unknown", "terrorist", "targets 4", "targets 6", "OK")
+    yield "one-pass"
+    player.tap("primary", "menu", "Real dice", "close", "primary")
+    yield "what-is-hit"
+    player.tap("close", "camera")
+    yield "following-view"
+    player.tap("close")
+
+    start(player, "traque", 2)
+    lay(player, "terrorist-5", "terrorists-3-4")
+    yield "following-pair"
+    start(player, "la-traque", 4)
+    player.play({"do": "first", "seat": 0})
+    lay(player, "scientist", "rumour", "microfilm")
+    yield "following-capture"
+    start(player, "gang", 6)
+    player.play({"do": "first", "seat": 0}, {"do": "next"})
+    lay(player, "sten")
+    yield "following-sten"
+    player.play(*[{"do": "next"}] * 6, {"do": "heist", "banks": [[3, 2, 1, 1, 1, 1]]})
+    lay(player, "colt")
+    yield "following-heist"
+    start(player, "nuclear-war", 6)
+    lay(player, "population-25", *["population-10"] * 2, *["population-5"] * 3)
+    yield "following-census"
+    player.play({"do": "deal", "totals": [120, 8, 42, 27, 6, 51]}, {"do": "begin"})
+    lay(player, "atlas", "warhead-20")
+    yield "following-attack"
+    player.camera.state = "unplugged"
+    player.wait(3)
+    yield "following-unplugged"
+    player.camera.state = "plugged in"

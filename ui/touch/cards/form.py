@@ -8,18 +8,22 @@ from typing import Any
 from msgspec import Struct, inspect
 from msgspec.structs import asdict
 
+from companion.cards.vision.geometry import Image
 from companion.engine.cards import Field, fields_of
 from companion.i18n import Refusal, Text, say
 from ui.touch import theme
+from ui.touch.cards.pictures import Photo
 from ui.touch.kit.controls import Button, Check, choice, icon_button, primary, stepper
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Column, Element, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
-from ui.touch.kit.stage import Stage
 from ui.touch.theme import Colour, Icon
 
-_LABEL = 128
+_LABEL = 104
+_BESIDE = 150
+_LEAST_HEIGHT = 274
+_NUMBERS_IN_A_ROW = 4
 
 
 class CardForm(Dialog):
@@ -28,37 +32,45 @@ class CardForm(Dialog):
 
     def __init__(
         self,
-        stage: Stage,
         title: Text,
         start: Struct | type[Struct],
         done: Callable[[Any], object],
         colour: Colour,
+        picture: Image | None,
     ) -> None:
         super().__init__(title)
-        self._stage, self._done, self._colour = stage, done, colour
+        self._done, self._colour, self._picture = done, colour, picture
+        self.around: Mapping[str, Any] = {}
+        """The values of the form that this one is a part of."""
         self._kind = start if isinstance(start, type) else type(start)
         self.values: Mapping[str, Any] = {} if isinstance(start, type) else asdict(start)
 
     def rows(self) -> Sequence[Child]:
         rows: list[Element] = []
+        asked = (field for field in fields_of(self._kind) if self._applies(field))
         for are_numbers, fields in groupby(
-            fields_of(self._kind), lambda field: isinstance(field.kind, inspect.IntType)
+            asked, lambda each: isinstance(each.kind, inspect.IntType)
         ):
             if are_numbers:
-                rows.append(Row(*map(self._number, fields), gap=12).fitted())
+                rows += grid(list(map(self._number, fields)), _NUMBERS_IN_A_ROW, 72)
             else:
                 rows += [row for field in fields for row in self._other(field)]
-        return [
-            *rows,
-            primary(say("OK"), self.then_close(self._finish), self._colour).sized(theme.BAR),
-        ]
+        form = Column(*rows, gap=6)
+        done = primary(say("OK"), self.then_close(self._finish), self._colour).sized(theme.BAR)
+        beside = Column(Element() if self._picture is None else Photo(self._picture), done)
+        height = sum((row.span or 0) + 6 for row in rows) - 6
+        return [Row(form, beside.sized(_BESIDE), gap=12).sized(max(height, _LEAST_HEIGHT))]
+
+    def _applies(self, field: Field) -> bool:
+        values = {**self.around, **self.values}
+        return all(values.get(name) == value for name, value in field.only_if.items())
 
     def _number(self, field: Field) -> Element:
         assert isinstance(field.kind, inspect.IntType)
         bounds = range(field.kind.ge or 0, (field.kind.le or 99) + 1)
         value = self.values.get(field.name, bounds.start)
         buttons = stepper(field.name, "", value, bounds, lambda by: self._set(field, value + by))
-        return Column(Label(field.label, CAPTION.font_size(theme.BODY)), buttons, gap=2).sized(141)
+        return Column(Label(field.label, CAPTION.font_size(theme.BODY)), buttons, gap=2)
 
     def _other(self, field: Field) -> list[Element]:
         value = self.values.get(field.name)
@@ -75,15 +87,12 @@ class CardForm(Dialog):
                     )
                 ]
             case inspect.StructType(cls=kind):
-                inner = CardForm(
-                    self._stage, field.label, value or kind, partial(self._set, field), self._colour
-                )
-                inner.far = self.far
+                done = partial(self._set, field)
+                inner = CardForm(field.label, value or kind, done, self._colour, self._picture)
+                inner.around = self.values
                 note = say("Entered") if value else say("Now, or when it is first played")
                 return [
-                    Button(field.label, partial(self._stage.open, inner), note=note).sized(
-                        theme.BAR
-                    )
+                    Button(field.label, partial(self.open_over, inner), note=note).sized(theme.BAR)
                 ]
         return []
 
@@ -144,7 +153,19 @@ class CardForm(Dialog):
                 case inspect.LiteralType() | inspect.VarTupleType(min_length=1):
                     if not (field.is_optional or values.get(field.name)):
                         raise Refusal(say("Missing: {what}", what=field.label))
-        self._done(self._kind(**values))
+        self._done(_without_strays(self._kind(**values), self.around))
+
+
+def _without_strays(card: Struct, around: Mapping[str, Any]) -> Struct:
+    """Values that were entered for one faction, say, go if another is then chosen."""
+    values = {**around, **asdict(card)}
+    kept = {
+        field.name: _without_strays(value, values) if isinstance(value, Struct) else value
+        for field in fields_of(type(card))
+        for value in [values[field.name]]
+        if all(values.get(name) in (None, wanted) for name, wanted in field.only_if.items())
+    }
+    return type(card)(**kept)
 
 
 def _label(field: Field) -> Element:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.cards.deck import Deck
-from companion.cards.watch import Shown
+from companion.cards.follow.events import Shown
 from companion.engine.cues import Cue
 from companion.i18n import Text, say
 from ui.touch import theme
@@ -25,7 +25,7 @@ def to_teach(deck: Deck) -> dict[str, bool]:
 
 class GuidedPass(Viewfinder):
     def __init__(self, station: CardStation, deck: Deck, colour: Colour) -> None:
-        super().__init__(station, deck, say("Teach the list"), colour)
+        super().__init__(station, station.new_mat(deck), say("Teach the list"), colour)
         self._skipped: set[str] = set()
 
     @property
@@ -80,8 +80,7 @@ class GuidedPass(Viewfinder):
         return primary(say("This is it"), teach, self.colour)
 
     def _teach(self, name: str, card: Shown) -> None:
-        self.deck.teach(name, card.picture)
-        self.look_afresh()
+        self.mat.tell(card, self.deck.teach(name, card.picture))
         self.station.signals.play([Cue.SUCCESS])
         self.station.stage.refresh()
 

@@ -8,7 +8,7 @@ import numpy as np
 from kivy.graphics import Color, Rectangle, SmoothLine
 from kivy.graphics.texture import Texture
 
-from companion.cards.vision.geometry import Image, Quad, holds, size_of
+from companion.cards.vision.geometry import Image, Quad, holds, shrunk, size_of
 from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.kit import paint
@@ -17,6 +17,8 @@ from ui.touch.kit.controls import Control
 from ui.touch.kit.layout import Element
 from ui.touch.kit.lettering import BOLD
 from ui.touch.theme import Colour
+
+_THUMBNAIL = 72
 
 
 class Photo(Element):
@@ -51,6 +53,10 @@ class Photo(Element):
         else:
             Color(1, 1, 1)
             Rectangle(texture=self._texture, pos=self.frame[:2], size=self.frame[2:4])
+
+
+def thumbnail(card: Image) -> Element:
+    return Photo(shrunk(card, _THUMBNAIL)[0])
 
 
 class Mark(NamedTuple):

@@ -4,18 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from companion.cards.deck import Deck
+from companion.cards.follow.events import Shown
 from companion.cards.vision.quality import darkness
-from companion.cards.watch import Shown, Watch
+from companion.engine.cards import not_known
 from companion.engine.cues import Cue
 from companion.i18n import Refusal, Text, say, say_n
-from hardware.camera.simulated import SimulatedCamera
 from hardware.gpio import Status
 from ui.touch import theme
+from ui.touch.cards.mat import Mat
 from ui.touch.cards.pictures import Mark, Marks, Photo
-from ui.touch.cards.scanner import Sight
 from ui.touch.cards.station import CardStation
-from ui.touch.cards.teaching import WhatIsIt
+from ui.touch.cards.teaching import teach
 from ui.touch.kit.controls import Button, primary
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
@@ -31,33 +30,29 @@ class Viewfinder(Dialog):
 
     breadth = 784
     hides_screen = True
+    linger = 0
+    """For how many seconds the camera stays on afterwards."""
 
-    def __init__(self, station: CardStation, deck: Deck, title: Text, colour: Colour) -> None:
+    def __init__(self, station: CardStation, mat: Mat, title: Text, colour: Colour) -> None:
         super().__init__(title)
-        self.station, self.deck, self.colour = station, deck, colour
-        self.sight = Sight()
-        self._watch = Watch(deck.reader)
+        self.station, self.mat, self.deck, self.colour = station, mat, mat.deck, colour
         self._photo = Photo(None)
-        self._asked: list[Shown] = []
-        if isinstance(camera := station.scanner.lens.camera, SimulatedCamera):
-            camera.clear_for(deck.name)
+        self._asked: set[int] = set()
+        self._state = False, False
         self.every(_FRAME_SECONDS, self._look)
 
     @property
-    def cards(self) -> tuple[Shown, ...]:
-        return self.sight.cards or ()
-
-    @property
-    def strangers(self) -> list[Shown]:
-        return [card for card in self.cards if not self.knows(card)]
+    def cards(self) -> list[Shown]:
+        return self.mat.cards
 
     @property
     def teachable(self) -> list[Shown]:
-        return [card for card in self.strangers if not card.flaw]
+        return [card for card in self.mat.strangers if not card.flaw]
 
-    def knows(self, card: Shown) -> bool:
-        needs_values = bool(self.deck.catalogue.kinds)
-        return card.name is not None and not (needs_values and self.deck.meaning(card.name) is None)
+    @property
+    def is_private(self) -> bool:
+        """The picture would give a secret away."""
+        return False
 
     def beside(self) -> Sequence[Child]:
         names = Counter(str(self.deck.label(card.name)) for card in self.cards if card.name)
@@ -65,71 +60,61 @@ class Viewfinder(Dialog):
         return [Label("\n".join(lines[:8]) or self.hint(), BOLD.font_size(theme.LARGE))]
 
     def hint(self) -> Text:
-        if self.strangers:
-            return say_n("{n} card is not known.", "{n} cards are not known.", len(self.strangers))
+        if strangers := self.mat.strangers:
+            return not_known(len(strangers))
         return say("Lay cards face up on the mat, a little apart.")
 
     def settled(self) -> None:
-        """The cards in view have just become sure. An unknown one asks once what it is."""
-        self._asked = [card for card in self._asked if any(map(card.is_still, self.cards))]
-        if new := [card for card in self.teachable if not any(map(card.is_still, self._asked))]:
-            self.ask(new[0])
+        """Nothing moves any more. Unknown cards ask once what they are."""
+        if new := [card for card in self.teachable if card.identity not in self._asked]:
+            self.ask(*new)
 
-    def ask(self, card: Shown) -> None:
-        if card.flaw and (card.name is None or self.knows(card)):
-            raise Refusal(card.flaw)
-        self._asked.append(card)
-        question = WhatIsIt(self.station, self.deck, card, self.colour)
-        question.far = self.far
-        self.station.stage.open(question)
-        self.look_afresh()
-
-    def look_afresh(self) -> None:
-        """What has been read is out of date."""
-        self._watch = Watch(self.deck.reader)
-        self.sight = self.sight._replace(cards=None)
-        self.refresh()
+    def ask(self, *cards: Shown) -> None:
+        if cards[0].flaw and self.mat.knows(cards[0]):
+            raise Refusal(cards[0].flaw)
+        self._asked.update(card.identity for card in cards)
+        teach(self.station, self.mat, cards, self.colour, self.open_over)
 
     def mark(self, card: Shown) -> tuple[Text, Colour]:
         if card.name is None:
             return "?", theme.AMBER
-        return self.deck.label(card.name), theme.GREEN if self.knows(card) else theme.AMBER
+        return self.deck.label(card.name), theme.GREEN if self.mat.knows(card) else theme.AMBER
 
     def title_row(self) -> Sequence[Child]:
-        camera = self.station.scanner.lens.camera
-        label = Label(say("Simulated camera"), BOLD.inked(theme.AMBER).right)
-        lay = None
-        if isinstance(camera, SimulatedCamera):
-            lay = Button(say("Lay other cards"), partial(camera.lay_next, self.deck.name)).fitted()
-        return [*super().title_row(), label if self.sight.status is Status.SIMULATED else None, lay]
+        label = None
+        if self.mat.sight.status is Status.SIMULATED:
+            label = Label(say("Simulated camera"), BOLD.inked(theme.AMBER)).sized(110)
+        return [*super().title_row(), lay_button(self.mat) or label]
 
     def rows(self) -> Sequence[Child]:
-        self._photo = Photo(self.sight.preview)
+        self._photo = Photo(self.mat.sight.preview)
         view = Element(self._photo, Marks(self._photo, [self._mark(card) for card in self.cards]))
+        if self.is_private:
+            view = Label(say("These cards are not shown."), CAPTION.font_size(theme.READABLE))
         left = Column(view.sized(252), self._advice(), self._buttons().sized(theme.TARGET), gap=6)
         return [Row(left.sized(448), Column(*self.beside(), gap=6), gap=14).sized(380)]
 
     def _mark(self, card: Shown) -> Mark:
-        assert self.sight.preview is not None
-        corners = card.corners * self.sight.scale / self.sight.preview.shape[1::-1]
-        return Mark(corners, *self.mark(card), partial(self.ask, card))
+        return Mark(self.mat.share_of(card), *self.mark(card), partial(self.ask, card))
 
     def _advice(self) -> Element:
-        trouble = self.sight.trouble
-        flaw = next((card.flaw for card in self.strangers if card.flaw), None)
+        trouble = self.mat.sight.trouble
+        flaw = next((card.flaw for card in self.mat.strangers if card.flaw), None)
         if trouble:
             return Label(f"{trouble.cause}\n{trouble.remedy}", PLAIN.inked(theme.AMBER))
-        if self.sight.cards == () and self.sight.preview is not None:
-            flaw = darkness(self.sight.preview)
+        if self.mat.sight.is_settled and not self.cards and self.mat.sight.preview is not None:
+            flaw = darkness(self.mat.sight.preview)
         if not flaw and any(
             self.deck.may_have_untaught_twins(card.name) for card in self.cards if card.name
         ):
             flaw = say("Check the number: not all cards of this kind are taught.")
         if flaw:
             return Label(flaw, BOLD.font_size(theme.READABLE).inked(theme.AMBER))
-        if self.sight.cards is None:
+        if not self.mat.sight.is_settled:
             waiting = (
-                say("Starting the camera…") if self.sight.preview is None else say("Hold still…")
+                say("Starting the camera…")
+                if self.mat.sight.preview is None
+                else say("Hold still…")
             )
             return Label(waiting, CAPTION.font_size(theme.READABLE))
         return Label(
@@ -139,16 +124,11 @@ class Viewfinder(Dialog):
 
     def _buttons(self) -> Element:
         named = [card for card in self.cards if card.name]
-        teach = (
-            None
-            if not self.teachable
-            else primary(
-                say("Teach the unknown card"), partial(self.ask, self.teachable[0]), theme.AMBER
-            )
-        )
+        text = say_n("Teach the unknown card", "Teach the {n} unknown cards", len(self.teachable))
+        lesson = primary(text, partial(self.ask, *self.teachable), theme.AMBER).weighted(1.6)
         return Row(
             Button(say("Not that card"), partial(self._correct, named)) if named else None,
-            teach.weighted(1.6) if teach else None,
+            lesson if self.teachable else None,
         )
 
     def _correct(self, named: Sequence[Shown]) -> None:
@@ -158,21 +138,26 @@ class Viewfinder(Dialog):
 
     def _look(self) -> None:
         if self.station.stage.dialog is self:
-            self.station.scanner.look(self._watch, partial(self._see, self._watch))
+            self.mat.look(self._see, preview=True, linger=self.linger)
 
-    def _see(self, watch: Watch, sight: Sight) -> None:
-        if not self.on_screen or watch is not self._watch:
+    def _see(self, is_news: bool) -> None:
+        if not self.on_screen:
             return
-        before, self.sight = self.sight, sight
-        if _gist(sight) == _gist(before):
+        sight, before = self.mat.sight, self._state
+        self._state = sight.is_settled, sight.preview is not None
+        if not is_news and self._state == before:
             self._photo.show(sight.preview)
             return
         self.refresh()
-        if sight.cards is not None and self.station.stage.dialog is self:
-            self.station.signals.play([Cue.TICK] if sight.cards else [])
+        if is_news and sight.cards:
+            self.station.signals.play([Cue.TICK])
+        if sight.is_settled and self.station.stage.dialog is self:
             self.settled()
 
 
-def _gist(sight: Sight) -> object:
-    """What the words on screen depend on."""
-    return id(sight.cards), sight.preview is None, sight.trouble and sight.trouble.cause
+def lay_button(mat: Mat) -> Child:
+    """With a simulated camera, it stands for the players' hands."""
+    if (camera := mat.simulated) is None:
+        return None
+    lay, style = partial(camera.lay_next, mat.deck.name), BOLD.inked(theme.AMBER)
+    return Button(say("Lay cards"), lay, note=say("simulated"), style=style).fitted()

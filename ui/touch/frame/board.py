@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-from companion.engine.offers import Offer
+from companion.engine.offers import Choice, Offer
 from companion.engine.rules import S
 from companion.i18n import Text
 from companion.table.moment import Hold
@@ -42,6 +42,10 @@ class Board(ABC, Generic[S]):
 
     def secondary(self) -> Command | Offer | None:
         """A smaller button beside it."""
+        return None
+
+    def sequel(self, offer: Offer) -> Choice | None:
+        """What the tap goes on to, when it takes an offer that followed cards have made."""
         return None
 
     def menu(self) -> Sequence[Element]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from companion.engine.actions import Amend, DrawFirst
 from companion.engine.cues import Cue
@@ -14,6 +14,7 @@ from companion.table.moment import Hold
 from companion.table.table import Subscriber, Table
 from ui.touch import theme
 from ui.touch.frame.board import Animation, Command
+from ui.touch.frame.camera_switch import can_scan, is_following
 from ui.touch.frame.choices import choice_button
 from ui.touch.frame.course import Course
 from ui.touch.frame.game_ui import GameUi
@@ -22,7 +23,7 @@ from ui.touch.frame.lessons import Lessons
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.log import game_log
 from ui.touch.frame.menu import GameMenu
-from ui.touch.frame.scanning import can_scan, scan, scan_button
+from ui.touch.frame.scanning import scan, scan_button
 from ui.touch.kit.animations import Fanfare, Lottery
 from ui.touch.kit.controls import Button, icon_button, name_of, primary
 from ui.touch.kit.dialog import Question
@@ -34,7 +35,12 @@ from ui.touch.kit.screen import Screen
 from ui.touch.navigator import Navigator
 from ui.touch.theme import Icon
 
+if TYPE_CHECKING:
+    from ui.touch.frame.following import Following
+
 _HEADER = 26
+_TALL_HEADER = theme.TARGET + 2
+_USUAL_BESIDE_CARDS = 156
 
 
 class GameScreen(Screen, Subscriber):
@@ -54,6 +60,7 @@ class GameScreen(Screen, Subscriber):
         self._lessons = Lessons(game.library, game_ui.rules.id)
         self._go, self._game_ui, self._stage = go, game_ui, game.stage
         self._history, self._disk_warning = history, disk_warning
+        self._following: Following | None = None
 
     # Watching the Table
 
@@ -71,6 +78,10 @@ class GameScreen(Screen, Subscriber):
     def show(self, table: Table[Any], cues: Sequence[Cue]) -> None:
         game, moment = self.game, table.moment
         game.before, game.moment = game.state, moment
+        if moment.played and moment.action and game.equipment.station.mat:
+            if self._following:
+                self._following.answered(moment.action)
+            game.equipment.station.played.step_was_played(moment.step.number)
         if self.on_screen:
             if moment.view.over or not moment.played or isinstance(moment.action, Amend):
                 self._stage.close_dialogs()
@@ -85,6 +96,10 @@ class GameScreen(Screen, Subscriber):
             self._stage.refresh()
         if warning and self.is_busy:
             self._stage.toast(timer_warning(table.timer))
+
+    def closed(self) -> None:
+        self._stop_following()
+        self.game.equipment.station.put_away()
 
     def _animation(self, hold: Hold[Any]) -> Animation | None:
         if isinstance(action := hold.moment.action, DrawFirst):
@@ -105,7 +120,36 @@ class GameScreen(Screen, Subscriber):
 
     def build(self) -> Element:
         middle = self._result() if self.game.moment.view.over else self.board.build()
-        return Column(self._header(), middle, self._footer(), gap=6)
+        if not is_following(self.game):
+            self._stop_following()
+            return Column(self._header(), middle, self._footer(), gap=6)
+        # The top edge is always tall, so that the board does not move when a card arrives.
+        self._edges = Element().sized(_TALL_HEADER), Element().sized(theme.BAR)
+        self._follow().read()
+        self._fill_edges()
+        return Column(self._edges[0], middle, self._edges[1], gap=6)
+
+    def _follow(self) -> "Following":
+        if self._following is None:
+            from ui.touch.frame.following import Following  # It loads OpenCV.
+
+            self._following = Following(self, self.board, self._fill_edges)
+        return self._following
+
+    def _stop_following(self) -> None:
+        if self._following:
+            self._following.stop()
+            self._following = None
+
+    def _fill_edges(self) -> None:
+        """A card changes only these, and leaves the board as it is, with a finger on it or not."""
+        from ui.touch.frame.arrivals import offered, top_edge
+
+        following, (top, bottom) = self._follow(), self._edges
+        top.set_children(top_edge(following, self._header(), self._disk_warning() is not None))
+        bottom.set_children(
+            self._footer_with(cards) if (cards := offered(following)) else self._footer()
+        )
 
     def _result(self) -> Element:
         course = self._history.course(self.table.id, self.table.setup, self.game.moment.step.number)
@@ -120,7 +164,7 @@ class GameScreen(Screen, Subscriber):
         if lesson := self._lessons.to_show(now.lesson):
             icon = Label(Icon.LESSON, ICON.inked(game.colour)).sized(36)
             words = Label(game.spell(lesson), PLAIN.font_size(theme.READABLE).left)
-            return Row(icon, words).sized(theme.TARGET + 2)
+            return Row(None if self._following else icon, words).sized(_TALL_HEADER)
         style = BOLD.font_size(theme.READABLE)
         heading = Heading(self._game_ui.title, game.spell(now.phase), style.inked(game.colour).left)
         heading.remark_style = style.inked(theme.RED if now.is_urgent else theme.INK)
@@ -136,8 +180,24 @@ class GameScreen(Screen, Subscriber):
         ]
         return Row(*(game.facing(game.turn, each) for each in buttons if each)).sized(theme.BAR)
 
+    def _footer_with(self, cards: Sequence[Element]) -> Element:
+        """The usual action keeps its place and its job. It gives up only its colour."""
+        game, second = self.game, self.board.secondary()
+        undo = self._undo_button()
+        if second or len(cards) > 1:
+            undo = icon_button("undo", Icon.UNDO, self._undo)
+        buttons = [
+            icon_button("menu", Icon.MENU, self._open_menu),
+            undo,
+            *cards,
+            self._second_button(second) if second else None,
+            self._main_button(self.board.primary(), coloured=False).sized(_USUAL_BESIDE_CARDS),
+        ]
+        return Row(*(game.facing(game.turn, each) for each in buttons if each), gap=4)
+
     def _plays(self) -> list[Child]:
-        main, second, scan = self.board.primary(), self.board.secondary(), scan_button(self.game)
+        main, second = self.board.primary(), self.board.secondary()
+        scan = None if self._following else scan_button(self.game)
         return [
             scan,
             self._second_button(second) if second else None,
@@ -154,13 +214,14 @@ class GameScreen(Screen, Subscriber):
             Button("BG Stats", log_it, icon=Icon.QR_CODE).sized(180),
         ]
 
-    def _main_button(self, main: Command | Offer) -> Element:
-        if isinstance(main, Command):
-            return primary(*main, self.game.colour)
-        button = primary(
-            self.game.spell(main.label), self.game.plays(main.action), self.game.colour
+    def _main_button(self, main: Command | Offer, *, coloured: bool = True) -> Element:
+        game = self.game
+        text, do = (
+            main if isinstance(main, Command) else (game.spell(main.label), game.plays(main.action))
         )
-        button.name = name_of(main.label)
+        button = primary(text, do, game.colour) if coloured else Button(text, do)
+        if isinstance(main, Offer):
+            button.name = name_of(main.label)
         return button
 
     def _second_button(self, second: Command | Offer) -> Element:

@@ -8,6 +8,7 @@ from companion.engine.step import Setup
 from companion.i18n import Message, Text, say
 from ui.touch import theme
 from ui.touch.frame.board import Board
+from ui.touch.frame.camera_switch import can_scan, follow_switch
 from ui.touch.frame.corrections import Corrections
 from ui.touch.frame.game_ui import GameUi
 from ui.touch.frame.lessons import Lessons
@@ -53,6 +54,8 @@ class GameMenu(Dialog):
         yield from self._board.menu() if playing else ()
         if playing and self._lessons.any_is_known:
             yield Button(say("Explain each phase again"), self.then_close(self._explain))
+        if can_scan(game):
+            yield follow_switch(game)
         sound = preferences.current.sound
         toggle = partial(preferences.change, sound=not sound)
         yield Check(say("Sound"), toggle, on=sound, colour=game.colour)

@@ -3,15 +3,13 @@
 from functools import partial
 from typing import Any
 
+from ui.touch import theme
+from ui.touch.frame.camera_switch import can_scan
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.kit.controls import icon_button
+from ui.touch.kit.controls import Button
 from ui.touch.kit.layout import Element
+from ui.touch.kit.lettering import BOLD
 from ui.touch.theme import Icon
-
-
-def can_scan(game: LiveGame[Any]) -> bool:
-    has_camera = game.equipment.preferences.current.camera.lower() != "none"
-    return has_camera and game.table.setup.rules.cards is not None and not game.moment.view.over
 
 
 def scan(game: LiveGame[Any]) -> None:
@@ -25,5 +23,9 @@ def scan(game: LiveGame[Any]) -> None:
 
 
 def scan_button(game: LiveGame[Any]) -> Element | None:
-    button = icon_button("Scan", Icon.CAMERA, partial(scan, game))
-    return button if can_scan(game) else None
+    """It is green for as long as the camera stays on."""
+    if not can_scan(game):
+        return None
+    style = BOLD.inked(theme.GREEN) if game.equipment.station.is_on else BOLD
+    button = Button("", partial(scan, game), name="Scan", icon=Icon.CAMERA, style=style)
+    return button.sized(theme.BAR)

@@ -18,6 +18,8 @@ from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.screen import Screen
 
 LOCK_SECONDS = 0.3
+SURPRISE_SECONDS = 0.5
+"""A finger that lands this soon after the screen changed by itself set off before it did."""
 _REPEAT_AFTER_SECONDS, _REPEAT_EVERY_SECONDS = 0.45, 0.14
 _TOAST_SECONDS = 3.5
 _MOST_STRETCH = 1.25
@@ -27,6 +29,14 @@ class _Tap(NamedTuple):
     time: float
     point: Point
     meaning: Hashable
+
+
+class _Before(NamedTuple):
+    """The controls as they were, before a change that nobody at the screen made."""
+
+    time: float
+    controls: list[tuple[Area, Hashable]]
+    primary: Hashable
 
 
 class Stage(Element):
@@ -44,6 +54,7 @@ class Stage(Element):
         self._held: Control | None = None
         self._finger: Point = (0, 0)
         self._last_tap = _Tap(-LOCK_SECONDS, (0, 0), None)
+        self._surprises: list[_Before] = []
 
     @property
     def on_screen(self) -> bool:
@@ -108,6 +119,15 @@ class Stage(Element):
         for live in (self.screen, *self.dialogs):
             live.refresh()
 
+    def unasked(self, change: Callable[[], None]) -> None:
+        """Change the screen under the players' hands. For a moment, a spot that has changed its
+        meaning takes no tap."""
+        if not self.dialog:
+            controls = [(each.area, each.meaning) for each in self.controls()]
+            before = _Before(Clock.get_time(), controls, self._primary_meaning())
+            self._surprises = [*self._recent_surprises(), before]
+        change()
+
     def toast(self, text: Text) -> None:
         toast = _Toast(text)
         toast.later(_TOAST_SECONDS, self._toast.set_children)
@@ -135,7 +155,9 @@ class Stage(Element):
         return (element for element in self.front.tree() if isinstance(element, Control))
 
     def press_primary(self) -> None:
-        if not self.uncover() and (main := self._primary()):
+        if self.uncover() or not (main := self._primary()):
+            return
+        if all(before.primary == main.meaning for before in self._recent_surprises()):
             self._tap(main, main.spot)
 
     def press_back(self, name: str) -> None:
@@ -180,6 +202,23 @@ class Stage(Element):
     def _primary(self) -> Control | None:
         return next((control for control in self.controls() if control.is_primary), None)
 
+    def _primary_meaning(self) -> Hashable:
+        main = self._primary()
+        return main and main.meaning
+
+    def _recent_surprises(self) -> list[_Before]:
+        now = Clock.get_time()
+        return [each for each in self._surprises if now - each.time < SURPRISE_SECONDS]
+
+    def _has_just_changed(self, control: Control, point: Point) -> bool:
+        spot = control.from_window(point)
+        return any(
+            not any(
+                area.holds(spot) and meaning == control.meaning for area, meaning in before.controls
+            )
+            for before in self._recent_surprises()
+        )
+
     def _tap(self, control: Control, point: Point) -> bool:
         """The second half of a double tap does not count if the spot has changed its meaning.
 
@@ -190,7 +229,9 @@ class Stage(Element):
         changed = control.is_primary or control.meaning != last.meaning
         if same_spot and changed and now - last.time < LOCK_SECONDS:
             return False
-        self._last_tap = _Tap(now, point, control.meaning)
+        if self._has_just_changed(control, point):
+            return False
+        self._last_tap, self._surprises = _Tap(now, point, control.meaning), []
         self._toast.set_children()
         self._answer(control.tap)
         return True

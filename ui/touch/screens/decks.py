@@ -1,13 +1,14 @@
 """The card library: its decks, the cards of each, and one card to edit or forget."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from companion.cards import practice
 from companion.cards.deck import Deck
+from companion.cards.follow.events import Shown
 from companion.cards.pictures import from_jpeg
 from companion.cards.vision.geometry import rectangle, shrunk, size_of
-from companion.cards.watch import Shown
 from companion.engine.cards import Card
 from companion.i18n import Refusal, Text, say, say_n
 from companion.store.cards import Picture
@@ -70,9 +71,8 @@ class DeckScreen(Screen):
 
     def press_scan(self) -> None:
         if not self._station.stage.dialog:
-            self._station.stage.open(
-                Viewfinder(self._station, self._deck, say("Show the cards"), self._colour)
-            )
+            station, mat = self._station, self._station.new_mat(self._deck)
+            station.stage.open(Viewfinder(station, mat, say("Show the cards"), self._colour))
 
     def build(self) -> Element:
         tiles = [self._tile(name) for name in self._pager.items()]
@@ -147,12 +147,18 @@ class _CardSheet(Dialog):
 
     def _give_values(self) -> None:
         picture = from_jpeg(self._deck.pictures_of(self._name)[0].jpeg)
-        card = Shown(self._name, rectangle(size_of(picture)), (), picture, None)
-        self._stage.open(WhatIsIt(self._station, self._deck, card, self._colour))
+        card = Shown(0, self._name, rectangle(size_of(picture)), (), picture, None)
+        stage = self._stage
+        stage.open(
+            WhatIsIt(self._station, self._deck, card, self._colour, lambda _: stage.refresh())
+        )
 
     def _edit(self, card: Card) -> None:
         save = self._then(lambda edited: self._deck.add({self._name: edited}))
-        self._stage.open(CardForm(self._stage, self.title, card, save, self._colour))
+        picture = None
+        with suppress(IndexError, Refusal):  # It has no picture, or a damaged one.
+            picture = from_jpeg(self._deck.pictures_of(self._name)[0].jpeg)
+        self._stage.open(CardForm(self.title, card, save, self._colour, picture))
 
     def _rename(self) -> None:
         rename = self._then(partial(self._deck.rename, self._name))

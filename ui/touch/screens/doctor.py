@@ -87,8 +87,7 @@ class DoctorScreen(Screen):
         if trouble := sight.trouble:
             self._camera = Finding(trouble.status, trouble.cause, trouble.remedy)
         elif sight.preview is not None:
-            width, height = (round(side / sight.scale) for side in sight.preview.shape[1::-1])
-            self._camera = findings.of_picture(sight.status, width, height)
+            self._camera = findings.of_picture(sight.status, *sight.size)
 
     def _tile(self, part: str, finding: Finding) -> Element:
         heading = Heading(

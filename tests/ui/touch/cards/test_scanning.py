@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.camera import card
+from ui.touch import theme
 from ui.touch.platform.window import read_pixels
 
 
@@ -327,4 +328,6 @@ def test_the_board_is_drawn_again_once_the_camera_closes(war):
     war.scan()
     assert read_pixels(war.shell.window) != before
     war.tap("close")
+    assert war.control("Scan").style.colour == theme.GREEN, "the camera is still on"
+    war.wait(95, step=1)
     assert read_pixels(war.shell.window) == before

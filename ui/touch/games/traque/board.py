@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.engine.offers import Offer
+from companion.engine.offers import Choice, Offer
 from companion.games.traque import offers
+from companion.games.traque.actions import StartFight
+from companion.games.traque.scanning import first_round
 from companion.games.traque.state import State
 from companion.i18n import say
 from companion.table.moment import Hold
@@ -50,6 +52,11 @@ class TraqueBoard(Board[State]):
         if state.fight:  # Two players have it on the fighter's panel.
             return Command(say("Card effect"), partial(card_effect, game)) if state.solo else None
         return offers.hide(state) if state.names_who_acts and not state.waiting else None
+
+    def sequel(self, offer: Offer) -> Choice | None:
+        if not isinstance(offer.action, StartFight):
+            return None
+        return first_round(self.game.state, offer.action, real_dice=self._pending.habits.real_dice)
 
     def result(self) -> Element:
         return result(self.game)
