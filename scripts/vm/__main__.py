@@ -41,12 +41,14 @@ UPKEEP = (
     upkeep.an_upgrade_that_cannot_be_built_changes_nothing,
     upkeep.an_upgrade_that_never_gets_ready_changes_nothing,
     upkeep.an_upgrade_keeps_the_games,
+    upkeep.the_released_version_is_upgraded_with_its_data,
     upkeep.a_desktop_is_turned_off_and_the_games_come_back,
     upkeep.uninstalling_restores_the_desktop,
 )
 SCENES = {
     "plug": (*FIRST, confinement.the_service_may_shut_down),
     "phones": (*FIRST, *PHONES),
+    "release": (upkeep.the_released_version_is_upgraded_with_its_data,),
     "service": (*FIRST, *PHONES, *RUNNING, confinement.the_service_may_shut_down),
     "all": (*FIRST, *PHONES, *RUNNING, *UPKEEP),
 }

@@ -7,6 +7,8 @@ suite=$1 folder=$2
 checkout=$(cd "$(dirname "$0")/../.." && pwd)
 root=$folder/root
 clone=/home/player/table-companion
+released=/home/player/released
+release=d55f767
 # python3-numpy stands for picamera2, which brings it on a Pi and is not in Debian.
 base=systemd-sysv,udev,dbus,linux-image-amd64,sudo,ca-certificates
 extras="busybox iproute2 iw network-manager procps qemu-guest-agent python3-numpy"
@@ -52,7 +54,10 @@ copy_checkout() {
     mkdir "$root$clone"
     git -C "$checkout" ls-files -z --cached --others --exclude-standard |
         tar -C "$checkout" --null --ignore-failed-read -T - -c | tar -C "$root$clone" -x
-    inside chown -R player: "$clone"
+    rm -rf "${root:?}$released"
+    mkdir "$root$released"
+    git -C "$checkout" archive "$release" | tar -C "$root$released" -x
+    inside chown -R player: "$clone" "$released"
     cp /etc/ssl/certs/ca-certificates.crt "$root/root/host-ca.crt"
     cp /etc/resolv.conf "$root/etc/resolv.conf"
 }

@@ -17,6 +17,7 @@ from scripts.vm.appliance import (
 from scripts.vm.machine import expect
 
 _NEXT = "/home/player/next"
+_RELEASED = "/home/player/released"
 _VERSION = "99.0"
 
 
@@ -55,6 +56,27 @@ def an_upgrade_keeps_the_games(vm: Appliance) -> None:
     expect(vm.games() == games, "the games changed")
     _nothing_is_left_over(vm)
     vm.look("upgraded")
+
+
+def the_released_version_is_upgraded_with_its_data(vm: Appliance) -> None:
+    def kept() -> object:
+        games = [(game["id"], game["status"], game["steps"]) for game in vm.games()]
+        return games, vm.run(as_player("companion cards list")), vm.run(f"cat {DATA}/settings.toml")
+
+    _uninstall(vm, "--purge")
+    status, said = vm.install(clone=_RELEASED)
+    expect(status == 0, said)
+    vm.run(f"systemctl stop {UNIT}; companion restore {CLONE}/tests/formats/0.1.0/backup.zip")
+    vm.run(f"systemctl start {UNIT}")
+    vm.look("released")
+    before = kept()
+    expect(vm.games(), "the released version restored no game")
+    status, said = vm.install()
+    expect(status == 0, said)
+    expect(kept() == before, "the games, cards or settings changed")
+    vm.run(as_player("companion shelf list"))
+    _nothing_is_left_over(vm)
+    vm.look("upgraded-from-the-release")
 
 
 def a_desktop_is_turned_off_and_the_games_come_back(vm: Appliance) -> None:
