@@ -184,12 +184,12 @@ class Player(Robot):
     def show(self, *cards, **conditions):
         """Lay cards under the camera, in place of any others, and let it settle."""
         self.camera.lay(*cards, **conditions)
-        self.wait(0.9)
+        self.wait(1.2)
 
     def scan(self, *cards, **conditions):
         self.camera.lay(*cards, **conditions)
         self.tap("Scan")
-        self.wait(0.9)
+        self.wait(1.2)
 
     def tap_card(self, place):
         marks = self.control("preview")

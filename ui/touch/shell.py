@@ -100,7 +100,13 @@ class Shell:
         self.simulator = self._simulator() if self.parts.simulated else None
         self.stage = Stage(self.simulator)
         self.station = CardStation(
-            self.stage, self.signals, self.store, wiring.camera, self.post, _now
+            self.stage,
+            self.signals,
+            self.store,
+            wiring.camera,
+            self.post,
+            _now,
+            lambda: settings.current.camera_area,
         )
         self._dimmer = Dimmer(wiring.backlight, _now)
         self._inputs = Inputs(window, self.stage, self._dimmer)
@@ -243,6 +249,12 @@ class Shell:
     def open_settings(self) -> None:
         backlight = self.wiring.backlight
         self._push(SettingsScreen(self, self.preferences, self.signals, self.parts, backlight))
+
+    def aim_camera(self) -> None:
+        from ui.touch.cards.aiming import Aiming
+
+        now, change = self.preferences.current, self.preferences.change
+        self.stage.open(Aiming(self.station, now, change, theme.INK))
 
     def choose_sound_output(self) -> None:
         def play_tone() -> None:
