@@ -1,6 +1,7 @@
 """Filters that keep what is printed on a card and drop how it is lit."""
 
 from functools import cache
+from typing import Any
 
 import cv2
 import numpy as np
@@ -42,17 +43,28 @@ def inside(size: Size) -> Image:
     return np.pad(np.ones((size[1] - 2 * rim, size[0] - 2 * rim), np.float32), rim)
 
 
-def unit(image: Image) -> Image:
-    """What is inside the rim, as a vector of length 1."""
-    flat = (image * inside(size_of(image))).ravel()
+def unit(image: Image, seen: Image | None = None) -> Image:
+    """What is seen of it, or else what is inside the rim, as a vector of length 1."""
+    flat = (image * (inside(size_of(image)) if seen is None else seen)).ravel()
     return flat / (float(np.sqrt(flat @ flat)) + 1e-6)
 
 
-def likeness(one: Image, other: Image) -> float:
-    """1 for the same pattern, 0 for unrelated ones."""
-    return float(unit(one) @ unit(other))
+def printed(flat: Image) -> Image:
+    """Where there is ink, rather than the grain of a table."""
+    light = grey(flat)
+    return np.abs(band(light, 0.7, 2.5)) > 0.05 * quantile(light[::4, ::4].ravel(), 0.98) + 1
 
 
 def trimmed(image: Image, margin: int = 0) -> Image:
     """Its outermost pixels, where the mat may show, give way to those just inside."""
-    return np.pad(image[1:-1, 1:-1], margin + 1, "edge")
+    return framed(image[1:-1, 1:-1], margin + 1, cv2.BORDER_REPLICATE)
+
+
+def framed(image: Image, width: int, border: int = cv2.BORDER_CONSTANT) -> Image:
+    return cv2.copyMakeBorder(image, width, width, width, width, border)
+
+
+def quantile(values: Image, share: float) -> Any:
+    """Of each column. On a card's few values, NumPy's own spends ten times as long setting up."""
+    rank = int(share * (len(values) - 1))
+    return np.partition(values, rank, axis=0)[rank]

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-import cv2
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from companion.cards.vision.bands import grey, pattern, trimmed, unit
+from companion.cards.vision.colours import Swatch
 from companion.cards.vision.geometry import (
     FINE,
     MAP,
@@ -24,7 +24,7 @@ from companion.cards.vision.geometry import (
 )
 from companion.cards.vision.keypoints import Keypoints, card_keypoints
 
-INDEX_VERSION = 1
+INDEX_VERSION = 2
 """Raise it with any change to what an `Index` holds: each is then rebuilt from its picture."""
 
 THUMB: Size = (24, 34)
@@ -41,34 +41,42 @@ class Index(NamedTuple):
     is_landscape: bool
     size: Size
     thumbnail: NDArray[Any]
+    miniature: Image
+    """Of `ROUGH` size, and in colour. It spares decoding the pictures of most look-alikes."""
     keypoints: Keypoints
 
     @classmethod
     def of(cls, picture: Image) -> Self:
-        small = shrunk(grey(portrait(picture)), _KEYPOINT_HEIGHT)[0]
+        upright = portrait(picture)
+        small = shrunk(grey(upright), _KEYPOINT_HEIGHT)[0]
         width, height = size_of(picture)
-        return cls(width > height, size_of(small), thumbnail(small), card_keypoints(small))
+        miniature = resized(resized(upright, FINE), ROUGH)
+        return cls(
+            width > height, size_of(small), thumbnail(small), miniature, card_keypoints(small)
+        )
 
     def packed(self) -> bytes:
-        arrays = (
-            self.thumbnail.astype("<f4"),
-            self.keypoints.places.astype("<f4"),
-            self.keypoints.descriptors,
-        )
+        places, descriptors = self.keypoints
+        arrays = (self.thumbnail.astype("<f4"), self.miniature, places.astype("<f2"), descriptors)
         return msgspec.msgpack.encode(
             (self.is_landscape, self.size, *(each.tobytes() for each in arrays))
         )
 
     @classmethod
     def unpacked(cls, data: bytes) -> Self:
-        landscape, size, thumb, places, descriptors = msgspec.msgpack.decode(
-            data, type=tuple[bool, Size, memoryview, memoryview, memoryview]
+        landscape, size, thumb, miniature, places, descriptors = msgspec.msgpack.decode(
+            data, type=tuple[bool, Size, memoryview, memoryview, memoryview, memoryview]
         )
-        keypoints = Keypoints(
-            np.frombuffer(places, "<f4").reshape(-1, 4),
-            np.frombuffer(descriptors, np.uint8).reshape(-1, 32),
+        return cls(
+            landscape,
+            size,
+            np.frombuffer(thumb, "<f4"),
+            np.frombuffer(miniature, np.uint8).reshape(ROUGH[1], ROUGH[0], 3),
+            Keypoints(
+                np.frombuffer(places, "<f2").reshape(-1, 4),
+                np.frombuffer(descriptors, np.uint8).reshape(-1, 32),
+            ),
         )
-        return cls(landscape, size, np.frombuffer(thumb, "<f4"), keypoints)
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,26 +92,29 @@ class CardFace:
         return cls(name, Index.of(picture), lambda: picture)
 
 
+class Sketch:
+    """A card seen square on, at `ROUGH` size."""
+
+    def __init__(self, miniature: Image) -> None:
+        self.swatch = Swatch(miniature)
+        self.pattern = pattern(trimmed(grey(miniature)))
+
+    @classmethod
+    def of(cls, face: CardFace) -> Self:
+        return cls(face.index.miniature)
+
+
 class Flat:
-    """A card seen square on, with its `pattern` at each size that is asked for."""
+    """A card seen square on, at `FINE` size, with its `pattern` at `MAP` size."""
 
     def __init__(self, picture: Image) -> None:
         self.picture = picture
-        self.grey = grey(picture)
-
-    @classmethod
-    def of(cls, face: CardFace, upside_down: bool) -> Self:
-        picture = resized(portrait(face.picture()), FINE)
-        return cls(cv2.rotate(picture, cv2.ROTATE_180) if upside_down else picture)
-
-    @cached_property
-    def rough(self) -> Image:
-        return pattern(trimmed(resized(self.grey, ROUGH)))
-
-    @cached_property
-    def middling(self) -> Image:
-        return pattern(resized(self.grey, MAP))
+        self.pattern = pattern(resized(grey(picture), MAP))
 
     @cached_property
     def fine(self) -> Image:
-        return pattern(self.grey)
+        return pattern(grey(self.picture))
+
+    @classmethod
+    def of(cls, face: CardFace) -> Self:
+        return cls(resized(portrait(face.picture()), FINE))

@@ -55,13 +55,31 @@ def area(quad: Quad) -> float:
     return cv2.contourArea(quad.astype(np.float32))
 
 
+def widened(quad: Quad, size: Size, margin: float) -> Quad:
+    """With a margin all round, in the pixels of its flat view at this size."""
+    outer = rectangle(size) + margin * np.sign(rectangle(size))
+    return mapped(outer, mapping(rectangle(size), quad))
+
+
+def bordered(panel: Quad, share: float) -> Quad:
+    """With a border of this share of its shorter side. Below 0, it loses one."""
+    width, height = map(round, extent(panel))
+    return widened(panel, (width, height), share * min(width, height))
+
+
 def share_inside(quad: Quad, other: Quad) -> float:
-    common, _ = cv2.intersectConvexConvex(quad.astype(np.float32), other.astype(np.float32))
-    return float(common) / max(area(quad), 1)
+    common, _ = cv2.intersectConvexConvex(np.asarray(quad, "f"), np.asarray(other, "f"))
+    return common and common / max(area(quad), 1)
+
+
+def overlap(one: Quad, other: Quad) -> float:
+    """The share of the smaller that lies in the larger."""
+    share = share_inside(one, other)
+    return share and max(share, share_inside(other, one))
 
 
 def holds(quad: Quad, point: NDArray[Any]) -> bool:
-    return cv2.pointPolygonTest(quad.astype(np.float32), point.tolist(), measureDist=False) > 0
+    return cv2.pointPolygonTest(np.asarray(quad, "f"), point.tolist(), measureDist=False) > 0
 
 
 def squareness(quad: Quad) -> float:

@@ -7,27 +7,29 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from companion.cards.vision.align import bend, bent, settle
-from companion.cards.vision.bands import inside, likeness
+from companion.cards.vision.align import Bender, bent, settle
+from companion.cards.vision.bands import grey
+from companion.cards.vision.colours import tint_gap
 from companion.cards.vision.compare import Print
-from companion.cards.vision.face import THUMB, CardFace, Flat, thumbnail
+from companion.cards.vision.cover import cover_on, in_view, roughly
+from companion.cards.vision.face import THUMB, CardFace, Flat, Sketch, thumbnail
 from companion.cards.vision.geometry import (
     FINE,
-    MAP,
     Image,
     Quad,
+    extent,
     flattened,
-    mapped,
-    mapping,
-    rectangle,
-    share_inside,
-    size_of,
+    resized,
     turned,
 )
 from companion.cards.vision.verdict import Fit, winner
 
 MOST_LOOK_ALIKES = 32
-_FLATS_KEPT = 64
+_ALL_SEEN = 0.68
+"""Of a card's face: its rim is never looked at."""
+_SMALL = 180
+"""In pixels. A card that is seen no taller has no detail for a closer fit to go by."""
+_SKETCHES_KEPT, _FLATS_KEPT = 256, 64
 
 
 class Sighting(NamedTuple):
@@ -44,11 +46,15 @@ class _Laid(NamedTuple):
     upside_down: bool
     flow: Image
 
+    def turn(self, image: Image) -> Image:
+        return _turn(image, self.upside_down)
+
 
 class Lineup:
     def __init__(self, faces: Sequence[CardFace]) -> None:
         self._faces: list[CardFace] = []
         self._thumbnails = self._room = np.empty((0, THUMB[0] * THUMB[1]), np.float32)
+        self._sketch = lru_cache(_SKETCHES_KEPT)(Sketch.of)
         self._flat = lru_cache(_FLATS_KEPT)(Flat.of)
         self.extend(faces)
 
@@ -73,73 +79,108 @@ class Lineup:
         return self.pose_near(grey, turned(outline, quarters), card, outlined=True)
 
     def pose_near(self, grey: Image, quad: Quad, card: int, *, outlined: bool) -> Quad | None:
-        taught = self._flat(self._faces[card], False).rough
+        taught = self._sketch(self._faces[card]).pattern
         quad, like = settle(grey, quad, taught, outlined=outlined)
         return quad if like > 0.55 else None
 
     def identify(self, frame: Image, pose: Quad, outline: Quad | None = None) -> Sighting | None:
         """None if this is not even a near miss."""
+        seen = in_view(frame, pose, outline)
+        sighting, nearest = self._judge(frame, pose, seen)
+        if sighting and sighting.name:
+            return sighting
+        sketch = self._sketch(nearest.face)
+        cover = cover_on(frame, pose, bent(nearest.turn(sketch.swatch.picture), nearest.flow))
+        if not (cover & seen).any():
+            return sighting
+        seen &= ~cover
+        pose, _ = settle(
+            grey(frame), pose, nearest.turn(sketch.pattern), outlined=False, seen=roughly(seen)
+        )
+        return self._judge(frame, pose, seen & in_view(frame, pose, outline))[0] or sighting
+
+    def _judge(self, frame: Image, pose: Quad, seen: Image) -> tuple[Sighting | None, _Laid]:
+        """Each round looks closer than the last, at fewer cards, and only at what is seen."""
         view = Flat(flattened(frame, pose, FINE))
-        laid = self._look_alikes(view)
+        printed = Print(view.picture)
+        sketch, roughly_seen = Sketch(printed.swatch.picture), roughly(seen)
+        alike = self._alike(sketch, roughly_seen)
+        if alike[0].likeness < 0.5:
+            return None, alike[0]
+        bender = Bender(view.pattern, seen.astype(np.float32), reach=1.2)
+        inked_alike = self._inked_alike(alike, sketch, roughly_seen)
+        laid = _contenders([self._closer(each, bender) for each in inked_alike], 0.02)
+        laid = [each for rank, each in enumerate(laid) if _is_first(each, laid[:rank])]
         if laid[0].likeness < 0.6:
-            return None
-        seen, printed = _visible(frame, pose, outline), Print(view.picture)
-        fits = {
-            Fit(each.face.name, printed, self._closely(each, view), seen): each for each in laid
-        }
+            return None, laid[0]
+        if extent(pose)[1] > _SMALL:
+            bender = Bender(view.fine, resized(seen.astype(np.float32), FINE), reach=1.2)
+            laid = [self._closest(each, bender) for each in laid]
+        fits = {Fit(each.face.name, printed, self._print(each), seen): each for each in laid}
         best = winner(list(fits))
         nearest = fits[best] if best else laid[0]
         corners = turned(pose, 2 * nearest.upside_down + nearest.face.index.is_landscape)
-        resembles = dict.fromkeys(each.face.name for each in laid if each.likeness > 0.88)
-        return Sighting(best.name if best else None, corners, tuple(resembles))
+        near = [each.face.name for each in (*laid, *alike) if each.likeness > 0.88]
+        resembles = tuple(dict.fromkeys(near)) if laid[0].likeness > 0.88 else ()
+        return Sighting(best.name if best else None, corners, resembles), nearest
 
-    def _look_alikes(self, view: Flat) -> list[_Laid]:
-        """The nearest first. Each round looks closer than the last, at fewer cards."""
-        near = self._short_list(view)
-        roughly = [self._roughly(self._faces[each // 2], bool(each % 2), view) for each in near]
-        laid = _near_the_best([self._fairly(each, view) for each in _near_the_best(roughly)])
-        best_way_up = {each.face: each for each in reversed(laid)}
-        return [each for each in laid if best_way_up[each.face] is each]
+    def _alike(self, view: Sketch, seen: Image) -> list[_Laid]:
+        bender, laid = Bender(view.pattern, seen.astype(np.float32), reach=2.5), []
+        for each in self._short_list(view, seen):
+            face, upside_down = self._faces[each // 2], bool(each % 2)
+            likeness, flow = bender.bend(_turn(self._sketch(face).pattern, upside_down), None, 2)
+            laid.append(_Laid(likeness, face, upside_down, flow))
+        return _contenders(laid, 0.03)
 
-    def _short_list(self, view: Flat) -> list[int]:
+    def _short_list(self, view: Sketch, seen: Image) -> list[int]:
         """Twice a card's number, plus 1 if upside down: the few nearest, and the first's family."""
-        thumb = thumbnail(view.grey)
-        scores = (self._thumbnails @ np.array([thumb, thumb[::-1]]).T).ravel()
+        thumb, mask = thumbnail(grey(view.swatch.picture)), seen[::2, ::2].ravel()
+        scores = self._thumbnails @ np.array([thumb * mask, (thumb * mask)[::-1]]).T
+        if mask.mean() < _ALL_SEEN:  # No card loses by what it has out of sight.
+            shown = np.square(self._thumbnails) @ np.array([mask, mask[::-1]], np.float32).T
+            scores /= np.sqrt(shown * (np.square(thumb) @ mask)) + 0.01
+        scores = scores.ravel()
         order = np.argsort(-scores)[: 2 * MOST_LOOK_ALIKES]
         near = order[scores[order] > scores.max() - 0.18]
         kinship = self._thumbnails[near // 2] @ self._thumbnails[near[0] // 2]
         few = 8 if scores.max() > 0.8 else 4
         return near[(np.arange(len(near)) < few) | (kinship > 0.86)].tolist()
 
-    def _roughly(self, face: CardFace, upside_down: bool, view: Flat) -> _Laid:
-        rough = self._flat(face, upside_down).rough
-        flow = bend(view.rough, rough, reach=2.5)
-        return _Laid(likeness(view.rough, bent(rough, flow)), face, upside_down, flow)
+    def _inked_alike(self, alike: Sequence[_Laid], view: Sketch, seen: Image) -> list[_Laid]:
+        """Less those whose ink is of another colour, if some have the right one."""
+        if len(alike) == 1:
+            return list(alike)
+        tint, masks = view.swatch.tint(seen), (seen, seen[::-1, ::-1])
+        gaps = [
+            tint_gap(tint, self._sketch(each.face).swatch.tint(masks[each.upside_down]))
+            for each in alike
+        ]
+        most = max(1.4, 2 * min(gaps))
+        return [each for each, gap in zip(alike, gaps, strict=True) if gap <= most]
 
-    def _fairly(self, laid: _Laid, view: Flat) -> _Laid:
-        middling = self._flat(laid.face, laid.upside_down).middling
-        flow = bend(view.middling, middling, laid.flow)
-        return laid._replace(likeness=likeness(view.middling, bent(middling, flow)), flow=flow)
+    def _closer(self, laid: _Laid, bender: Bender) -> _Laid:
+        likeness, flow = bender.bend(laid.turn(self._flat(laid.face).pattern), laid.flow, 2)
+        return laid._replace(likeness=likeness, flow=flow)
 
-    def _closely(self, laid: _Laid, view: Flat) -> Print:
-        flat = self._flat(laid.face, laid.upside_down)
-        return Print(bent(flat.picture, bend(view.fine, flat.fine, laid.flow)))
+    def _closest(self, laid: _Laid, bender: Bender) -> _Laid:
+        fine = laid.turn(self._flat(laid.face).fine)
+        return laid._replace(flow=bender.bend(fine, laid.flow, 2)[1])
+
+    def _print(self, laid: _Laid) -> Print:
+        return Print(bent(laid.turn(self._flat(laid.face).picture), laid.flow))
 
 
-def _near_the_best(laid: Sequence[_Laid]) -> list[_Laid]:
+def _contenders(laid: Sequence[_Laid], slack: float) -> list[_Laid]:
+    """The nearest first. The better that one fits, the less the others may lag behind it."""
     ranked = sorted(laid, key=lambda each: -each.likeness)
-    return [each for each in ranked if each.likeness > ranked[0].likeness - 0.12]
+    lag = min(0.12, slack + 1 - ranked[0].likeness)
+    return [each for each in ranked if each.likeness > ranked[0].likeness - lag]
 
 
-def _visible(frame: Image, pose: Quad, outline: Quad | None) -> Image:
-    """The part of the card that is in the frame, and in its outline if that is the card's own."""
-    seen = inside(MAP) > 0
-    own = [outline] if outline is not None and share_inside(pose, outline) > 0.9 else []
-    for bounds in (rectangle(size_of(frame)), *own):
-        area, common = cv2.intersectConvexConvex(bounds.astype(np.float32), pose)
-        mask = np.zeros(seen.shape, np.uint8)
-        if area > 0:
-            corners = mapped(common.reshape(-1, 2), mapping(pose, rectangle(MAP)))
-            cv2.fillConvexPoly(mask, corners.round().astype(np.int32), (1,))
-        seen &= cv2.erode(mask, np.ones((9, 9))) > 0
-    return seen
+def _is_first(laid: _Laid, before: Sequence[_Laid]) -> bool:
+    """A card that is much the same both ways up competes only once."""
+    return all(each.face is not laid.face for each in before)
+
+
+def _turn(image: Image, upside_down: bool) -> Image:
+    return cv2.flip(image, -1) if upside_down else image

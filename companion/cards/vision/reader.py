@@ -1,6 +1,7 @@
 """Reads every card in a frame: outlines first, then keypoints in what they leave unexplained."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -9,8 +10,10 @@ from companion.cards.vision.face import CardFace
 from companion.cards.vision.geometry import (
     Image,
     Quad,
+    bordered,
     holds,
     outside,
+    overlap,
     rectangle,
     share_inside,
     shrunk,
@@ -18,12 +21,13 @@ from companion.cards.vision.geometry import (
 )
 from companion.cards.vision.keypoints import frame_keypoints
 from companion.cards.vision.lineup import Lineup, Sighting
-from companion.cards.vision.outlines import outlines, plain_outlines
+from companion.cards.vision.outlines import Outlines
 from companion.cards.vision.strangers import strangers
 from companion.cards.vision.voting import Ballot
 
 _LARGEST_FRAME = 2560
 _KEYPOINT_FRAME = 1024
+_USUAL_BORDER = 0.075
 _MOST_FALSE_LEADS = 8
 
 
@@ -36,16 +40,21 @@ class Reader:
         """Every card that is seen, named or not, from left to right."""
         frame, scale = shrunk(frame, _LARGEST_FRAME)
         scene = _Scene(frame, self._lineup)
-        shapes = plain_outlines(frame)
+        outlines = Outlines(frame)
+        shapes = outlines.plain()
         if not scene.try_outlines(shapes):
-            shapes = outlines(frame)
+            shapes = outlines.whole()
             scene.try_outlines(shapes)
+            faint = outlines.faint(scene.taken)
+            scene.try_outlines(faint)
+            scene.try_other_borders([*shapes, *faint])
+            scene.try_outlines(outlines.broken(scene.taken, shown=0.55))
         if not scene.found:  # The picture may be cropped to one card.
             scene.try_outlines([rectangle(size_of(frame))])
         if self._ballot:
             scene.try_keypoints(self._ballot)
-        known = [each.corners for each in scene.found]
-        cards = scene.found + [Sighting(None, each) for each in strangers(frame, shapes, known)]
+        unknown = strangers(frame, shapes, scene.taken)
+        cards = scene.found + [Sighting(None, each) for each in unknown]
         cards.sort(key=lambda card: card.corners[:, 0].mean())
         return [card._replace(corners=card.corners / scale) for card in cards]
 
@@ -57,13 +66,20 @@ class _Scene:
         self._frame, self._grey, self._lineup = frame, grey(frame), lineup
         self.found: list[Sighting] = []
 
+    @property
+    def taken(self) -> list[Quad]:
+        return [each.corners for each in self.found]
+
     def try_outlines(self, shapes: Sequence[Quad]) -> bool:
         """Whether there are some, and all are explained."""
-        explained = [
-            self._is_taken(each) or self._try(self._lineup.pose_in(self._grey, each), each)
-            for each in shapes
-        ]
+        explained = [self._is_taken(each) or self._try_outline(each) for each in shapes]
         return bool(explained) and all(explained)
+
+    def try_other_borders(self, shapes: Sequence[Quad]) -> None:
+        """A white border is lost on a pale table: now, or when the card was taught."""
+        for shape, border in product(shapes, (_USUAL_BORDER, -_USUAL_BORDER)):
+            if all(overlap(shape, each) < 0.4 for each in self.taken):
+                self._try_outline(bordered(shape, border))
 
     def try_keypoints(self, ballot: Ballot) -> None:
         small, scale = shrunk(self._grey, _KEYPOINT_FRAME)
@@ -81,6 +97,9 @@ class _Scene:
                 false_leads.append(quad)
             if len(false_leads) > _MOST_FALSE_LEADS:
                 return
+
+    def _try_outline(self, shape: Quad) -> bool:
+        return self._try(self._lineup.pose_in(self._grey, shape), shape)
 
     def _try(self, pose: Quad | None, outline: Quad | None = None) -> bool:
         if pose is None or self._is_taken(pose):

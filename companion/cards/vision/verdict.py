@@ -10,8 +10,10 @@ from functools import cache, cached_property
 import cv2
 import numpy as np
 
-from companion.cards.vision.bands import blurred, inside
-from companion.cards.vision.compare import Gap, Print, colour_gap, gap, tone_gap
+from companion.cards.vision.bands import blurred, inside, quantile
+from companion.cards.vision.colours import Hues, colour_gap, hues, tint_gap, tone_gap
+from companion.cards.vision.compare import Gap, Print, fill_gap, gap
+from companion.cards.vision.cover import roughly
 from companion.cards.vision.geometry import MAP, Image
 
 _AGREES = 0.2
@@ -22,6 +24,7 @@ _RICH = 0.27
 _NOISE = (0.004, 0.009, 0.028)
 _MOST_FINE_CLASH = (0.10, 0.34, 1.7)
 _MOST_CLASH = (0.2, 0.32, 1.7)
+_MOST_SPARSE_CLASH = 0.28
 _MOST_MISMATCH = (0.5, 0.65, 1.7)
 _MOST_COLOUR = (0.45, 0.8, 1.1)
 
@@ -34,7 +37,8 @@ class Fit:
         self._seen = seen & ~view.blown & ~taught.blown
         self.gap = gap(view, taught, self._seen)
         self._agreeing = self.gap.printed & (self.gap.mismatch < _AGREES)
-        self.is_rich = bool(self._agreeing.mean() > _RICH)
+        self._density = np.count_nonzero(self._agreeing) / self._agreeing.size
+        self.is_rich = self._density > _RICH
 
     def holds(self) -> bool:
         """Taken alone, with no look-alike considered."""
@@ -42,15 +46,36 @@ class Fit:
 
     @cached_property
     def colours(self) -> Image:
-        return colour_gap(self.view, self.taught, self._clear)
+        return colour_gap(self.view.swatch, self.taught.swatch, self._roughly_clear)
 
     @cached_property
     def tone(self) -> float:
-        return tone_gap(self.view, self.taught, self._clear)
+        return tone_gap(self.view.swatch, self.taught.swatch, self._roughly_clear)
 
-    @property
-    def most_fine_clash(self) -> float:
-        return self._most(_MOST_FINE_CLASH)
+    @cached_property
+    def hues(self) -> Hues:
+        return hues(self.view.swatch, self.taught.swatch, self._roughly_clear)
+
+    @cached_property
+    def tint(self) -> float:
+        return tint_gap(
+            *(each.swatch.tint(self._roughly_clear) for each in (self.view, self.taught))
+        )
+
+    @cached_property
+    def fill(self) -> float:
+        return fill_gap(self.view, self.taught, self.clear)
+
+    def most_fine_clash(self, times_the_rest: float) -> float:
+        """However noisy the picture, one spot may not stand far out from all the others."""
+        rest = self._fine_clash.copy()
+        cv2.circle(rest, cv2.minMaxLoc(rest)[3], 9, (0,), cv2.FILLED)
+        standing_out = max(_MOST_FINE_CLASH[0], times_the_rest * float(rest.max()))
+        return min(self._most(_MOST_FINE_CLASH), standing_out)
+
+    @cached_property
+    def _fine_clash(self) -> Image:
+        return self.gap.fine_clash * self.clear * _inwards()
 
     def _shows_enough(self) -> bool:
         detail = self.taught.detail[::2, ::2] ** 2 * inside(MAP)
@@ -59,28 +84,48 @@ class Fit:
     def _agrees(self) -> bool:
         share = self._agreement(self._seen)
         if not self.is_rich:
-            return share > 0.88 and self.tone < 0.045
-        return share > 0.72 or (share > 0.55 and self._agreement(self._clear) > 0.93)
+            return share > 0.88 and self.tone < 0.09 and self.fill < 1
+        return share > 0.72 or (share > 0.55 and self._agreement(self.clear) > 0.93)
 
     def _is_clean(self) -> bool:
-        weight = self._clear * _inwards()
+        weight = self.clear * _inwards()
         # On a card of few marks, wear or a speck stands out as a digit would on a busy one.
-        sparseness = np.interp(self._agreeing.mean(), (0.33, 0.42), (1, 0))
+        sparseness = 1 - self._busyness
         speck = sparseness * np.interp(self._noise, (0.0015, 0.004), (0.12, 0.5))
+        # Nor does noise excuse much there: a small club is nearly a spade.
+        most_clash = min(self._most(_MOST_CLASH), _MOST_SPARSE_CLASH + 1.5 * self._busyness)
         return bool(
-            (self.gap.fine_clash * weight).max() < max(self.most_fine_clash, float(speck))
-            and blurred(self.gap.clash * weight, 2).max() < self._most(_MOST_CLASH)
+            self._fine_clash.max() < max(self.most_fine_clash(2.8), float(speck))
+            and blurred(self.gap.clash * weight, 2).max() < most_clash
             and blurred(self.gap.mismatch * weight, 2).max() < self._most(_MOST_MISMATCH)
         )
 
     def _same_colours(self) -> bool:
-        if self.view.is_grey or self.taught.is_grey:
-            return True
+        view, taught = self.view.swatch, self.taught.swatch
+        if self._busyness and (view.is_grey or taught.is_grey):
+            return True  # A picture in black and white. On a card of few marks, it is black ink.
+        # Foil and glare change colours, and show as noise.
+        shine = self._busyness * float(np.interp(self._noise, _NOISE[1:], (0, 1)))
+        cast, is_vivid, usual_turn, wide_turn, faded = self.hues
+        if cast > 1 or usual_turn > 25 + 20 * shine:
+            return False
+        if shine < 0.3 and (wide_turn > 40 or faded > 0.4):
+            return False
         colours = blurred(self.colours, 1)
         if self.is_rich:
             return bool(colours.max() < self._most(_MOST_COLOUR))
-        inked = np.minimum(1, 2 * self.taught.ink / (self.taught.ink.max() + 1e-6))
-        return bool((colours * inked).max() < 0.3)
+        inked = np.minimum(1, 2 * taught.ink / (taught.ink.max() + 1e-6))
+        coloured = view.is_coloured | taught.is_coloured
+        return (is_vivid or self.tint < 1) and bool((colours * inked * coloured).max() < 0.3)
+
+    @cached_property
+    def _busyness(self) -> float:
+        """0 for a few symbols, and 1 for a card that is full of pictures or text."""
+        return float(np.interp(self._density, (0.33, 0.42), (0, 1)))
+
+    @cached_property
+    def _roughly_clear(self) -> Image:
+        return roughly(self.clear)
 
     def _agreement(self, where: Image) -> float:
         return float((self._agreeing & where).sum() / ((self.gap.printed & where).sum() + 1))
@@ -91,12 +136,12 @@ class Fit:
     @cached_property
     def _noise(self) -> float:
         """Whatever covers a card also drags the fit of the rest a little."""
-        least = 0 if (self._clear == self._seen).all() else 0.006
+        least = 0 if (self.clear == self._seen).all() else 0.006
         agreeing = self.gap.mismatch[self._agreeing]
-        return max(least, float(np.median(agreeing))) if agreeing.size else 0
+        return max(least, float(quantile(agreeing, 0.5))) if agreeing.size else 0
 
     @cached_property
-    def _clear(self) -> Image:
+    def clear(self) -> Image:
         """What is seen, less what another card or a finger covers."""
         if not self.is_rich or self._agreement(self._seen) > 0.93:
             return self._seen
@@ -118,16 +163,16 @@ def winner(fits: Sequence[Fit]) -> Fit | None:
 
 def _lead(fit: Fit, rival: Fit) -> float:
     """Above 0 for one, below for the other, and 0 if nothing that is seen tells them apart."""
-    clear = (inside(MAP) > 0) & ~fit.taught.blown & ~rival.taught.blown
+    clear = (fit.clear | rival.clear) & ~fit.taught.blown & ~rival.taught.blown
     between = gap(fit.taught, rival.taught, clear)
-    colours = colour_gap(fit.taught, rival.taught, clear)
+    colours = colour_gap(fit.taught.swatch, rival.taught.swatch, roughly(clear))
     extra = blurred(between.mismatch, 2)
     leads = [0.0]
     if between.fine_clash.max() > 0.07:
         # A third twin, never taught, is nearer to one of them but plainly neither.
         around = cv2.dilate(between.fine_clash, np.ones((7, 7))) > 0.5 * between.fine_clash.max()
         is_either = any(
-            each.gap.fine_clash[around].max() < each.most_fine_clash for each in (fit, rival)
+            each.gap.fine_clash[around].max() < each.most_fine_clash(2) for each in (fit, rival)
         )
         clashes = _at(between.fine_clash, fit.gap.clash, rival.gap.clash)
         leads.append(is_either * _margin(*clashes, 0.07) / 0.25)
@@ -135,8 +180,11 @@ def _lead(fit: Fit, rival: Fit) -> float:
         leads.append(_margin(*_at(extra, fit.gap.mismatch, rival.gap.mismatch), 0.3) / 0.6)
     if colours.max() > 0.3:
         leads.append(_margin(*_at(colours, fit.colours, rival.colours), 0.22) / 0.3)
-    if not fit.is_rich and tone_gap(fit.taught, rival.taught, clear) > 0.03:
+    if not fit.is_rich and tone_gap(fit.taught.swatch, rival.taught.swatch, roughly(clear)) > 0.03:
         leads.append(_margin(fit.tone, rival.tone, 0.03) / 0.05)
+    if not fit.is_rich:
+        leads.append(_margin(fit.fill, rival.fill, 0.9) / 1.5)
+    leads.append(_margin(fit.hues.usual_turn, rival.hues.usual_turn, 14) / 25)
     return max(leads, key=abs)
 
 

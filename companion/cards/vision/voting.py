@@ -64,7 +64,11 @@ class Ballot:
         if not len(seen.places):
             return []
         rows, matches = self._lookup.nearest(seen.descriptors)
-        here, there, owners = seen.places[rows], self._places[matches], self._owners[matches]
+        here, there, owners = (
+            seen.places[rows],
+            self._places[matches].astype(np.float32),
+            self._owners[matches],
+        )
         # As complex numbers, a turn and a scale are one product.
         turns = here[:, 2] / there[:, 2] * np.exp(1j * np.radians(here[:, 3] - there[:, 3]))
         centres = here[:, :2] @ (1, 1j) + turns * (self._centres[owners] - there[:, :2] @ (1, 1j))

@@ -11,6 +11,7 @@ from companion.cards.deck import Deck
 from companion.cards.deck_file import pack, unpack
 from companion.cards.scenes import photograph
 from companion.cards.tally import MOST_CARDS, MOST_PICTURES_OF_A_CARD
+from companion.cards.vision.face import INDEX_VERSION
 from companion.games.la_traque.deck import ObjectiveCard, Terms
 from companion.games.traque.deck import OtherCard, TerroristCard, WeaponCard
 from companion.i18n import Refusal
@@ -90,7 +91,7 @@ def test_the_index_is_rebuilt_from_the_pictures_and_a_damaged_one_costs_only_its
     store.writer.flush()
     assert reads(Deck(store, "traque"), UZI, GUARD) == [None, "Garde d’élite"]
     store.writer.flush()
-    assert [each.version for each in store.cards.pictures("traque")] == [0, 1]
+    assert [each.version for each in store.cards.pictures("traque")] == [0, INDEX_VERSION]
 
 
 def test_a_deck_travels_in_one_file_and_keeps_the_new_owners_values(deck, other_store, tmp_path):
