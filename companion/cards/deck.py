@@ -132,7 +132,9 @@ class Deck:
     def reader(self) -> Reader:
         pictures = self.pictures
         if self._reader is None or self._reader[0] is not pictures:
-            self._reader = pictures, Reader([*self._faces_of(pictures), *practice.faces(self.name)])
+            faces = self._faces_of(pictures)
+            faces += _uncorrected(practice.faces(self.name), faces)
+            self._reader = pictures, Reader(faces)
         return self._reader[1]
 
     def taken_for(self, image: Image, among: Iterable[Picture] | None = None) -> str | None:
@@ -141,9 +143,7 @@ class Deck:
             lineup = self._lineup = self._lineup or Lineup(self._faces_of(self.pictures))
         else:
             lineup = Lineup(self._faces_of(among))
-        pose = lineup.pose_in(grey(image), rectangle(size_of(image)))
-        sighting = None if pose is None else lineup.identify(image, pose)
-        return sighting.name if sighting else None
+        return _name_in(lineup, image)
 
     def teach(self, name: str, image: Image, card: Card | None = None) -> str:
         """The picture shows one card and nothing else. Returns the name as it is kept."""
@@ -233,6 +233,24 @@ class Deck:
         rebuilt = taught(picture.name, picture.jpeg)
         self._cards.rework(self.name, rebuilt)
         return Index.unpacked(rebuilt.worked)
+
+
+def _name_in(lineup: Lineup, card: Image) -> str | None:
+    pose = lineup.pose_in(grey(card), rectangle(size_of(card)))
+    sighting = None if pose is None else lineup.identify(card, pose)
+    return sighting.name if sighting else None
+
+
+def _uncorrected(practice_cards: list[CardFace], learnt: list[CardFace]) -> list[CardFace]:
+    """A practice card that was taught as something else gives way, or neither would be named."""
+    ours, theirs = Lineup(practice_cards), Lineup(learnt)
+
+    def is_corrected(face: CardFace) -> bool:
+        name = _name_in(theirs, face.picture())
+        rivals = (each for each in learnt if each.name == name != face.name)
+        return any(_name_in(ours, each.picture()) == face.name for each in rivals)
+
+    return [face for face in practice_cards if not (learnt and is_corrected(face))]
 
 
 def _deck_called(typed: str, decks: Sequence[str]) -> str | None:
