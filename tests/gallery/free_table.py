@@ -1,6 +1,6 @@
 from companion.engine.step import Setup
 from companion.games import GAMES
-from companion.games.free_table.options import Counter, Options, Sector
+from companion.games.shelf.options import Counter, Options, Sector
 from tests.gallery.starts import LONG_NAMES, seat
 
 FULLEST = Options(

@@ -16,7 +16,7 @@ def tour(player):
     yield "person"
     player.tap("close", "Done", "gang")
     yield "who-sits-out"
-    player.tap("back", "free-table")
+    player.tap("back", "shelf", "free-table")
     yield "ten-seats"
     player.tap("back", "group", "Empty the table", "A new player…")
     player.type("Léa")

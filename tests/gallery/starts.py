@@ -1,3 +1,5 @@
+from ui.touch.games import COVERS
+
 LONG_NAMES = (
     "Marie-Guillemète",
     "Mohammed-Édouard",
@@ -8,10 +10,15 @@ LONG_NAMES = (
 )
 
 
+def way_to(game):
+    """From the home screen."""
+    return (game,) if game in COVERS else ("shelf", game)
+
+
 def seat(player, game, count):
     """From the home screen to a set-up with this many long names."""
     player.shell.store.people.set_group([])
-    player.tap(game)
+    player.tap(*way_to(game))
     for place, name in enumerate(LONG_NAMES[:count]):
         if not any(control.name == f"seat {place}" for control in player.stage.controls()):
             player.tap("+ Add a player")

@@ -6,6 +6,7 @@ from random import Random
 
 from companion.cards.practice import SHEETS
 from companion.i18n import Refusal
+from tests.gallery.starts import way_to
 from tests.support.arbitrary import filled_in, offers_in
 from tests.support.camera import card
 from ui.touch.screens.error import ErrorScreen
@@ -25,7 +26,7 @@ def rampage(player, game, inputs, seed=0, phones=0.1):
         if not hasattr(player.screen, "table") and (not number or random.random() < 0.1):
             player.shell.go_home()
             player.frame(1)
-            player.tap(game, "primary")
+            player.tap(*way_to(game), "primary")
         was_over = _is_over(player)
         is_sent = random.random() < phones and _send(player, random)
         done["steps from phones" if is_sent else _act(player, game, random)] += 1

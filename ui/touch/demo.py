@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from companion.engine.step import read_action
 from companion.record import read_record
 from ui.examples import example
+from ui.touch.frame.camera_switch import can_scan
 from ui.touch.frame.game_screen import GameScreen
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.frame.scanning import can_scan, scan
+from ui.touch.frame.scanning import scan
 from ui.touch.shell import Shell
 
 PACE_SECONDS = 1.8

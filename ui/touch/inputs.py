@@ -49,5 +49,4 @@ class Inputs:
             self._text(self._window, "\b")
 
     def _text(self, _: object, text: str) -> None:
-        if self._stage.dialog:
-            self._stage.dialog.type(text)
+        (self._stage.dialog or self._stage.screen).type(text)

@@ -81,7 +81,7 @@ def test_ten_seats_have_ten_colours_and_the_leds_and_the_dial_tell_them_apart(pl
     player.tap("OK")
     assert player.sees("There is room for 10 players.")
     player.simulate()
-    player.tap("free-table", "Start")
+    player.tap("shelf", "free-table", "Start")
     shown = set()
     for _ in TEN:
         player.wait(1)
@@ -121,7 +121,7 @@ def test_a_name_typed_over_another_asks_whose_it_is_and_nobody_leaves(player, an
     gather(player, NAMES[:2])
     people = player.shell.store.people
     before = people.group[0].id
-    player.tap("free-table", "Léa")
+    player.tap("shelf", "free-table", "Léa")
     player.type("Léo")
     player.tap("OK", answer, "Start")
     assert [each.name for each in people.group] == group

@@ -18,6 +18,7 @@ def podium(
     standings: Mapping[int, Text],
     columns: Text = "",
     art: str = "trophy",
+    ranks: Mapping[int, int] | None = None,
 ) -> Element:
     """`standings` are by seat, best first."""
     colour = badges[winners[0]].colour if len(winners) == 1 else theme.MUTED
@@ -34,14 +35,18 @@ def podium(
     )
     titles = Label(columns, CAPTION.right).fitted() if columns else None
     height = min(53, 220 // len(standings))
-    lines = (_standing(badges[seat], text).sized(height) for seat, text in standings.items())
+    lines = (
+        _standing(badges[seat], text, ranks[seat] if ranks else None).sized(height)
+        for seat, text in standings.items()
+    )
     ranking = Panel(Element(), titles, *lines, Element(), padding=8, gap=0)
     return Row(banner, ranking.weighted(1.25))
 
 
-def _standing(badge: Badge, text: Text) -> Element:
+def _standing(badge: Badge, text: Text, rank: int | None) -> Element:
     return Row(
+        Label(str(rank), CAPTION.font_size(theme.READABLE)).sized(26) if rank else None,
         Label(badge.shape, SYMBOL.inked(badge.colour)).sized(28),
         Label(badge.name, PLAIN.font_size(theme.READABLE).left),
-        Label(text, BOLD.font_size(theme.LARGE).right).weighted(0.9),
+        Label(text, BOLD.font_size(theme.LARGE).right).weighted(0.9 if len(str(text)) > 5 else 0.4),
     )

@@ -1,8 +1,9 @@
-"""The cover of every game, and its screens, which are in the package that is named after its id."""
+"""The covers of the home screen, and each game's screens, which are loaded when first needed."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from companion.games import rules_of
 from companion.i18n import Text, say
 
 if TYPE_CHECKING:
@@ -22,14 +23,18 @@ COVERS = {
     "gang": Cover("Le Gang"),
     "nuclear-war": Cover("La guerre nucléaire"),
     "le-traqueur": Cover("Le Traqueur", say("1–2 players, no box needed")),
-    "free-table": Cover(say("Free table"), say("For any other game")),
 }
 """In the order of the home screen. Each drawing is `ui/art/ID/cover.svg`."""
+SHELF = Cover(say("The shelf"), say("Score sheets for other games"))
+"""The last tile, behind which are the game files and the free table."""
 
 
-def game_ui_of(game: str) -> "GameUi[Any]":
-    """Loaded when it is first needed, so that the home screen does not wait for every game."""
-    package = "shelf" if game == "free-table" else game.replace("-", "_")
-    module = import_module(f"{__name__}.{package}.game_ui")
+def game_ui_of(game: str, file: str | None = None) -> "GameUi[Any]":
+    """`file` is the text of a game file, which one that is not shipped needs."""
+    if game not in COVERS:
+        from ui.touch.games.shelf.game_ui import shelf_ui
+
+        return shelf_ui(rules_of(game, file))
+    module = import_module(f"{__name__}.{game.replace('-', '_')}.game_ui")
     game_ui: GameUi[Any] = module.GAME_UI
     return game_ui

@@ -14,6 +14,9 @@ class Screen(Live):
     def enter(self) -> None:
         pass
 
+    def type(self, text: str) -> None:
+        """A key of a real keyboard, on a laptop. "\\b" rubs out."""
+
     def press_pause(self) -> None:
         pass
 

@@ -27,7 +27,7 @@ def describe(games: SavedGames, game: SavedGame) -> Description:
         state = games.step(game.id, setup, game.cursor).state
     except Refusal as refusal:
         return Description(game.id, refusal.reason, theme.RED)
-    game_ui = game_ui_of(setup.rules.id)
+    game_ui = game_ui_of(setup.rules.id, setup.rules.file)
     players: Text = ", ".join(setup.players)
     if len(f"{game_ui.title}{players}") > _LONGEST_TITLE:
         players = say_n("{n} player", "{n} players", len(setup.players))

@@ -45,7 +45,7 @@ class EveningScreen(Screen):
 
 
 def _winners(result: Result) -> Element:
-    game_ui = game_ui_of(result.game)
+    game_ui = game_ui_of(result.game, result.rules.file)
     names = [tidy(spoken_names(result.people)[seat]) for seat in result.standing.winners]
     winners: Text = ", ".join(names) or say("Nobody wins")
     if len(names) > 2:

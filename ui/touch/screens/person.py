@@ -87,7 +87,8 @@ class PersonScreen(Screen):
         return say("Game"), *counts, say("Best")
 
     def _game(self, tally: Tally) -> Element:
-        game_ui, level = game_ui_of(tally.latest.result.game), tally.latest.result.standing.level
+        result = tally.latest.result
+        game_ui, level = game_ui_of(result.game, result.rules.file), result.standing.level
         detail = tally.latest.role if self._tab.value == "roles" else level and game_ui.level(level)
         style = BOLD.font_size(theme.READABLE).inked(game_ui.colour).left
         return tally_row(Label(dotted(game_ui.title, detail), style), tally)

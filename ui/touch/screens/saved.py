@@ -1,5 +1,6 @@
 """The saved games, finished or not."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from companion.i18n import say
@@ -18,14 +19,14 @@ from ui.touch.kit.screen import Screen
 from ui.touch.kit.title_bar import title_bar
 from ui.touch.navigator import Navigator
 from ui.touch.screens.describing import describe, length, when
-from ui.touch.screens.tabs import game_tabs
+from ui.touch.screens.tabs import GameTabs, Played
 
 
 class SavedScreen(Screen):
     def __init__(self, go: Navigator, games: SavedGames, history: History) -> None:
         super().__init__()
         self._go, self._games, self._history = go, games, history
-        self.game: str | None = None
+        self._tabs = GameTabs(None, self._played, self._turned)
         self._pager = Pager(self._unfinished_first, 4, self.refresh)
 
     def build(self) -> Element:
@@ -33,17 +34,22 @@ class SavedScreen(Screen):
         nothing = Label(say("No game has been saved yet."), CAPTION.font_size(theme.LARGE))
         scores = Button(say("Scores"), self._open_scores).fitted()
         bar = title_bar(say("Games"), self._go.go_back, *self._pager.arrows(), scores)
-        everything = choice(say("All"), partial(self._only, None), chosen=self.game is None)
-        tabs = Row(everything, *game_tabs(self.game, self._only)).sized(theme.TARGET)
-        return Column(bar, tabs, *(rows or [nothing]))
+        everything = choice(
+            say("All"), partial(self._tabs.turn_to, None), chosen=self._tabs.is_on(None)
+        )
+        tabs = Row(everything, *self._tabs.tabs()).sized(theme.TARGET)
+        choices = self._tabs.choices()
+        return Column(bar, tabs, *([choices] if choices else rows or [nothing]))
 
-    def _only(self, game: str | None) -> None:
+    def _played(self) -> Iterator[Played]:
+        return ((game.game, game.file) for game in self._games.recent())
+
+    def _turned(self) -> None:
         self._pager.page = 0
-        self.game = game
         self.refresh()
 
     def _unfinished_first(self, count: int) -> list[SavedGame]:
-        recent = partial(self._games.recent, game=self.game)
+        recent = partial(self._games.recent, game=self._tabs.game)
         unfinished = list(recent(count, over=False))
         return [*unfinished, *recent(count - len(unfinished), over=True)]
 
@@ -69,5 +75,4 @@ class SavedScreen(Screen):
 
     def _open_scores(self) -> None:
         last = next(self._games.recent(1, over=True), None)
-        game = self.game or (last.game if last and last.game in COVERS else next(iter(COVERS)))
-        self._go.open_scores(game)
+        self._go.open_scores(self._tabs.game or (last.game if last else next(iter(COVERS))))

@@ -1,5 +1,7 @@
 """Wins and best scores in one game, by player or by faction."""
 
+from collections.abc import Iterator
+
 from companion.i18n import say
 from companion.scores import Tally, showings, tallies
 from companion.store.history import History
@@ -15,19 +17,20 @@ from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
 from ui.touch.navigator import Navigator
 from ui.touch.screens.score_table import person_button, score_table, tally_row
-from ui.touch.screens.tabs import game_tabs
+from ui.touch.screens.tabs import GameTabs, Played
 
 
 class ScoresScreen(Screen):
     def __init__(self, go: Navigator, stage: Stage, history: History, game: str) -> None:
         super().__init__()
         self._go, self._stage, self._history = go, stage, history
-        self._game, self._by_role = game, False
+        self._by_role = False
+        self._tabs = GameTabs(game, self._played, self._turned)
         self._tallies: list[Tally] = []
         self._pager = Pager(lambda _: self._tallies, 6, self.refresh)
 
     def build(self) -> Element:
-        game_ui, results = game_ui_of(self._game), self._history.results(self._game)
+        results = self._history.results(self._tabs.game)
         if self._by_role:
             self._tallies = tallies(
                 (each for each in showings(results) if each.role), lambda each: each.role
@@ -51,19 +54,24 @@ class ScoresScreen(Screen):
             roles if any(result.roles for result in results) else None,
             Button(say("Evening"), self._go.open_evening).fitted(),
             Button(say("Players"), self._open_players).fitted(),
-            colour=game_ui.colour,
+            colour=self._tabs.colour,
         )
-        return Column(bar, Row(*game_tabs(self._game, self._turn_to)).sized(theme.TARGET), table)
+        return Column(
+            bar, Row(*self._tabs.tabs()).sized(theme.TARGET), self._tabs.choices() or table
+        )
 
     def _row(self, tally: Tally) -> Element:
         if self._by_role:
             return tally_row(Label(tally.latest.role, BOLD.font_size(theme.LARGE).left), tally)
-        level = tally.latest.result.standing.level
-        note = level and game_ui_of(self._game).level(level)
+        result, level = tally.latest.result, tally.latest.result.standing.level
+        note = level and game_ui_of(result.game, result.rules.file).level(level)
         return tally_row(person_button(self._go, tally.latest.person, note), tally)
 
-    def _turn_to(self, game: str) -> None:
-        self._game, self._by_role, self._pager.page = game, False, 0
+    def _played(self) -> Iterator[Played]:
+        return ((result.game, result.rules.file) for result in self._history.results())
+
+    def _turned(self) -> None:
+        self._by_role, self._pager.page = False, 0
         self.refresh()
 
     def _toggle_roles(self) -> None:

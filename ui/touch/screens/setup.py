@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import fields
 
 from companion.engine.step import Setup
 from companion.i18n import Message, Refusal, say, say_n
@@ -52,7 +52,10 @@ class SetupScreen(Screen):
         self._game_ui, self._rules, self.palette = game_ui, game_ui.rules, game_ui.palette
         last = library.shelf(_SETUPS, _LastSetup).get(self._rules.id, _LastSetup([], {}))
         fresh = msgspec.to_builtins(game_ui.fresh()) if game_ui.fresh else {}
-        self._options = msgspec.convert(fresh | last.options, self._rules.options)
+        try:
+            self._options = msgspec.convert(fresh | last.options, self._rules.options)
+        except msgspec.ValidationError:  # Its game file has changed since.
+            self._options = msgspec.convert(fresh, self._rules.options)
         self._seating = self._first_seating(last)
 
     def _first_seating(self, last: _LastSetup) -> Seating:
@@ -91,7 +94,7 @@ class SetupScreen(Screen):
         form = SetupForm(setup, self._set_options, badges_of(self._players), stage, self._library)
         footer = Row(
             listed if game_ui.checklist(setup) else Element(),
-            primary(say("Start"), self._start, game_ui.colour),
+            primary(say("Start"), self.start, game_ui.colour),
         )
         return Column(
             title_bar(self._rules.title, self._go.go_back, rules.fitted(), colour=game_ui.colour),
@@ -209,7 +212,12 @@ class SetupScreen(Screen):
         self._seating.allow(self._allowed)
         self._stage.refresh()
 
-    def _start(self) -> None:
+    @property
+    def is_ready(self) -> bool:
+        """Tonight's group fills the seats, so there is nothing that must be asked."""
+        return not self._seating.too_many and None not in self._seating.seats
+
+    def start(self) -> None:
         seating = self._seating
         if seating.too_many:
             raise Refusal(self._question())
@@ -219,7 +227,12 @@ class SetupScreen(Screen):
         # Every option is kept, so that one left at the rules' default does not turn `fresh` again.
         last = _LastSetup(
             [person.name if person else "" for person in seating.seats],
-            msgspec.to_builtins(asdict(self._options)),
+            msgspec.to_builtins(
+                {
+                    each.encode_name: getattr(self._options, each.name)
+                    for each in fields(self._options)
+                }
+            ),
             [person.id for person in group],
             [person.id for person in seating.bench],
         )

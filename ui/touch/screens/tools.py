@@ -9,9 +9,9 @@ from companion.engine.cues import Cue
 from companion.engine.rules import TimeLimit
 from companion.engine.spinner import SpinResult
 from companion.engine.timer import SandTimer
-from companion.games.free_table.actions import Roll
-from companion.games.free_table.chance import RollDice
-from companion.games.free_table.options import Options, Sector
+from companion.games.shelf.actions import Roll
+from companion.games.shelf.chance import RollDice
+from companion.games.shelf.options import Options, Sector
 from companion.i18n import say
 from companion.store.library import Library
 from hardware.dial.dial import Dial
@@ -122,14 +122,13 @@ class ToolsScreen(Screen):
             return Column(
                 Label(say("A spinner needs at least two sectors.")), edit.sized(theme.BAR)
             )
-        wheel: Wheel = tools.wheel(
-            self.options, self.spin.value, lambda flick: self._spin(wheel, flick)
-        )
+        sectors = [(each.name, each.weight) for each in self.options.spinner]
+        wheel: Wheel = tools.wheel(sectors, self.spin.value, lambda flick: self._spin(wheel, flick))
         spin = primary(say("Spin"), lambda: self._spin(wheel, Flick(wheel.needle.angle)), COLOUR)
         return Row(
             wheel.sized(410),
             Column(
-                tools.outcome(self.options, self.spin.value),
+                tools.outcome(sectors, self.spin.value),
                 edit.sized(theme.BAR),
                 spin.sized(theme.BAR),
             ),

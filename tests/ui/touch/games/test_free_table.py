@@ -9,7 +9,9 @@ from ui.touch import theme
 
 
 def test_a_set_up_is_made_saved_played_and_found_again(player, draws):
-    player.tap("free-table", "+ Add a player", "Counters", "Score", "win", "1", "2", "OK", "OK")
+    player.tap(
+        "shelf", "free-table", "+ Add a player", "Counters", "Score", "win", "1", "2", "OK", "OK"
+    )
     player.tap(
         "Add a counter",
         "name",
@@ -50,18 +52,35 @@ def test_a_set_up_is_made_saved_played_and_found_again(player, draws):
     player.tap("Resume", "Score of 1", "1", "5", "add")
     assert player.view.winners == (1,)
     player.tap(
-        "Home", "free-table", "Counters", "remove Score", "close", "Saved set-ups", "X", "Start"
+        "Home",
+        "shelf",
+        "free-table",
+        "Counters",
+        "remove Score",
+        "close",
+        "Saved set-ups",
+        "X",
+        "Start",
     )
     assert player.view.players[0].tracks == {"Score": 0}
 
 
 def test_a_counter_that_cannot_work_is_refused_in_its_form(player):
-    player.tap("free-table", "Counters", "Score", "win", "OK", "OK")
+    player.tap("shelf", "free-table", "Counters", "Score", "win", "OK", "OK")
     assert player.sees("Score: the game would be over as it starts.")
 
 
 def test_a_game_is_ended_by_hand(player):
-    player.tap("free-table", "+ Add a player", "Start", "menu", "End the game", "pick 1", "primary")
+    player.tap(
+        "shelf",
+        "free-table",
+        "+ Add a player",
+        "Start",
+        "menu",
+        "End the game",
+        "pick 1",
+        "primary",
+    )
     assert player.view.winners == (1,)
 
 
@@ -141,7 +160,7 @@ def test_a_finger_between_minus_and_plus_takes_nobodys_turn(player):
 
 
 def test_removing_a_saved_set_up_asks_first(player):
-    player.tap("free-table", "Save as…", "x", "OK", "Saved set-ups", "forget X", "No")
+    player.tap("shelf", "free-table", "Save as…", "x", "OK", "Saved set-ups", "forget X", "No")
     assert not player.sees("None yet.")
     player.tap("forget X", "Yes, remove")
     assert player.sees("None yet.")

@@ -1,140 +1,115 @@
-"""A free table's counters: a row for each player, and cards for the shared ones."""
+"""Live counters: a row for each player, and cards for the shared ones."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import TypeAlias
 
-from companion.engine.rules import Track
 from companion.engine.timer import clock_text
-from companion.games.free_table.options import Counter, Options
-from companion.games.free_table.state import State
-from companion.i18n import Message, Text, joined, say, signed
+from companion.games.shelf.state import State
+from companion.i18n import Text, say, signed
 from ui.touch import theme
-from ui.touch.frame.corrections import TrackPad, figure, track_name
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.kit.area import Area
-from ui.touch.kit.controls import Do, Figure, nudge
+from ui.touch.games.shelf.board import file_of
+from ui.touch.games.shelf.faces import Face, between_buttons, face_buttons, face_figure
+from ui.touch.kit.controls import Do
 from ui.touch.kit.labels import Heading, Label
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
-from ui.touch.kit.lettering import CAPTION, NUMBER, Style
+from ui.touch.kit.lettering import CAPTION
 from ui.touch.kit.seats import SeatButton
+from ui.touch.theme import Colour
 
-_NAME = 180
-_ROOM_FOR_BUTTONS = 152
+Faces: TypeAlias = Mapping[int | None, Sequence[Face]]
+
+_NAME = 164
+_ROOM_FOR_BUTTONS = 130
+_WITHOUT_BUTTONS = 0.46
+"""The share of a counter's width that a total or a title takes."""
 
 
-def is_furnished(options: Options) -> bool:
-    """There is more to show than the players' own counters."""
-    return options.timer != "none" or any(counter.shared for counter in options.counters)
-
-
-def player_rows(game: LiveGame[State], width: float) -> Element:
+def player_rows(game: LiveGame[State], faces: Faces, width: float) -> Element:
     """`width` is about what it will have: plus and minus appear if they fit."""
-    names = [counter.name for counter in game.state.options.counters if not counter.shared]
-    roomy = (width - _NAME) >= _ROOM_FOR_BUTTONS * len(names)
-    titles = Row(
-        Element().sized(_NAME),
-        *(Label(name, CAPTION.font_size(theme.BODY)) for name in names),
-        gap=0,
+    weights = [1 if face.kind == "number" else _WITHOUT_BUTTONS for face in faces[0]]
+    roomy = (width - _NAME) >= _ROOM_FOR_BUTTONS * sum(weights)
+    weights = weights if roomy else [1] * len(weights)
+
+    def row(seat: int) -> Element:
+        name = SeatButton(
+            game.badges[seat], turn_taker(game, seat), note=_note(game, seat), bare=True
+        )
+        cells = [
+            _cell(game, face, roomy).weighted(weight)
+            for face, weight in zip(faces[seat], weights, strict=True)
+        ]
+        line = Row(name.sized(_NAME - 2) if cells else name, *cells, gap=4)
+        return Panel(line, outline=outline_of(game, seat), padding=2)
+
+    titles = (
+        Label(face.label, CAPTION.font_size(theme.BODY)).weighted(weight)
+        for face, weight in zip(faces[0], weights, strict=True)
     )
-    rows = [_player(game, seat, names, roomy) for seat in range(len(game.names))]
-    return Column(titles.fitted() if names else None, *rows, gap=4)
+    heading = Row(Element().sized(_NAME), *titles, gap=4).fitted() if weights else None
+    return Column(heading, *map(row, range(len(game.names))), gap=4)
 
 
-def shared_cards(game: LiveGame[State], *, roomy: bool) -> list[Element]:
-    tracks = [track for track in game.tracks() if track.seat is None]
-    stacked = roomy or len(tracks) <= 2
+def shared_cards(game: LiveGame[State], faces: Sequence[Face], *, roomy: bool) -> list[Element]:
+    stacked = roomy or len(faces) <= 2
 
-    def card(track: Track) -> Element:
-        heading = Heading(track.name).announce(signed(game.change(track)))
-        return Panel(heading, _cell(game, track, stacked), gap=2, padding=6)
+    def card(face: Face) -> Element:
+        heading = Heading(face.label).announce(signed(game.change(face.track)))
+        return Panel(heading, _cell(game, face, stacked), gap=2, padding=6)
 
-    return grid(list(map(card, tracks)), 1 if len(tracks) <= 2 else 2, gap=6) if tracks else []
+    return grid(list(map(card, faces)), 1 if len(faces) <= 2 else 2, gap=6)
 
 
-def shared_tiles(game: LiveGame[State], *, roomy: bool) -> list[Element]:
+def shared_tiles(game: LiveGame[State], faces: Sequence[Face], *, roomy: bool) -> list[Element]:
     """To go side by side."""
-    tracks = [track for track in game.tracks() if track.seat is None]
 
-    def tile(track: Track) -> Element:
-        number = counter_figure(game, track, is_headed=True)
-        if not roomy and len(tracks) > 2:
+    def tile(face: Face) -> Element:
+        number = face_figure(game, face, is_headed=True)
+        if not roomy and len(faces) > 2:
             return Panel(number, padding=1)
-        buttons = Row(*counter_buttons(game, track), gap=2).sized(theme.TARGET)
+        buttons = Row(*face_buttons(game, face.track), gap=2).sized(theme.TARGET)
         return Panel(number, buttons, gap=0, padding=1)
 
-    return list(map(tile, tracks))
+    return list(map(tile, faces))
 
 
-def _player(game: LiveGame[State], seat: int, names: list[str], roomy: bool) -> Element:
-    state = game.state
-    acts = state.options.turns and seat == state.turn
-    player = SeatButton(
-        game.badges[seat],
-        partial(game.take_turn, seat),
-        note=_note(game, seat),
-        bare=True,
-    )
-    cells = [_cell(game, game.track(name, seat), roomy) for name in names]
-    row = Row(player.sized(_NAME - 2) if cells else player, *cells, gap=4)
-    return Panel(row, outline=game.badges[seat].colour if acts else None, padding=2)
+def turn_taker(game: LiveGame[State], seat: int) -> Do:
+    return partial(game.take_turn, seat) if file_of(game).turns else lambda: None
+
+
+def outline_of(game: LiveGame[State], seat: int) -> Colour | None:
+    if seat in game.state.beaten and seat in game.state.alive:
+        return theme.RED
+    return game.badges[seat].colour if file_of(game).turns and seat == game.turn else None
+
+
+def remark_on(game: LiveGame[State], seat: int) -> Text:
+    """How a counter has just moved, or else what is left of a bank that is not running."""
+    state, limit = game.state, game.table.timer.limit
+    if seat in state.beaten:
+        return say("out?")
+    if change := signed(_change(game, seat)):
+        return change
+    is_waiting = limit and limit.is_bank and seat != state.turn
+    return clock_text(game.table.timer.left_in(state.bank(seat))) if is_waiting else ""
+
+
+def _change(game: LiveGame[State], seat: int) -> int:
+    """In the total, or else in the first of this player's counters that has moved."""
+    before, state = game.before, game.state
+    if before is None:
+        return 0
+    counters = zip(file_of(game).counter.values(), before.values, state.values, strict=True)
+    moves = (new[seat] - old[seat] for each, old, new in counters if each.kind == "player")
+    return state.totals[seat] - before.totals[seat] or next(filter(None, moves), 0)
 
 
 def _note(game: LiveGame[State], seat: int) -> Text:
-    if seat not in game.state.alive:
-        return say("eliminated")
-    return "   ".join(filter(None, (waiting_bank(game, seat), latest_change(game, seat))))
+    return remark_on(game, seat) if seat in game.state.alive else say("eliminated")
 
 
-def waiting_bank(game: LiveGame[State], seat: int) -> str:
-    """The bank of the player in turn is on the timer."""
-    state = game.state
-    waiting = state.options.timer == "bank" and seat != state.turn
-    return clock_text(game.table.timer.left_in(state.bank(seat))) if waiting else ""
-
-
-def latest_change(game: LiveGame[State], seat: int) -> str:
-    changes = (game.change(track) for track in game.tracks() if track.seat == seat)
-    return signed(next(filter(None, changes), 0))
-
-
-def stakes(counter: Counter) -> list[Message]:
-    marks = ((say("wins at {n}"), counter.win), (say("loses at {n}"), counter.lose))
-    return [text.given(n=mark) for text, mark in marks if mark is not None]
-
-
-def counter_figure(game: LiveGame[State], track: Track, *, is_headed: bool = False) -> Element:
-    out = track.seat is not None and track.seat not in game.state.alive
-    style = NUMBER.font_size(120).inked(theme.MUTED if out else theme.INK)
-    parts = track_name(track), figure(track.value), partial(_ask, game, track), style
-    return _HeadedFigure(track.name, *parts) if is_headed else Figure(*parts)
-
-
-def counter_buttons(game: LiveGame[State], track: Track) -> tuple[Element, Element]:
-    name, adjust = track_name(track), partial(game.adjust, track)
-    return (
-        nudge(name, -1, adjust, possible=track.value > track.least),
-        nudge(name, +1, adjust, possible=track.value != track.most),
-    )
-
-
-class _HeadedFigure(Figure):
-    def __init__(self, heading: str, name: str, text: Text, do: Do, style: Style) -> None:
-        super().__init__(name, text, do, style)
-        self._heading = heading
-
-    def draw(self, area: Area) -> None:
-        self.write(area.top(19), self._heading, CAPTION)
-        self.write(area.cut(top=19).inset(3, 2), self.text, self.style)
-
-
-def _cell(game: LiveGame[State], track: Track, roomy: bool) -> Element:
-    number = counter_figure(game, track)
-    if not roomy:
-        return number
-    minus, plus = counter_buttons(game, track)
-    return Row(minus.sized(theme.TARGET), number, plus.sized(theme.TARGET), gap=0)
-
-
-def _ask(game: LiveGame[State], track: Track) -> None:
-    counter = next(each for each in game.state.options.counters if each.name == track.name)
-    remark = joined(stakes(counter)) if stakes(counter) else ""
-    game.open(TrackPad(game, track, remark), track.seat)
+def _cell(game: LiveGame[State], face: Face, roomy: bool) -> Element:
+    number = face_figure(game, face)
+    has_buttons = roomy and face.kind == "number"
+    return between_buttons(game, face, number, theme.TARGET) if has_buttons else number

@@ -5,17 +5,17 @@ from functools import partial
 
 from companion.engine.rules import with_item
 from companion.engine.timer import clock_text
-from companion.games.free_table.options import FARTHEST, MOST_SECTORS, Counter, Options, Sector
+from companion.games.shelf.options import FARTHEST, MOST_SECTORS, Counter, Options, Sector
 from companion.i18n import Refusal, Text, joined, say
 from ui.touch import theme
-from ui.touch.games.shelf.counters import stakes
+from ui.touch.games.shelf.faces import stakes
 from ui.touch.games.shelf.look import COLOUR
 from ui.touch.kit.controls import Button, Check, choice, primary, remove_button, stepper
 from ui.touch.kit.dialog import Dialog, ListDialog
 from ui.touch.kit.keyboard import Keyboard
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Element, Row
-from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN
 from ui.touch.kit.numberpad import NumberPad
 from ui.touch.kit.stage import Stage
 
@@ -25,9 +25,14 @@ _NUMBERS = {
     "start": say("Start value"),
     "least": say("Lowest"),
     "most": say("Highest"),
+    "end": say("Ends at"),
     "win": say("Wins at"),
     "lose": say("Loses at"),
 }
+_MARKS = say(
+    "“Ends at” lets the round finish, and then ranks everyone. "
+    "“Wins at” and “Loses at” count at once."
+)
 
 
 class _Editor(ListDialog[int]):
@@ -64,7 +69,7 @@ class CountersDialog(_Editor):
         return len(self.options.counters)
 
     def rows(self) -> Sequence[Child]:
-        add = partial(self._edit, self.count(), Counter(""))
+        add = partial(self._edit, self.count(), Counter("", least=None))
         return [*super().rows(), primary(say("Add a counter"), add, COLOUR).sized(theme.BAR)]
 
     def row(self, index: int) -> Element:
@@ -81,8 +86,12 @@ class CountersDialog(_Editor):
             note=joined([whose, *stakes(counter)]),
             style=BOLD.left,
         )
-        remove = partial(self.store, counters=counters[:index] + counters[index + 1 :])
+        remove = partial(self._keep, counters[:index] + counters[index + 1 :], self.options.wins)
         return Row(edit, remove_button(f"remove {counter.name}", remove)).sized(theme.BAR)
+
+    def _keep(self, counters: tuple[Counter, ...], wins: str) -> None:
+        can_rank = not all(counter.shared for counter in counters)
+        self.store(counters=counters, wins=wins if can_rank else "table")
 
     def _edit(self, index: int, counter: Counter) -> None:
         def save(edited: Counter) -> None:
@@ -90,7 +99,10 @@ class CountersDialog(_Editor):
                 raise Refusal(say("Give the counter a name."))
             counters = with_item(self.options.counters, index, edited)
             Options(counters=counters).check()
-            self.store(counters=counters)
+            is_a_race = edited.end is not None and not edited.shared
+            by_default = "highest" if is_a_race else "table"
+            wins = by_default if self.options.wins == "table" else self.options.wins
+            self._keep(counters, wins)
 
         self.stage.open(_CounterForm(self.stage, counter, save))
 
@@ -121,6 +133,7 @@ class _CounterForm(Dialog):
                 Check(say("Shared by everyone"), shared, on=counter.shared, colour=COLOUR),
             ).sized(theme.BAR),
             Row(*map(self._number, _NUMBERS)).sized(theme.TILE),
+            Label(_MARKS, CAPTION.font_size(theme.BODY).left),
             primary(say("OK"), self.then_close(partial(self._save, counter)), COLOUR).sized(
                 theme.BAR
             ),
@@ -206,7 +219,14 @@ class TimerDialog(Dialog):
         length = duration(
             options.seconds, lambda seconds: self._store(options.but(seconds=seconds))
         )
-        return [Row(*kinds).sized(theme.BAR), length]
+        added = stepper(
+            "increment",
+            say("Seconds added after each turn"),
+            options.increment,
+            range(0, 601, 5),
+            lambda by: self._store(options.but(increment=options.increment + by)),
+        )
+        return [Row(*kinds).sized(theme.BAR), length, added if options.timer == "bank" else None]
 
     def _store(self, options: Options) -> None:
         self.options = options

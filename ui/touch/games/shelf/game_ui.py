@@ -1,103 +1,47 @@
-"""The free table on the home and set-up screens, where set-ups are made and saved."""
+"""A game from the shelf on the set-up screen and in the frame, in the look that its file chose."""
 
 from functools import partial
+from typing import Any
 
-from companion.engine.timer import clock_text
-from companion.games import GAMES
-from companion.games.free_table.guide import REMINDER
-from companion.games.free_table.options import Counter, Options
-from companion.games.free_table.state import State
-from companion.i18n import Text, say, say_n
-from ui.touch import theme
-from ui.touch.frame.game_ui import GameUi, SetupForm
-from ui.touch.games import COVERS
+from companion.engine.rules import Rules
+from companion.engine.step import Setup
+from companion.games.shelf.game_file import GameFile
+from companion.games.shelf.reminder import REMINDER
+from companion.games.shelf.rules import ShelfRules
+from companion.games.shelf.state import State
+from companion.i18n import Message, say
+from ui.touch.frame.game_ui import GameUi
 from ui.touch.games.shelf import look
-from ui.touch.games.shelf.board import FreeBoard
-from ui.touch.games.shelf.editors import TIMERS, CountersDialog, SpinnerDialog, TimerDialog
-from ui.touch.games.shelf.look import COLOUR
-from ui.touch.kit.controls import Button, option_checks, remove_button
-from ui.touch.kit.dialog import Dialog, ListDialog, Question
-from ui.touch.kit.keyboard import Keyboard
-from ui.touch.kit.labels import Heading, caps
-from ui.touch.kit.layout import Element, Panel, Row
-from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.games.shelf.counters_board import CountersBoard
+from ui.touch.games.shelf.free_table import free_options, fresh_options
+from ui.touch.games.shelf.house_rules import house_rules
+from ui.touch.games.shelf.sheet_board import SheetBoard
 
-_SHELF = "free-tables"
-
-
-def _options(form: SetupForm[State]) -> Element:
-    options, change, stage = form.setup.options, form.change, form.stage
-
-    def opens(text: Text, icon: str, note: Text, dialog: Dialog) -> Element:
-        return Button(text, partial(stage.open, dialog), note=note, icon=icon, style=BOLD.left)
-
-    def save(name: str) -> None:
-        named = options.but(name=name)
-        named.check()
-        form.library.remember(_SHELF, name, named)
-        change(named)
-
-    counters = say_n("{n} counter", "{n} counters", len(options.counters))
-    sectors = say_n("{n} sector", "{n} sectors", len(options.spinner))
-    timer: Text = TIMERS[options.timer]
-    timer = timer if options.timer == "none" else f"{timer}, {clock_text(options.seconds)}"
-    name = Keyboard(say("Name of this set-up"), options.name or "", save, COLOUR, longest=24)
-    return Panel(
-        Heading(options.name or caps(say("Your set-up"))),
-        Row(
-            opens(say("Counters"), look.COUNTERS, counters, CountersDialog(stage, options, change)),
-            opens(say("Spinner"), look.SPINNER, sectors, SpinnerDialog(stage, options, change)),
-        ).sized(theme.BAR + 8),
-        opens(say("Sand timer"), look.TIMER, timer, TimerDialog(options, change)).sized(theme.BAR),
-        *option_checks(
-            options, {"turns": say("Take turns, shown on the LEDs")}, change, COLOUR, columns=1
-        ),
-        Element(),
-        Row(
-            Button(say("Saved set-ups"), lambda: stage.open(_saved(form)), style=PLAIN),
-            Button(say("Save as…"), partial(stage.open, name), style=PLAIN),
-        ).sized(theme.TARGET),
-    )
-
-
-def _saved(form: SetupForm[State]) -> Dialog:
-    library, change = form.library, form.change
-
-    def forget(name: str) -> None:
-        library.forget(_SHELF, name)
-        dialog.refresh()
-
-    def ask(name: str) -> None:
-        text = say(
-            "“{name}” will be gone from the saved set-ups. The games played with it are kept.",
-            name=name,
-        )
-        title, yes = say("Remove this set-up?"), say("Yes, remove")
-        dialog.open_over(Question(title, text, yes, partial(forget, name), COLOUR))
-
-    def row(item: tuple[str, Options]) -> Element:
-        name, options = item
-        use = Button(name, dialog.then_close(partial(change, options)), style=BOLD.left)
-        return Row(use, remove_button(f"forget {name}", partial(ask, name))).sized(theme.BAR)
-
-    dialog: Dialog = ListDialog(
-        say("Saved set-ups"),
-        lambda _: list(reversed(library.shelf(_SHELF, Options).items())),
-        row,
-        per_page=6,
-        empty=say("None yet."),
-    )
-    return dialog
-
-
-GAME_UI = GameUi(
-    rules=GAMES["free-table"],
-    colour=COLOUR,
-    palette=look.PALETTE,
-    title=COVERS["free-table"].title,
-    art="shelf/meeple",
-    board=FreeBoard,
-    options=_options,
-    reminder=lambda setup: REMINDER,
-    fresh=lambda: Options(counters=(Counter(str(say("Score"))),)),
+_ON_A_SHEET = say(
+    "The keypad takes sums, such as 3+8. Tap any cell to change it: "
+    "all that follows is scored again."
 )
+_ON_COUNTERS = say("Hold plus or minus, slide a finger up or down a number, or tap it to type.")
+
+
+def shelf_ui(rules: Rules[Any]) -> GameUi[State]:
+    assert isinstance(rules, ShelfRules)
+    file, is_free = rules.game, rules.file is None
+    colour = look.COLOURS[file.colour]
+    return GameUi(
+        rules=rules,
+        colour=colour,
+        palette=look.palette_of(colour),
+        title=rules.title,
+        art=look.art_of(file.emblem),
+        board=CountersBoard if file.kind == "counters" else SheetBoard,
+        options=free_options if is_free else partial(house_rules, file),
+        reminder=(lambda setup: REMINDER) if is_free else partial(_reminder, file),
+        fresh=fresh_options if is_free else None,
+    )
+
+
+def _reminder(file: GameFile, setup: Setup[State]) -> list[tuple[Message, Message]]:
+    headings = (say("Scoring"), *[Message("", french="")] * len(file.help))
+    use = _ON_COUNTERS if file.kind == "counters" else _ON_A_SHEET
+    return [*zip(headings, file.help, strict=False), (say("On screen"), use)]

@@ -1,27 +1,21 @@
 """A tile for each player, with its own headings: for a flat screen, or a crowd."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from companion.engine.rules import Track
-from companion.games.free_table.state import State
+from companion.games.shelf.state import State
+from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf import look
-from ui.touch.games.shelf.counters import (
-    counter_buttons,
-    counter_figure,
-    is_furnished,
-    latest_change,
-    waiting_bank,
-)
+from ui.touch.games.shelf.counters import Faces, outline_of, remark_on, turn_taker
+from ui.touch.games.shelf.faces import Face, between_buttons, face_buttons, face_figure
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.controls import Control, Do
 from ui.touch.kit.facing import Facing, Side, sides_of
 from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
-from ui.touch.kit.lettering import BOLD, CAPTION, ICON, SYMBOL
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON, SYMBOL, Style
 
 GAP = 4
 _WIDTH, _HEIGHT = 776, 370
@@ -33,19 +27,19 @@ _ROOM_BESIDE = 2 * theme.TARGET + 80
 _SHALLOW, _DEEP = 80, 130
 
 
-def in_two_rows(game: LiveGame[State], shared: Element) -> Element:
+def in_two_rows(game: LiveGame[State], faces: Faces, shared: Element) -> Element:
     """`shared` is `sized`, and goes below."""
     seats = len(game.names)
     columns = ceil(seats / 2)
     size = _share(_WIDTH, columns), _depth_beside(shared)
-    tiles = [_tile(game, seat, *size) for seat in range(seats)]
+    tiles = [_tile(game, seat, faces[seat], *size) for seat in range(seats)]
     return Column(*grid(tiles, columns, gap=GAP), shared, gap=GAP)
 
 
-def round_the_table(game: LiveGame[State], shared: Element) -> Element:
+def round_the_table(game: LiveGame[State], faces: Faces, shared: Element) -> Element:
     """`shared` is `sized`, and goes in the middle. The ends are shallow if it needs the width."""
     sides = sides_of(len(game.names))
-    end = _SHALLOW if len(sides) > 4 or is_furnished(game.state.options) else _DEEP
+    end = _SHALLOW if len(sides) > 4 or (shared.span or 0) > theme.TARGET else _DEEP
     width = _WIDTH - (end + GAP) * sum(side.is_sideways for side in sides)
 
     def on(side: Side) -> Child:
@@ -54,9 +48,11 @@ def round_the_table(game: LiveGame[State], shared: Element) -> Element:
         if not seats:
             return None
         if side.is_sideways:
-            return Facing(_tile(game, seats[0], _HEIGHT, end), side).sized(end)
+            return Facing(_tile(game, seats[0], faces[seats[0]], _HEIGHT, end), side).sized(end)
         size = _share(width, len(seats)), _depth_beside(shared)
-        return Facing(Row(*(_tile(game, seat, *size) for seat in seats), gap=GAP), side)
+        return Facing(
+            Row(*(_tile(game, seat, faces[seat], *size) for seat in seats), gap=GAP), side
+        )
 
     middle = Column(on(Side.FAR), shared, on(Side.NEAR), gap=GAP)
     return Row(on(Side.LEFT), middle, on(Side.RIGHT), gap=GAP)
@@ -70,35 +66,58 @@ def _depth_beside(shared: Element) -> float:
     return _share(_HEIGHT - (shared.span or 0) - GAP, 2)
 
 
-def _tile(game: LiveGame[State], seat: int, width: float, height: float) -> Element:
+def _tile(
+    game: LiveGame[State], seat: int, faces: Sequence[Face], width: float, height: float
+) -> Element:
     """`width` and `height` are about what it will have."""
-    state = game.state
-    tracks = [track for track in game.tracks() if track.seat == seat]
-    plate = _Nameplate(game, seat, theme.READABLE if tracks else theme.TITLE)
-    acts = state.options.turns and seat == state.turn
-    panel = Panel(
-        _with_counters(game, plate, tracks, width, height - GAP) if tracks else plate,
-        outline=game.badges[seat].colour if acts else None,
-        padding=2,
+    plate = _Nameplate(game, seat, theme.READABLE if faces else theme.TITLE)
+    inside: Element = plate
+    if has_a_main_one(faces):
+        strip = theme.TARGET if height > 3 * theme.TARGET else _STRIP
+        counters = _main_and_others(game, faces, width, height - GAP - strip)
+        inside = Column(plate.sized(strip), counters, gap=0)
+    elif faces:
+        inside = _with_counters(game, plate, faces, width, height - GAP)
+    panel = Panel(inside, outline=outline_of(game, seat), padding=2)
+    return _Seat(seat, turn_taker(game, seat), panel, plate)
+
+
+def has_a_main_one(faces: Sequence[Face]) -> bool:
+    """Plain counters are equals. Beside titles or rivals' counts, the first one matters most."""
+    return len(faces) > 1 and any(face.kind != "number" for face in faces)
+
+
+def _main_and_others(
+    game: LiveGame[State], faces: Sequence[Face], width: float, height: float
+) -> Element:
+    main, *others = faces
+    columns = ceil(len(others) / max(1, height // theme.TARGET))
+    number = face_figure(game, main, is_headed=height >= 2 * theme.TARGET)
+    has_buttons = main.kind == "number" and width - columns * theme.TARGET >= _ROOM_BESIDE
+    room = width - (_ROOM_BESIDE - 20 if has_buttons else theme.TILE)
+    small = [face_figure(game, face, is_headed=True) for face in others]
+    return Row(
+        between_buttons(game, main, number, theme.TARGET) if has_buttons else number,
+        Column(*grid(small, columns, gap=2), gap=2).sized(min(room, columns * (_HEADING + 16))),
+        gap=2,
     )
-    return _Seat(seat, partial(game.take_turn, seat), panel, plate)
 
 
 def _with_counters(
-    game: LiveGame[State], plate: Element, tracks: Sequence[Track], width: float, height: float
+    game: LiveGame[State], plate: Element, faces: Sequence[Face], width: float, height: float
 ) -> Element:
     """The name is a whole touch target, above or beside, unless the counters would pay for it."""
 
     def fit(width: float, height: float) -> _Fit:
-        return _fit(len(tracks), width, height)
+        return _fit(len(faces), width, height)
 
     under_strip = fit(width, height - _STRIP)
     if (under := fit(width, height - theme.TARGET)).is_as_good_as(under_strip):
-        return Column(plate.sized(theme.TARGET), *_cells(game, tracks, under), gap=0)
+        return Column(plate.sized(theme.TARGET), *_cells(game, faces, under), gap=0)
     beside = fit(width - _NAME_BESIDE, height)
     if width > 2 * _NAME_BESIDE and beside.is_as_good_as(under_strip):
-        return Row(plate.sized(_NAME_BESIDE), Column(*_cells(game, tracks, beside), gap=0), gap=0)
-    return Column(plate.sized(_STRIP), *_cells(game, tracks, under_strip), gap=0)
+        return Row(plate.sized(_NAME_BESIDE), Column(*_cells(game, faces, beside), gap=0), gap=0)
+    return Column(plate.sized(_STRIP), *_cells(game, faces, under_strip), gap=0)
 
 
 class _Seat(Control):
@@ -117,7 +136,7 @@ class _Nameplate(Element):
     def __init__(self, game: LiveGame[State], seat: int, size: float) -> None:
         super().__init__()
         self._badge, self._size = game.badges[seat], size
-        self._note = latest_change(game, seat) or waiting_bank(game, seat), CAPTION
+        self._note: tuple[Text, Style] = remark_on(game, seat), CAPTION.font_size(theme.BODY)
         if seat not in game.state.alive:
             self._note = look.OUT, ICON.font_size(theme.READABLE)
 
@@ -156,17 +175,16 @@ def _fit(counters: int, width: float, height: float) -> _Fit:
     return _Fit(columns, width / columns, height / ceil(counters / columns))
 
 
-def _cells(game: LiveGame[State], tracks: Sequence[Track], fit: _Fit) -> list[Element]:
+def _cells(game: LiveGame[State], faces: Sequence[Face], fit: _Fit) -> list[Element]:
     """Plus and minus go beside each number, or else below it, if there is room."""
 
-    def cell(track: Track) -> Element:
-        number = counter_figure(game, track, is_headed=True)
-        minus, plus = counter_buttons(game, track)
+    def cell(face: Face) -> Element:
+        number = face_figure(game, face, is_headed=True)
+        if face.kind != "number" or not fit.has_buttons:
+            return number
         if fit.has_buttons_beside:
-            span = max(theme.TARGET, fit.width / 5)
-            return Row(minus.sized(span), number, plus.sized(span), gap=0)
-        if fit.has_buttons:
-            return Column(number, Row(minus, plus, gap=2).sized(theme.TARGET), gap=0)
-        return number
+            return between_buttons(game, face, number, max(theme.TARGET, fit.width / 5))
+        buttons = Row(*face_buttons(game, face.track), gap=2)
+        return Column(number, buttons.sized(theme.TARGET), gap=0)
 
-    return grid(list(map(cell, tracks)), fit.columns, gap=2)
+    return grid(list(map(cell, faces)), fit.columns, gap=2)

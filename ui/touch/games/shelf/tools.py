@@ -1,15 +1,14 @@
-"""The dice and the spinner, for a free table and for use alone."""
+"""The dice and the spinner, for a game from the shelf and for use alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import get_args
+from typing import TypeAlias, get_args
 
 from companion.engine.spinner import resting_angle, sector_of
-from companion.games.free_table.actions import MOST_DICE, Roll, Sides
-from companion.games.free_table.chance import RollDice
-from companion.games.free_table.options import Options
-from companion.games.free_table.rules import dice_line
-from companion.i18n import say
+from companion.games.shelf.actions import MOST_DICE, Roll, Sides
+from companion.games.shelf.chance import RollDice
+from companion.games.shelf.turns import dice_line
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.games.shelf import look
 from ui.touch.kit.controls import Button, stepper
@@ -18,6 +17,9 @@ from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row
 from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.kit.wheel import Flick, Slice, Wheel
+
+Sectors: TypeAlias = Sequence[tuple[Text, int]]
+"""Each is a name and a weight."""
 
 _COLOURS = (theme.BLUE, theme.GREEN, theme.PINK, theme.YELLOW, theme.ORANGE, theme.INK, theme.AMBER)
 
@@ -52,21 +54,21 @@ def dice_tray(
 
 
 def tumble(roll: Roll) -> Tumble:
-    return Tumble(roll.dice, roll.sides, str(sum(roll.dice)) if len(roll.dice) > 1 else "")
+    total = str(sum(roll.dice)) if len(roll.dice) > 1 else ""
+    return Tumble(roll.dice, roll.sides, total, roll.held)
 
 
-def wheel(options: Options, roll: int | None, flicked: Callable[[Flick], object]) -> Wheel:
+def wheel(sectors: Sectors, roll: int | None, flicked: Callable[[Flick], object]) -> Wheel:
     slices = [
-        Slice(sector.name, sector.weight, _COLOURS[index % len(_COLOURS)])
-        for index, sector in enumerate(options.spinner)
+        Slice(str(name), weight, _COLOURS[index % len(_COLOURS)])
+        for index, (name, weight) in enumerate(sectors)
     ]
-    angle = 0 if roll is None else resting_angle(options.weights, roll)
+    angle = 0 if roll is None else resting_angle([weight for _, weight in sectors], roll)
     return Wheel(slices, angle, look.SPINNER, flicked)
 
 
-def outcome(options: Options, roll: int | None) -> Element:
+def outcome(sectors: Sectors, roll: int | None) -> Element:
     if roll is None:
         return Label(say("Flick the needle."), CAPTION.font_size(theme.LARGE))
-    return Label(
-        options.spinner[sector_of(options.weights, roll)].name, BOLD.font_size(theme.HEADLINE)
-    )
+    name, _ = sectors[sector_of([weight for _, weight in sectors], roll)]
+    return Label(name, BOLD.font_size(theme.HEADLINE))

@@ -1,0 +1,137 @@
+"""A score sheet on the left, and its keypad on the right."""
+
+from functools import partial
+
+from companion.games.shelf.game_file import NOBODY
+from companion.games.shelf.sheet import Sheet, explanation, sheet_of
+from companion.games.shelf.state import State
+from companion.i18n import Text, say
+from ui.touch import theme
+from ui.touch.frame.board import Command
+from ui.touch.frame.live_game import LiveGame
+from ui.touch.games.shelf.board import ShelfBoard
+from ui.touch.games.shelf.boxes import Card
+from ui.touch.games.shelf.pad import is_typed, pad, pad_width
+from ui.touch.games.shelf.pen import Pen
+from ui.touch.games.shelf.ruled import HEIGHT, RuledSheet
+from ui.touch.kit.controls import Button, primary
+from ui.touch.kit.dialog import Dialog
+from ui.touch.kit.hourglass import Timer
+from ui.touch.kit.labels import Label
+from ui.touch.kit.layout import Element, Row
+from ui.touch.kit.lettering import BOLD, PLAIN
+from ui.touch.theme import Icon
+
+_FOOT = 56
+_LONGEST_ON_A_BUTTON = 24
+
+
+class SheetBoard(ShelfBoard):
+    def __init__(self, game: LiveGame[State]) -> None:
+        super().__init__(game)
+        self._pen = Pen(game, self.file)
+        self._card, self._ruled = Card(game, self._pen), RuledSheet(game, self.file, self._pen)
+        self._sheet = sheet_of(self.file, game.state)
+        self._drawn_for = game.state
+
+    def moved(self) -> None:
+        super().moved()
+        before, state = self._drawn_for, self.game.state
+        self._pen.follow()
+        if state is not before:
+            self._sheet, self._drawn_for = sheet_of(self.file, state), state
+        if state.turns != before.turns or state.rolls != before.rolls:
+            self._card.looked_at = None
+            self._pen.lift() if self.file.kind == "boxes" else None
+
+    def build(self) -> Element:
+        game, file, sheet = self.game, self.file, self._sheet
+        self._pen.settle(sheet.asks)
+        if file.kind == "boxes":
+            paper = self._card.build(sheet, self._foot(sheet) if game.table.timer.limit else None)
+        else:
+            paper = self._ruled.build(sheet, self._foot(sheet))
+        tray = self.dice if file.kind == "boxes" and game.state.is_in_play else None
+        beside = tray.tray(columns=2) if tray and not self._pen.ask else pad(game, file, self._pen)
+        both = Row(paper, beside.sized(pad_width(file, len(sheet.columns))), gap=6)
+        return game.facing(game.turn, both)
+
+    def type(self, text: str) -> None:
+        pen = self._pen
+        if pen.ask and is_typed(self.file, pen.ask) and not pen.is_covered:
+            for key in text:
+                pen.type(key)
+
+    def primary(self) -> Command:
+        game, pen = self.game, self._pen
+        if pen.ask is None:
+            return self._with_no_cell()
+        if pen.is_covered:
+            return Command(say("Show the keys"), pen.uncover)
+        text: Text = say("Score the round")
+        if pen.is_changing or game.state.open.kind == "turn":
+            text = say("OK")
+        elif following := pen.following:
+            is_another = following.seat not in (None, pen.ask.seat) and following.seat is not None
+            what = game.names[following.seat or 0] if is_another else str(following.field.label)
+            is_short = len(what) <= _LONGEST_ON_A_BUTTON
+            text = say("Next: {what}", what=what) if is_short else say("Next")
+        elif self.file.kind == "categories" or game.state.open.kind == "final":
+            text = say("See the result")
+        return Command(text, pen.confirm)
+
+    def secondary(self) -> Command | None:
+        pen, ask = self._pen, self._pen.ask
+        if ask and ask.field.kind == "player" and not pen.is_covered:
+            return Command(say("Nobody"), partial(pen.write, NOBODY, may_close=False))
+        if self.file.kind == "boxes":
+            if ask and ask.is_filled:
+                return Command(say("Rub out"), partial(pen.write, None, may_close=False))
+            return Command(say("Cancel"), partial(self._card.look_at, None)) if ask else None
+        if self.dice:
+            return Command(say("Dice"), self.open_dice)
+        return Command(say("Spinner"), self.open_spinner) if self.file.spinner else None
+
+    def result(self) -> Element:
+        review = Button(say("Sheet"), self._review, icon=Icon.EDIT)
+        return Row(super().result(), review.sized(120), gap=6)
+
+    def _with_no_cell(self) -> Command:
+        game, sheet = self.game, self._sheet
+        if not game.state.is_in_play or self.file.kind != "boxes":
+            return self.ending()
+        if self._card.looked_at is not None:
+            back = game.spell(say("Back to {who}", who=game.turn))
+            return Command(back, partial(self._card.look_at, None))
+        if self.dice and sheet.rolls_left:
+            return self.dice.command()
+        hint = say("Tap the box to fill.")
+        return Command(say("Choose a box"), partial(game.stage.toast, hint))
+
+    def _foot(self, sheet: Sheet) -> Element:
+        """A warning, or the help of the field that is asked for, or else the arithmetic."""
+        game, ask, timer = self.game, self._pen.ask, self.game.table.timer
+        lines, style = list(sheet.notes), PLAIN.font_size(theme.READABLE)
+        if ask and ask.line is not None:
+            lines = explanation(self.file, game.state, ask.line)
+        elif sheet.warnings:
+            lines, style = list(sheet.warnings), BOLD.font_size(theme.READABLE).inked(theme.AMBER)
+        elif ask and ask.field.help and not ask.is_filled:
+            lines, style = [ask.field.help], style.inked(theme.MUTED)
+        words = Label(" · ".join(map(game.spell, lines)), style)
+        clock = timer.limit and Timer(timer, game.table.toggle_timer, game.state.terms.seconds)
+        return Row(
+            Element().sized(0), words, clock.sized(160) if clock else Element().sized(0)
+        ).sized(_FOOT)
+
+    def _review(self) -> None:
+        """The sheet of a finished game, whose cells can still be changed."""
+        pen = self._pen
+
+        def confirm() -> Element | None:
+            return primary(say("OK"), pen.confirm, self.game.colour).sized(160) if pen.ask else None
+
+        pen.lift()
+        dialog = Dialog(self.file.name, lambda: [self.build().sized(HEIGHT)], breadth=800)
+        dialog.tool = confirm
+        self.game.open(dialog, seat=0)
