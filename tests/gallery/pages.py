@@ -2,14 +2,19 @@
 
 import json
 
-from companion.engine.step import Setup
-from companion.files import convert
-from companion.games import GAMES
 from companion.i18n import say
 from tests.gallery.starts import LONG_NAMES
-from tests.support.browser import Browser
+from tests.support.browser import Browser, start
 from tests.support.phones import Site
 from ui.examples import example
+
+NAMES = (
+    *LONG_NAMES,
+    "Charlotte-Amélie",
+    "Pierre-Alexandre",
+    "Marie-Antoinette",
+    "François-Gaspard",
+)
 
 
 class Evening:
@@ -20,18 +25,23 @@ class Evening:
         self.browser = Browser(Site.beside(player))
 
     def start(self, game, count, seat=0, **options):
-        start(self.player, game, LONG_NAMES[:count], **options)
+        start(self.player, game, NAMES[:count], **options)
         self.phone = self.browser.phone(LONG_NAMES[seat], self.language)
         self.tv = self.browser.tv(self.language)
+
+    def restart(self, game, count, **options):
+        """Another game, into which the phone and the TV follow."""
+        start(self.player, game, NAMES[:count], **options)
+        self.play()
 
     def start_example(self, game, seat=0, **options):
         header, *lines = map(json.loads, example(game).read_text().splitlines())
         self.start(game, len(header["players"]), seat, **header["options"] | options)
         return lines
 
-    def tap(self, *names, **more):
+    def tap(self, *names):
         """On the phone, by their English names."""
-        self.phone.tap(*(say(name).render(language=self.language) for name in names), **more)
+        self.phone.tap(*(say(name).render(language=self.language) for name in names))
 
     def play(self, *lines):
         self.player.play(*lines)
@@ -42,12 +52,6 @@ class Evening:
         self.play()
         yield name, self.phone
         yield f"{name}-tv", self.tv
-
-
-def start(player, game, names, **options):
-    rules = GAMES[game]
-    player.shell.start(Setup(rules, tuple(names), convert(options, rules.options)))
-    player.wait(0.4)
 
 
 def joining(evening):
@@ -157,9 +161,33 @@ def free_table(evening):
     yield from evening.both("spun")
 
 
+def shelf(evening):
+    evening.start("skyjo", 8)
+    for turn in range(4):
+        cards = ({"cards": (7 * seat + 11 * turn) % 23 - 2} for seat in range(8))
+        entries = ({"do": "enter", "seat": seat, "values": each} for seat, each in enumerate(cards))
+        evening.play(*entries, {"do": "round", "values": {"closer": turn}}, {"do": "next"})
+    evening.phone.type("3+8")
+    yield from evening.both("skyjo")
+    evening.tap("Enter")
+    evening.phone.lacks(".keypad")
+    yield "entered", evening.phone
+    evening.restart("tarot", 5)
+    yield "tarot", evening.phone
+    evening.restart("yams", 4)
+    evening.play({"do": "roll", "dice": [5, 2, 5, 6, 5]})
+    evening.tap("5")
+    yield from evening.both("yams")
+    evening.restart("commander", 6)
+    yield from evening.both("commander")
+    counters = [{"name": name, "start": 100} for name in ("Points", "Or", "Bois")]
+    evening.restart("free-table", 10, counters=counters)
+    yield from evening.both("ten")
+
+
 PAGE_TOURS = {
     f"page-{tour.__name__.replace('_', '-')}": tour
-    for tour in (joining, gang, nuclear_war, le_traqueur, traque, la_traque, free_table)
+    for tour in (joining, gang, nuclear_war, le_traqueur, traque, la_traque, free_table, shelf)
 }
 
 

@@ -14,6 +14,10 @@ from pathlib import Path
 import kivy
 from playwright.sync_api import expect, sync_playwright
 
+from companion.engine.step import Setup
+from companion.files import convert
+from companion.games import rules_of
+
 PHONE = {"viewport": {"width": 390, "height": 750}, "is_mobile": True, "has_touch": True}
 TV = {"viewport": {"width": 1280, "height": 720}, "has_touch": True}
 PATIENCE_MS = 20_000
@@ -50,6 +54,12 @@ def _chromium():
     return chromium.launch(executable_path=program, args=_FLAGS, env=environment)
 
 
+def start(player, game, names, **options):
+    rules = rules_of(game)
+    player.shell.start(Setup(rules, tuple(names), convert(options, rules.options)))
+    player.wait(0.4)
+
+
 def in_browser(method):
     """It runs on Playwright's thread, which alone may use a page."""
 
@@ -83,11 +93,13 @@ class Browser:
         page = self.open(language=language)
         page.tap(name)
         page.shows(".bar .badge", name)
-        page.taps = 0
         return page
 
     def tv(self, language="en"):
         return self.open(f"{self.site.address}/tv#{self.site.code}", language, TV)
+
+    def phones(self, names):
+        return [self.phone(name) for name in names]
 
     @in_browser
     def close(self):
@@ -102,7 +114,7 @@ class Page:
     """Touches one page, and reads it. Whatever it expects, it waits for."""
 
     def __init__(self, browser, tab):
-        self._browser, self.tab, self.taps, self.errors = browser, tab, 0, []
+        self._browser, self.tab, self.errors = browser, tab, []
         tab.on("pageerror", self.errors.append)
         tab.on("console", self._note)
 
@@ -121,12 +133,13 @@ class Page:
         return use(self.tab)
 
     @in_browser
-    def tap(self, *names, within=None):
-        """A button by its whole name, or by its label without the note. `within` names a group."""
+    def tap(self, *names):
+        """A button by its name, with or without its note. A pair names its group too."""
         for name in names:
             scope = self.tab.locator("body > :not([inert])")
-            if within:
-                scope = scope.get_by_role("group", name=within, exact=True)
+            if isinstance(name, tuple):
+                group, name = name
+                scope = scope.get_by_role("group", name=group, exact=True)
             labelled = self.tab.get_by_text(name, exact=True)
             found = scope.locator("button").filter(has=labelled)
             for role in ("button", "switch"):
@@ -135,7 +148,6 @@ class Page:
             if "settling" in (found.first.get_attribute("class") or ""):
                 self.tab.clock.run_for(PAUSE_MS)
             found.first.tap()
-            self.taps += 1
 
     def type(self, keys):
         self.tap(*keys.replace("-", "−"))
@@ -153,7 +165,6 @@ class Page:
         for kind, touches in (*events, ("touchEnd", [])):
             glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         glass.detach()
-        self.taps += 1
 
     def sees(self, text):
         self.shows("body", text)

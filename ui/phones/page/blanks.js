@@ -38,9 +38,9 @@ export function stepper(name, value, less, more) {
  * @param {NumberBlank} blank
  */
 export const isCounted = ({ least, most, step, scale, is_typed }) =>
-  !is_typed &&
   scale === 1 &&
-  ((most - least) / step < CHIPS || (least >= 0 && step === 1 && most - least <= MOST_COUNTED));
+  ((most - least) / step < CHIPS ||
+    (!is_typed && least >= 0 && step === 1 && most - least <= MOST_COUNTED));
 
 /** @param {NumberBlank} blank @param {number | null} value @param {(value: number) => void} set */
 export function counted({ label, least, most, step }, value, set) {
