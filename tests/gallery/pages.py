@@ -13,7 +13,7 @@ NAMES = (
     "Charlotte-Amélie",
     "Pierre-Alexandre",
     "Marie-Antoinette",
-    "François-Gaspard",
+    "Paul-Édouard",
 )
 
 

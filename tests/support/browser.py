@@ -167,7 +167,7 @@ class Page:
         glass.detach()
 
     def sees(self, text):
-        self.shows("body", text)
+        self.shows("body > *", text)
 
     @in_browser
     def shows(self, selector, text=""):
