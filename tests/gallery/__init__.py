@@ -17,6 +17,7 @@ from tests.gallery import (
     nuclear_war,
     people,
     phones,
+    shelf,
     traque,
 )
 
@@ -28,6 +29,7 @@ TOURS = {
     "nuclear-war": nuclear_war.tour,
     "le-traqueur": le_traqueur.tour,
     "free-table": free_table.tour,
+    "shelf": shelf.tour,
     "cards": cards.tour,
     "history": history.tour,
     "people": people.tour,

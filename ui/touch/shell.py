@@ -189,15 +189,23 @@ class Shell:
     def welcome(self) -> None:
         self._show(WelcomeScreen(self, self.preferences))
 
-    def set_up(self, game: str) -> None:
+    def set_up(self, game: str, file: str | None = None, *, at_once: bool = False) -> None:
+        """`at_once` starts the game as it was last set up, if tonight's group fills its seats."""
         from ui.touch.screens.setup import SetupScreen
 
-        self._push(
-            SetupScreen(self, self.stage, self.store.library, self.store.people, game_ui_of(game))
-        )
+        store, game_ui = self.store, game_ui_of(game, file)
+        screen = SetupScreen(self, self.stage, store.library, store.people, game_ui)
+        screen.start() if at_once and screen.is_ready else self._push(screen)
+
+    def open_shelf(self) -> None:
+        from ui.touch.screens.shelf import ShelfScreen
+
+        store = self.store
+        self._push(ShelfScreen(self, self.stage, store.library, store.games, store.people))
 
     def start(self, setup: Setup[Any], people: Sequence[Person] = ()) -> None:
-        options = game_ui_of(setup.rules.id).complete(setup.options, self.store.library, self.paths)
+        game_ui = game_ui_of(setup.rules.id, setup.rules.file)
+        options = game_ui.complete(setup.options, self.store.library, self.paths)
         setup, is_dated = replace(setup, options=options), self.wiring.date_is_trusted()
         self._sit_at(self.room.start(setup, people, is_dated=is_dated))
 
@@ -289,7 +297,7 @@ class Shell:
         from ui.touch.frame.game_screen import GameScreen
         from ui.touch.frame.live_game import Equipment, LiveGame
 
-        game_ui, store = game_ui_of(table.setup.rules.id), self.store
+        game_ui, store = game_ui_of(table.setup.rules.id, table.setup.rules.file), self.store
         equipment = Equipment(
             self.stage,
             self.signals,
