@@ -38,7 +38,7 @@ def test_six_phones_write_their_heist_orders_at_once_and_in_secret(player, brows
 
 
 def test_an_alliance_takes_two_phones(player, browser, played):
-    start(player, "gang", NAMES[:3])
+    start(player, "gang", NAMES[:4])
     lea, sam = browser.phones(NAMES[:2])
     played(partial(lea.tap, "Offer an alliance", "Sam"))
     sam.sees("Léa offers you an alliance")

@@ -122,7 +122,7 @@ def test_a_phone_that_lost_its_storage_gets_its_seat_by_a_tap(player, browser, l
 def test_a_seat_follows_its_player_into_the_next_game(player, browser, lea):
     player.shell.go_home()
     lea.sees("Your seat will follow you into the next game.")
-    start(player, "gang", ["Sam", "Inès", "Léa"])
+    start(player, "gang", ["Sam", "Inès", "Léa", "Noé"])
     lea.shows(".title", "Le Gang")
     lea.shows(".bar", "Léa")
     start(player, "le-traqueur", ["Sam", "Noé"])

@@ -27,7 +27,7 @@ def test_names_stay_text(player, browser, played):
 
 
 def test_each_phone_reads_its_own_language(player, browser):
-    start(player, "gang", NAMES[:3])
+    start(player, "gang", NAMES[:4])
     lea, sam = browser.phone("Léa", "fr-BE"), browser.phone("Sam", "de")
     lea.shows(".track", "Briques0,5")
     sam.shows(".track", "Bricks0.5")
@@ -55,7 +55,7 @@ def test_a_tv_is_given_the_code_by_hand_and_never_takes_a_phones_seat(player, br
 
 
 def test_the_sand_runs_by_itself_and_stops_with_the_tables(player, browser):
-    start(player, "gang", NAMES[:3])
+    start(player, "gang", NAMES[:4])
     player.play({"do": "next"})
     player.wait(60, step=5)
     lea = browser.phone("Léa")
@@ -67,7 +67,7 @@ def test_the_sand_runs_by_itself_and_stops_with_the_tables(player, browser):
 
 
 def test_a_number_out_of_range_says_so_and_a_dismissed_form_starts_afresh(player, browser):
-    start(player, "gang", NAMES[:3])
+    start(player, "gang", NAMES[:4])
     lea = browser.phone("Léa")
     lea.tap("Pay", "Sam", "Other…", "9")
     lea.sees("from 0.1 to 0.5")

@@ -24,7 +24,14 @@ PATIENCE_MS = 20_000
 PAUSE_MS = 400
 """Between two taps of an unhurried player, on the page's own clock."""
 
+_NEEDLESS = (
+    "MediaRouter,OptimizationHints,Translate,HttpsUpgrades,PaintHolding,"
+    # Each of a window's unseen toolbars would cost more than the page in it.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,SpareRendererForSitePerProcess,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
+)
 _FLAGS = [
+    f"--disable-features={_NEEDLESS}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",

@@ -14,7 +14,7 @@ const LONG_SITUATION = 200;
 const FACES = ["traque", "la-traque", "gang", "nuclear-war", "le-traqueur"];
 
 /** @param {Scene} scene */
-export const faceOf = ({ game }) => (FACES.includes(game.rules) ? game.rules : "free-table");
+export const faceOf = ({ game }) => (FACES.includes(game.rules) ? game.rules : "shelf");
 
 /** @param {Scene} scene */
 const emblem = ({ game }) =>
@@ -123,4 +123,4 @@ export function result(scene) {
 
 /** @param {string} heading @param {string} text */
 export const waiting = (heading, text) =>
-  h("main.waiting", {}, covers([...FACES, "free-table"]), h("h1", {}, heading), h("p", {}, text));
+  h("main.waiting", {}, covers([...FACES, "shelf"]), h("h1", {}, heading), h("p", {}, text));
