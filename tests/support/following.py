@@ -35,12 +35,21 @@ def watch(player):
     player.wait(film.end - film._filmed / RATE)
 
 
+def until(player, condition):
+    for _ in range(40):
+        player.frame(0.1)
+        if condition():
+            return
+    raise AssertionError("it did not happen")
+
+
 def lay(player, *cards, **conditions):
     """All at once and with no hand, in place of any others. Quicker than a film."""
-    if player.shell.station.mat and player.shell.station.mat.sight.cards:
-        player.show()
-    player.camera.lay(*cards, **conditions)
-    player.wait(LET_GO_SECONDS)
+    player.camera.lay()
+    until(player, lambda: (sight := player.shell.station.mat.sight).is_settled and not sight.cards)
+    if cards:
+        player.camera.lay(*cards, **conditions)
+        player.wait(LET_GO_SECONDS)
 
 
 def coloured(player):

@@ -65,4 +65,4 @@ def _shots(state: State, hits: int) -> Reading:
     victims = at_each(
         state.fight.inside, lambda seat: Hit(seat=seat), say("takes a bullet"), TrickCard("colt")
     )
-    return Reading(summary, victims)
+    return Reading(say("{what} Who takes one?", what=summary), victims)

@@ -109,7 +109,9 @@ class CardForm(Dialog):
         ]
         if len(buttons) > 5:
             return grid(buttons, 3, theme.TARGET)
-        return [Row(_label(field), *buttons).sized(theme.TARGET)]
+        for button in buttons:
+            button.weighted(button.natural_width(1))
+        return [Row(_label(field), *buttons, gap=6).sized(theme.TARGET)]
 
     def _several(
         self, field: Field, kind: inspect.VarTupleType, now: tuple[Any, ...]
@@ -137,7 +139,7 @@ class CardForm(Dialog):
         )
         return [
             Row(_label(field), shown, rub_out).sized(theme.TARGET),
-            Row(*keys, gap=6).sized(theme.TARGET),
+            *grid(keys, min(len(keys), 6), theme.TARGET, gap=6),
         ]
 
     def _set(self, field: Field, value: object) -> None:

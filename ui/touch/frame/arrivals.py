@@ -110,7 +110,9 @@ class _News(Row):
         cards.sort(key=lambda card: card.corners[:, 0].mean())
         pictures = [thumbnail(card.picture).sized(30) for card in cards[-_MOST_PICTURES:]]
         style = BOLD.font_size(theme.READABLE).left
-        words = following.game.spell(reading.summary)
+        words, deck = following.game.spell(reading.summary), following.mat.deck
+        if any(deck.may_have_untaught_twins(card.name) for card in cards if card.name):
+            words = str(dotted(words, say("check the number")))
         label = Label(words, style.inked(theme.DARK_INK if reading.is_urgent else theme.INK))
         super().__init__(Row(*pictures, gap=2).fitted() if pictures else None, label)
         self._ground = theme.RED if reading.is_urgent else theme.palette.panel

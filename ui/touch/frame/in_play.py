@@ -1,14 +1,16 @@
 """The cards in view that have not counted yet, and what is done with an offer that they make."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from companion.cards.follow.events import Shown
 from companion.engine.cards import Unread, holding
 from companion.engine.offers import Choice, Offer, Reading
 from ui.touch.frame.choices import take
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.dialog import Dialog
+
+if TYPE_CHECKING:  # It would load OpenCV.
+    from companion.cards.follow.events import Shown
 
 
 class InPlay:
@@ -26,7 +28,7 @@ class InPlay:
         rules = self._game.table.setup.rules
         return rules.read_cards(self._game.state, self.named) if self.known else None
 
-    def used(self, reading: Reading, choice: Choice | None = None) -> list[Shown]:
+    def used(self, reading: Reading, choice: Choice | None = None) -> list["Shown"]:
         """The cards that this choice uses up, the chief one first."""
         cards = reading.about or self.known
         if isinstance(choice, Offer) and choice.card:
@@ -43,5 +45,5 @@ class InPlay:
         return None
 
 
-def identities(cards: Sequence[Shown]) -> list[int]:
+def identities(cards: Sequence["Shown"]) -> list[int]:
     return [card.identity for card in cards]

@@ -5,7 +5,7 @@ import pytest
 from companion.cards import deck
 from hardware.camera.simulated import HANDS, SimulatedCamera
 from tests.support.camera import card
-from tests.support.following import coloured, follow, in_the_picture, lay, start, steps
+from tests.support.following import coloured, follow, in_the_picture, lay, start, steps, until
 from tests.ui.touch.cards.test_scanning import tracks
 
 
@@ -13,14 +13,6 @@ from tests.ui.touch.cards.test_scanning import tracks
 def war(player):
     start(player, "nuclear-war", {"do": "deal", "totals": [50, 50]}, {"do": "begin"}, players=2)
     return player
-
-
-def until(player, condition):
-    for _ in range(30):
-        player.frame(0.1)
-        if condition():
-            return
-    raise AssertionError("it did not happen")
 
 
 def test_it_is_switched_on_from_a_game_aimed_once_and_remembered(player):
@@ -164,6 +156,7 @@ def test_unknown_cards_wait_at_the_edge_and_are_taught_in_one_pass(war):
     war.tap("unknown", "carrier", "saturn")
     assert war.shell.station.deck("nuclear-war").names() == ["propaganda-5", "saturn"]
     lay(war, speech, turn=180)
+    assert war.sees("check the number")
     war.tap("primary")
     assert tracks(war, "population") == [55, 45]
 
@@ -196,3 +189,10 @@ def test_the_simulated_camera_lays_cards_to_follow_and_cards_to_teach(player, ga
     player.wait(2.5)
     player.tap("unknown")
     assert (player.sees("What is this card?"), player.sees("Too far")) == (True, False)
+
+
+def test_the_boards_own_fight_button_has_the_rows_targets_entered(player):
+    start(player, "traque")
+    lay(player, "terrorist-5", "terrorists-3-4")
+    player.tap("Fight", "Start the fight")
+    assert (player.state.fight.standing, player.sees("Ambush!")) == ((3, 4), False)

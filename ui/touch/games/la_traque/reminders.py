@@ -61,7 +61,7 @@ class _Brief(Control):
 
     def draw(self, area: Area) -> None:
         paint.box(area, theme.INK)
-        words, lines = area.cut(left=12, right=32), [*self._lines]
+        words, lines = area.cut(left=10, right=34), [*self._lines]
         while (
             lines[1:] and height_of("\n".join(lines), _STYLE, words.width, area.scale) > _TWO_LINES
         ):

@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.engine.actions import Action
 from companion.engine.cards import Named
-from companion.engine.offers import Reading
+from companion.engine.offers import Offer, Reading
 from companion.games.traque.actions import StartFight
 from companion.games.traque.combat import strength
 from companion.games.traque.rolls import STILL_WAITING
@@ -22,8 +22,10 @@ from companion.games.traque.state import (
 from companion.games.traque.tactics import Aim
 from companion.i18n import Refusal, Text, say
 from ui.touch import theme
+from ui.touch.frame.camera_switch import is_following
 from ui.touch.frame.card_forms import CardsForm
 from ui.touch.frame.choices import seat_buttons
+from ui.touch.frame.in_play import InPlay
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.scanning import scan_button
 from ui.touch.games.traque.habits import habits
@@ -52,7 +54,17 @@ _SCENE = 100
 def open_encounter(game: LiveGame[State], seat: int, enemy: Enemy = "card", *first: int) -> None:
     if game.state.waiting:
         raise Refusal(STILL_WAITING)
-    game.open(Encounter(game, seat, enemy, first), seat)
+    seen = None if first or enemy != "card" else _terrorist_in_view(game)
+    game.open(Encounter(game, seat, seen or StartFight(first, enemy)), seat)
+
+
+def _terrorist_in_view(game: LiveGame[State]) -> StartFight | None:
+    """The fight that the row makes, if the camera is following it."""
+    reading = InPlay(game).reading() if is_following(game) else None
+    actions = (
+        (each.action for each in reading.choices if isinstance(each, Offer)) if reading else ()
+    )
+    return next((each for each in actions if isinstance(each, StartFight)), None)
 
 
 def face_lars(game: LiveGame[State]) -> None:
@@ -63,17 +75,15 @@ class Encounter(CardsForm):
     breadth = 776
     is_form = True
 
-    def __init__(
-        self, game: LiveGame[State], seat: int, enemy: Enemy, first: tuple[int, ...]
-    ) -> None:
+    def __init__(self, game: LiveGame[State], seat: int, entered: StartFight) -> None:
         super().__init__(say("Fight"))
-        self._game, self._enemy = game, enemy
+        self._game, self._enemy = game, entered.enemy
         self.tool = partial(scan_button, game)
         self._seat = self.watch(seat)
-        self._takes_hostages = self.watch(False)
+        self._takes_hostages = self.watch(entered.takes_hostages)
         self._aim = self.watch(Aim())
         self._real_dice = habits(game.library).real_dice
-        self._targets = first or self._known(enemy)
+        self._targets = entered.targets or self._known(entered.enemy)
         self._other: tuple[int, ...] = ()
         """In an ambush by two cards, the one that is not being entered."""
 
