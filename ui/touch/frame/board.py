@@ -56,6 +56,10 @@ class Board(ABC, Generic[S]):
         """To play before the result that is held is shown."""
         return None
 
+    def type(self, text: str) -> None:
+        """A key of a real keyboard, on a laptop."""
+        return
+
     def moved(self) -> None:
         """A new moment is about to be drawn: forget what was half chosen."""
         return

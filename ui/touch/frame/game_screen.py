@@ -112,6 +112,9 @@ class GameScreen(Screen, Subscriber):
     def press_pause(self) -> None:
         self.table.toggle_timer()
 
+    def type(self, text: str) -> None:
+        self.board.type(text)
+
     def press_scan(self) -> None:
         if can_scan(self.game) and not self._stage.uncover():
             scan(self.game)
