@@ -6,7 +6,7 @@ from operator import is_
 import numpy as np
 
 from companion.cards.follow.events import WHOLE, Area, Event, Shown
-from companion.cards.follow.glance import grown, joined, share
+from companion.cards.follow.glance import grown, joined
 from companion.cards.follow.rereading import Agenda, could_be_a_card, read_around
 from companion.cards.follow.spread import Spread
 from companion.cards.follow.stay import State
@@ -52,7 +52,7 @@ class Follower:
         if not self._watch(frame, now) and is_idle:
             return []
         self._check(frame)
-        for patch in self._agenda.ready():
+        for patch in self._agenda.ready(self._spread.awaited()):
             self._read(reader, frame, patch)
         events = self._spread.judge(frame, self._agenda.unread(), self._agenda.unexplained())
         self._sum_up()
@@ -122,24 +122,23 @@ class Follower:
 
     def _read(self, reader: Reader, frame: Image, patch: Image) -> None:
         top, agenda, spread = self._top, self._agenda, self._spread
-        known = spread.places(each for each in spread.stays if not each.needs_reading)
+        known = spread.known()
         novel = patch & ~grown(known, 1)
-        is_cleared = agenda.has_seen(novel) and share(agenda.unread(), of=novel) > 0.5
-        if could_be_a_card(novel) and not (is_cleared and top.is_bare(novel)):
-            seen = read_around(reader, frame, top, novel, known)
-            still = [each for each in seen if top.is_still(top.cells([each.corners]))]
-            spread.take_in(still, patch, frame)
-            found = top.cells(each.corners for each in still)
-            was_seen = agenda.has_seen(patch)
-            agenda.put_off(patch | found, is_a_hand=not seen and share(top.hands, of=patch) > 0.5)
-            if not was_seen:
-                agenda.drop(patch & ~top.foreign & ~spread.places())
-            agenda.add(top.cells(each.corners for each in seen) & ~found)
-            done = spread.places(each for each in spread.stays if not each.needs_reading)
-            agenda.drop(grown(done, 2) & ~spread.places(s for s in spread.stays if s.needs_reading))
-        else:
-            spread.take_in([], patch, frame)
-            agenda.drop(patch)
+        if is_new := agenda.has_seen(novel):
+            novel &= grown(~top.bare() | spread.places(spread.in_view()), 1)
+        seen = read_around(reader, frame, top, novel, known) if could_be_a_card(novel) else None
+        still = [each for each in seen or () if top.is_still(top.cells([each.corners]))]
+        spread.take_in(still, patch, frame)
+        doubtful = spread.places(each for each in spread.in_view() if each.needs_reading)
+        again = doubtful & (patch | top.cells(each.corners for each in still))
+        if seen is not None and is_new:
+            rest = novel & ~grown(spread.places(spread.in_view()), 3) & ~top.hands
+            if could_be_a_card(rest):
+                again |= rest
+        agenda.put_off(patch, again)
+        agenda.drop(spread.known() & ~doubtful)
+        if len(still) < len(seen or ()):
+            agenda.add(top.cells(each.corners for each in seen or ()) & ~spread.places())
 
     def _sum_up(self) -> None:
         top, spread = self._top, self._spread

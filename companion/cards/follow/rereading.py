@@ -17,7 +17,7 @@ _SMALLEST_CARD = 50
 """In cells of a glance."""
 _SMALLEST_STRANGER = 0.1
 """Of the frame's length. In a small part of it, the reader would take a die for a card."""
-_BY_A_BUSY_HAND_SECONDS = 0.6
+_BY_A_BUSY_HAND_SECONDS = 0.5
 
 
 class Agenda:
@@ -51,12 +51,13 @@ class Agenda:
         self._unseen &= ~place
         self._set(place, np.inf)
 
-    def put_off(self, place: Image, *, is_a_hand: bool) -> None:
-        """It has just been read."""
-        reads = np.maximum(self._reads[place], 4 * is_a_hand)
-        self._unseen &= ~place
-        self._set(place, self._top.now + _PAUSES[reads])
-        self._reads[place] = np.minimum(reads + 1, len(_PAUSES) - 1)
+    def put_off(self, read: Image, again: Image) -> None:
+        """A patch has just been read, and this much of it is still unexplained."""
+        pending = self._reads[again & (self._due < np.inf)]
+        reads = int(np.percentile(pending, 10)) if pending.size else 0
+        self.drop(read)
+        self._set(again, self._top.now + _PAUSES[reads])
+        self._reads[again] = min(reads + 1, len(_PAUSES) - 1)
 
     def unread(self) -> Image:
         return (self._reads == 0) & (self._due < np.inf)
@@ -64,27 +65,29 @@ class Agenda:
     def unexplained(self) -> Image:
         return (self._reads < 3) & (self._due < np.inf)
 
-    def ready(self) -> Iterator[Image]:
-        """Patches that are due and still. Scraps are dropped."""
+    def ready(self, awaited: Image) -> Iterator[Image]:
+        """Whole things, since half a card cannot be read. `awaited` cards wait for no neighbour."""
         top = self._top
         if top.now < self.next_at:
             return
-        moving = top.moving()
+        moving, pending = top.moving(), self._due < np.inf
         due = (self._due <= top.now) & ~moving
         if not due.any():
             return
-        solid = grown(worn(due, 1), 2)
-        self.drop(due & ~solid & ~grown(moving, 1))
-        busy = joined(top.hands | moving, worn(moving, 2))
-        for patch in patches(grown(solid, 1)):
-            patch &= due
-            if share(busy, of=patch) < 0.5:
-                yield patch
-            elif top.now >= self._by_a_hand_at + _BY_A_BUSY_HAND_SECONDS:
-                calm = patch & ~top.moving(2 * STILL_SECONDS)
-                if could_be_a_card(worn(calm, 2)):
-                    self._by_a_hand_at = top.now
-                    yield patch
+        things = worn(grown(pending | top.foreign, 1), 2)
+        self.drop(due & ~grown(things, 2) & ~grown(moving, 1))
+        for thing in patches(joined(grown(things, 2), due)):
+            if count_of(due & thing) < 4:
+                self.drop(due & thing)
+            elif share(moving, of=thing) < 0.02:
+                yield thing
+            elif top.now >= self._by_a_hand_at + _BY_A_BUSY_HAND_SECONDS and could_be_a_card(
+                worn(thing & due & ~top.moving(3 * STILL_SECONDS), 3)
+            ):
+                self._by_a_hand_at = top.now
+                yield thing & ~moving
+            elif share(due, of=thing & awaited) > 0.5:
+                yield thing & awaited
 
     def _set(self, place: Image, due: Image | float) -> None:
         self._due[place] = due

@@ -37,8 +37,23 @@ class Spread:
     def lying(self) -> list[Stay]:
         return [each for each in self.stays if each.state is not State.LIFTED]
 
+    def in_view(self) -> list[Stay]:
+        return [each for each in self.stays if each.state in (State.SEEN, State.ALTERED)]
+
     def places(self, stays: Iterable[Stay] | None = None) -> Image:
         return self.top.cells(each.corners for each in (self.stays if stays is None else stays))
+
+    def known(self) -> Image:
+        return self.places(each for each in self.stays if not each.needs_reading)
+
+    def awaited(self) -> Image:
+        """Where a card lies free, and only another read keeps it from arriving."""
+        return self.places(
+            each
+            for each in self.stays
+            if each.state is State.SEEN and not each.is_sure
+            if not self.top.is_touched(each.place, self.places())
+        )
 
     def take_in(self, seen: Sequence[Sighting], patch: Image, frame: Image) -> None:
         """What a read of this patch has found. A card that it has not found is judged later."""
@@ -108,7 +123,7 @@ class Spread:
         if is_touched or stay.state is State.ALTERED or share(top.foreign, of=own) < 0.25:
             return False
         # What lies there is not known. Were it a hand, it would stick out.
-        beyond = joined(top.foreign, own) & ~grown(self.places(), 2)
+        beyond = joined(top.foreign, own) & ~grown(self.places(), 2) & ~top.bare()
         is_small = count_of(beyond) < 0.5 * count_of(stay.place)
         return is_small and top.is_still(stay.face, 3 * STILL_SECONDS)
 

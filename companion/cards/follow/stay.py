@@ -70,7 +70,7 @@ class Stay:
 
     def read_as(self, sighting: Sighting, frame: Image, top: Tabletop) -> None:
         self.resembles, self.state, self.read_at = sighting.resembles, State.SEEN, top.now
-        self._look = Look(frame, sighting.corners)
+        self._look, self.wake = Look(frame, sighting.corners), top.cells([])
         self.lay(sighting.corners, top)
 
     def lay(self, corners: Quad, top: Tabletop) -> None:

@@ -24,6 +24,7 @@ from companion.cards.follow.glance import (
     without_specks,
     worn,
 )
+from companion.cards.vision.bands import blurred
 from companion.cards.vision.geometry import Image, Quad, size_of
 
 STILL_SECONDS = 0.18
@@ -31,7 +32,10 @@ _NOISE_LEVELS = 11
 _DARK = 24
 _STIRRED, _FOREIGN, _LEAP = 0.08, 0.13, 0.4
 """Differences of logs: 0.1 is about 10 % more light."""
+_OUTLINE = 0.08
 _SMALLEST_HAND = 60
+_CUFF = 6
+"""In cells."""
 _FURNITURE_SECONDS = 20
 _DAZZLED_SECONDS = 2
 
@@ -76,12 +80,15 @@ class Tabletop:
     def is_still(self, place: Image, seconds: float = STILL_SECONDS) -> bool:
         return share(self.moving(seconds), of=place) < 0.02
 
-    def is_bare(self, place: Image) -> bool:
-        """The mat shows there, if perhaps in shadow."""
+    def bare(self) -> Image:
+        """Where the mat shows, if perhaps in shadow."""
         apart = self._logs - self._mat
-        marked = edges(self._logs) > edges(self._mat) + 0.12
-        unlike = (tint(apart) > 0.12) | (apart[..., 1] > 0.25) | (apart[..., 1] < -0.7) | marked
-        return share(unlike, of=worn(place, 2)) < 0.08
+        is_marked = edges(self._logs) > edges(self._mat) + 0.12
+        unlike = (tint(apart) > 0.1) | (apart[..., 1] > 0.25) | (apart[..., 1] < -0.7) | is_marked
+        return ~without_specks(unlike)
+
+    def is_bare(self, place: Image) -> bool:
+        return share(self.bare(), of=worn(place, 2)) > 0.85
 
     def is_dazzled(self) -> bool:
         """The light is off or has just leapt, or the lens is covered: cards may only seem gone."""
@@ -96,15 +103,22 @@ class Tabletop:
         if not (self.hands & place).any():
             return False
         arms = grown(worn(self.live_hands() & ~grown(cards, 1), 1), 1)
-        arm = joined(joined(arms, self._rim), grown(place, 3))
+        arm = joined(joined(arms, grown(self._rim, _CUFF)), grown(place, 3))
         is_thick = count_of(worn(arm, 2)) > 0.04 * count_of(place)
         return is_thick and count_of(arm & self._outlined & grown(place, 10) & ~grown(cards, 2)) > 8
 
     def accept(self, place: Image, cards: Image) -> None:
-        """What shows there is from now on the table at rest: these cards, and the mat."""
+        """What shows there is from now on the table at rest.
+
+        It is the mat too, unless it is a card or brings an outline that the mat did not have.
+        """
         np.copyto(self._at_rest, self._logs, where=place[..., None])
-        if (bare := place & self.foreign & ~grown(cards, 2)).any():
-            np.copyto(self._mat, self._logs, where=bare[..., None])
+        if (uncovered := place & self.foreign & ~grown(cards, 2)).any():
+            gained = edges(self._logs) - edges(self._mat)
+            for patch in patches(uncovered, _SMALLEST_HAND):
+                if _is_outlined(patch, gained, cards):
+                    uncovered &= ~patch
+            np.copyto(self._mat, self._logs, where=uncovered[..., None])
         self.foreign, self.hands = self.foreign & ~place, self.hands & ~place
 
     def guess_mat_under(self, place: Image) -> None:
@@ -137,24 +151,29 @@ class Tabletop:
         unlike = strongest(apart) > _FOREIGN
         self.foreign = worn(grown(without_specks(unlike), 1), 1)
         clear = cv2.merge([(~grown(self.foreign, 2)).astype(np.float32)] * 3)
-        local = cv2.blur(apart * clear, (21, 21)) / (cv2.blur(clear, (21, 21)) + 0.1)
+        local = blurred(apart * clear, 7) / (blurred(clear, 7) + 0.05)
         light = cv2.add(local / 2, overall)
         self._at_rest += light
         self._mat += light
 
     def _find_hands(self, cards: Image) -> None:
-        """A hand brings an outline of its own. The place that something has left loses one."""
-        self.hands = self.cells([])
-        reaching = joined(self.foreign, self._rim)
+        """A cuff may be of the mat's colour, so a hand once found need only stay near the edge."""
+        before, self.hands = self.hands, self.cells([])
+        reaching = joined(self.foreign, self._rim | (before & grown(self._rim, _CUFF) & ~cards))
         if count_of(reaching) < _SMALLEST_HAND:
             return
         gained = edges(self._logs) - edges(self._at_rest)
-        self._outlined = gained > 0.1
+        self._outlined = gained > _OUTLINE
         for patch in patches(reaching, _SMALLEST_HAND):
-            outline = gained[patch & ~worn(patch, 2) & ~grown(cards, 2)]
-            new, lost = count_of(outline > 0.1), count_of(outline < -0.1)
-            if new > 1.3 * lost + 0.08 * len(outline):
+            if _is_outlined(patch, gained, cards):
                 self.hands |= patch
+
+
+def _is_outlined(patch: Image, gained: Image, cards: Image) -> bool:
+    """A thing brings an outline of its own. The place that it has left loses one."""
+    outline = gained[patch & ~worn(patch, 2) & ~grown(cards, 2)]
+    new, lost = count_of(outline > _OUTLINE), count_of(outline < -_OUTLINE)
+    return new > 1.3 * lost + 0.08 * len(outline)
 
 
 def _typical(colours: Image) -> Image:
