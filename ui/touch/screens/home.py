@@ -8,7 +8,7 @@ from companion.i18n import Message, say
 from companion.store.games import SavedGames
 from companion.store.people import People
 from ui.touch import theme
-from ui.touch.games import COVERS
+from ui.touch.games import COVERS, SHELF, Cover
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.art import Art, draw_art
@@ -39,7 +39,10 @@ class HomeScreen(Screen):
         self._go, self._games, self._people, self._trouble = go, games, people, trouble
 
     def build(self) -> Element:
-        covers = [_Tile(game, self._go) for game in COVERS]
+        covers = [
+            *(_Tile(game, cover, partial(self._go.set_up, game)) for game, cover in COVERS.items()),
+            _Tile("shelf", SHELF, self._go.open_shelf),
+        ]
         return Column(self._top(), self._last_game(), *grid(covers, _COLUMNS), self._warning())
 
     def _top(self) -> Element:
@@ -76,17 +79,15 @@ class HomeScreen(Screen):
 
 
 class _Tile(Control):
-    def __init__(self, game: str, go: Navigator) -> None:
-        super().__init__(game, partial(go.set_up, game))
-        self._game = game
+    def __init__(self, name: str, cover: Cover, do: Do) -> None:
+        super().__init__(name, do)
+        self._cover = cover
 
     def draw(self, area: Area) -> None:
-        cover, seats = COVERS[self._game], GAMES[self._game].players
-        players = say("{least}–{most} players", least=seats[0], most=seats[-1])
-        band = area.bottom(50)
+        cover, band = self._cover, area.bottom(50)
         is_tall = area.height > _TALLEST_COVER
         draw_art(
-            area.cut(bottom=band.height) if is_tall else area, f"{self._game}/cover", fills=True
+            area.cut(bottom=band.height) if is_tall else area, f"{self.name}/cover", fills=True
         )
         if is_tall:
             paint.box(band, theme.palette.control, radius=0)
@@ -94,7 +95,11 @@ class _Tile(Control):
         paint.round_off(area)
         band = band.inset(12, 4)
         self.write(band.cut(bottom=17), cover.title, BOLD.font_size(theme.READABLE).left)
-        self.write(band.bottom(19), cover.caption or players, CAPTION.left)
+        self.write(band.bottom(19), cover.caption or self._players(), CAPTION.left)
+
+    def _players(self) -> Message:
+        seats = GAMES[self.name].players
+        return say("{least}–{most} players", least=seats[0], most=seats[-1])
 
 
 class _Group(Control):
