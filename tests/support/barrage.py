@@ -18,6 +18,7 @@ _ODD = [None, True, -1, 0, 1, 7, 2**63, 10**40, 1.5, "", "0", "\0", "\ud800", "{
 _ODD += [[], {}, [[[[]]]], {"do": "spin"}, [0] * 500]
 _PATHS = ["/", "/tv", "/api", "/api/words?lang=%ff", "/api/scene", "/api/seats", "/api/join"]
 _PATHS += ["/api/play", "/api/play/", "//", "/../..", "/art/a/b.svg", "/%", "/" + "a" * 9000]
+_PATHS += ["/api/files", "/api/files/download", "/api/files/upload", "/files/ticket"]
 _ELSEWHERE = [{"Host": "elsewhere.example"}, {"Origin": "http://elsewhere.example"}]
 
 
@@ -26,7 +27,7 @@ def barrage(hall, requests, seed=0):
     shots = _Barrage(hall, Random(seed))
     while shots.sent < requests:
         for game in GAMES:
-            if shots.sent < requests and example(game).exists():
+            if shots.sent < requests:
                 shots.at(game, min(requests, shots.sent + _REQUESTS_A_GAME))
     return shots.tally
 
@@ -98,12 +99,14 @@ class _Barrage:
         self.played.append((seat, body))
         step, sent = table.latest, body["action"]
         kinds = rules.sent_at_any_time + rules.sent_in_turn
-        kind = {each.__struct_config__.tag: each for each in kinds}[step.action["do"]]
-        assert sent.get("seat") in (None, seat), body
+        drawn = {each.__struct_config__.tag: each for each in kinds if issubclass(each, Chance)}
         assert body["revision"] < table.moment.revision, body
-        if issubclass(kind, Chance):
+        # In Traqué, a partner hands the turn over by naming the other.
+        assert sent.get("seat") in (None, seat) or step.action["do"] == "turn", body
+        if kind := drawn.get(step.action["do"]):
             assert set(sent) <= {"do", *kind.__struct_encode_fields__}, body
         else:
+            assert step.action["do"] != "amend", body
             assert rules.may_send(before.state, read_action(rules, step.action), seat), body
         return True
 

@@ -32,7 +32,7 @@ class Launch:
         )
 
 
-class Listening(click.ParamType):
+class Listening(click.ParamType):  # type: ignore[type-arg]  # Not generic in click 8.2.
     name = "HOST:PORT"
 
     def convert(self, value: str, param: object, ctx: object) -> Endpoint:

@@ -106,7 +106,7 @@ class Audience(Subscriber):
 
     def show(self, table: Table[Any], cues: Sequence[Cue]) -> None:
         self._start_afresh()
-        if self.plays_awaited and self._listeners:
+        if self.plays_awaited and self._is_due:
             self._tell()
             self.let_the_server_write()
 
@@ -126,9 +126,11 @@ class Audience(Subscriber):
         """Changes that come together, as leaving one game and opening the next do, are one."""
         if self._listeners and not self._is_due:
             self._is_due = True
-            self._after_drawing(lambda: self._is_due and self._tell())
+            self._after_drawing(self._tell)
 
     def _tell(self) -> None:
+        if not self._is_due:
+            return
         self._is_due = False
         viewers, update = self._seats.viewers(), cache(self._update)
         for listener, phone in list(self._listeners.items()):

@@ -145,7 +145,8 @@ async def stream(request: web.Request) -> web.StreamResponse:
         except TimeoutError:
             return b": heartbeat\n\n"
         changed.clear()
-        return (update := latest) and b"data: %b\n\n" % update.json(language)
+        update = latest
+        return b"data: %b\n\n" % update.json(language) if update else None
 
     response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
     try:

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -174,3 +175,24 @@ def test_the_sand_runs_on_between_changes_and_a_pause_is_told(hall, site):
     assert phone.scene["timer"]["left"] == left - 7
     hall.table.toggle_timer()
     assert stream.next()["timer"]["running"] is False
+
+
+def test_nothing_on_the_wire_tells_another_seats_population(hall, site):
+    """Whatever Sam's is, the others get the same streams, scenes and refusals."""
+
+    def heard(population):
+        hall.start("nuclear-war", 3, population=[40, population, 40], private=True)
+        hall.desk.free(*hall.desk.roster.phones)
+        lea, watcher = site.join(0), site.join(None)
+        streams = [lea.listen(), watcher.listen()]
+        sent = [stream.next() for stream in streams]
+        probe = {"do": "adjust", "seat": 1, "track": "population", "by": -60}
+        for action in (probe, {**PROPAGANDA, "target": 0}, PROPAGANDA):
+            sent.append(lea.play(action)[:2])
+        sent += [stream.next() for stream in streams]
+        hall.table.undo()
+        sent += [*(stream.next() for stream in streams), lea.scene, watcher.scene]
+        return re.sub(rf"'revision': \d+|{hall.table.id}", "", str(sent))
+
+    assert heard(57) == heard(83)
+    assert "83" not in heard(83)

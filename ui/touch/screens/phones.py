@@ -47,13 +47,17 @@ class PhonesDialog(Dialog):
         self._hotspot = hotspot
         self._desk, self._addresses, self._switch_off = desk, addresses, switch_off
         self._shown, self._has_waited = self._now(), False
-        self.every(_POLL_SECONDS, lambda: self._now() != self._shown and self.refresh())
+        self.every(_POLL_SECONDS, self._keep_up)
         self.later(HELP_AFTER_SECONDS, self._offer_help)
 
     def build(self) -> Element:
         self._shown = self._now()
         sides = Row(self._invitation().sized(_CODE_SIDE), self._guests(), gap=20)
         return Control("phones", lambda: None, Panel(sides, padding=14))
+
+    def _keep_up(self) -> None:
+        if self._now() != self._shown:
+            self.refresh()
 
     def _now(self) -> _Shown:
         desk, is_connected = self._desk, self._desk.audience.is_connected
@@ -72,12 +76,12 @@ class PhonesDialog(Dialog):
         address, code, _, _ = self._shown
         if address is None:
             words = say("This device is on no network, so no phone can reach it.")
-            way_on = self._hotspot and Button(
-                say("Make a Wi-Fi for them"),
-                partial(self._open_hotspot, start=True),
-                fill=theme.AMBER,
-            ).sized(theme.TILE)
-            return Column(Label(words, BOLD.font_size(theme.LARGE).inked(theme.AMBER)), way_on)
+            start = partial(self._open_hotspot, start=True)
+            way_on = Button(say("Make a Wi-Fi for them"), start, fill=theme.AMBER)
+            return Column(
+                Label(words, BOLD.font_size(theme.LARGE).inked(theme.AMBER)),
+                way_on.sized(theme.TILE) if self._hotspot else None,
+            )
         written = address.removeprefix("http://")
         return Column(
             QrCode(f"{address}/#{code}").sized(_CODE_SIDE),
@@ -102,7 +106,7 @@ class PhonesDialog(Dialog):
             *grid(tiles, 2, theme.TARGET if len(seats) > 8 else theme.BAR, gap=6),
             self._advice(),
             Row(
-                self._hotspot and Button("Wi-Fi", self._open_hotspot),
+                Button("Wi-Fi", self._open_hotspot) if self._hotspot else None,
                 Button(say("New code"), self._ask_for_a_new_code),
                 Button(say("No more phones"), self._ask_to_switch_off),
                 gap=6,

@@ -1,6 +1,7 @@
 """A phone's question, which comes up unasked, perhaps under a finger on its way elsewhere."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from companion.i18n import say
 from ui.phones.questions import Question
@@ -25,12 +26,13 @@ class QuestionDialog(Dialog):
         super().__init__(question.title)
         self._question, self._is_read = question, False
         self.later(UNREAD_SECONDS, self._offer)
-        self.every(_POLL_SECONDS, lambda: question.answer.done() and self.close())
+        self.every(_POLL_SECONDS, self._leave_once_settled)
 
     def rows(self) -> Sequence[Child]:
         fill = theme.AMBER if self._is_read else None
-        yes = Button(self._question.yes, self._allow, fill=fill, idle=not self._is_read)
-        no = Button(say("No"), lambda: self._is_read and self.close())
+        allow = partial(self._answer, allowed=True)
+        yes = Button(self._question.yes, allow, fill=fill, idle=not self._is_read)
+        no = Button(say("No"), partial(self._answer, allowed=False))
         text = Label(self._question.text, PLAIN.font_size(theme.READABLE).left)
         return [text, Row(no, yes).sized(theme.BAR)]
 
@@ -42,7 +44,11 @@ class QuestionDialog(Dialog):
         self._is_read = True
         self.refresh()
 
-    def _allow(self) -> None:
+    def _answer(self, *, allowed: bool) -> None:
         if self._is_read:
-            self._question.settle(True)
+            self._question.settle(allowed)
+            self.close()
+
+    def _leave_once_settled(self) -> None:
+        if self._question.answer.done():
             self.close()
