@@ -74,6 +74,7 @@ def skyjo(player):
     yield "skyjo-old-cell"
     player.tap("primary")
     write(player, 70)
+    player.stage.uncover()
     yield "skyjo-result"
     player.tap("Sheet", "1 of 1")
     yield "skyjo-finished-sheet"

@@ -12,12 +12,12 @@ from companion.store.shelf import Shelved, listing, remove_file
 from ui.touch import theme
 from ui.touch.games import SHELF
 from ui.touch.games.shelf import look
-from ui.touch.games.shelf.fitting import squeezed
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.art import draw_art
 from ui.touch.kit.controls import Button, Control, Do, icon_button, remove_button
 from ui.touch.kit.dialog import Dialog, ListDialog, Pager, Question
+from ui.touch.kit.fitting import folded
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, ICON
@@ -125,7 +125,7 @@ class _Tile(Control):
         players = "–".join(map(str, dict.fromkeys((seats[0], seats[-1]))))
         self.write(top.cut(left=54), players, CAPTION.left)
         style = BOLD.font_size(theme.READABLE).inked(theme.MUTED if self._is_dim else theme.INK)
-        self.write(area.bottom(36), squeezed(str(file.name), style, area, lines=2), style.left)
+        self.write(area.bottom(36), folded(str(file.name), style, area), style.left)
 
 
 class _Corner(Control):

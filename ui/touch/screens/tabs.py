@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property, partial
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from companion.games import FREE_TABLE
 from companion.i18n import Refusal, Text, say
 from ui.touch import theme
-from ui.touch.frame.game_ui import GameUi
 from ui.touch.games import COVERS, SHELF, game_ui_of
 from ui.touch.kit.controls import Button, Do, choice
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
 from ui.touch.theme import Colour
+
+if TYPE_CHECKING:
+    from ui.touch.frame.game_ui import GameUi
 
 Played: TypeAlias = tuple[str, str | None]
 """A game's id, and its file."""
@@ -83,11 +85,11 @@ class GameTabs:
         return Column(*grid(buttons, _COLUMNS, theme.TARGET + 2, gap=6), gap=6)
 
     @property
-    def _from_the_shelf(self) -> GameUi[Any] | None:
+    def _from_the_shelf(self) -> "GameUi[Any] | None":
         return self._shelf.get(self.game) if self.game and self.game not in COVERS else None
 
     @cached_property
-    def _shelf(self) -> dict[str, GameUi[Any]]:
+    def _shelf(self) -> "dict[str, GameUi[Any]]":
         found: dict[str, GameUi[Any]] = {}
         for game, file in self._played():
             if game not in found and (file or game == FREE_TABLE):

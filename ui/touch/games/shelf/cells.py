@@ -3,12 +3,12 @@
 from companion.i18n import Text
 from ui.touch import theme
 from ui.touch.frame.corrections import figure
-from ui.touch.games.shelf.fitting import fits, squeezed
 from ui.touch.games.shelf.keypad import total_of
 from ui.touch.games.shelf.pen import Pen
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Control, Do
+from ui.touch.kit.fitting import fits, folded
 from ui.touch.kit.lettering import BOLD, CAPTION, PLAIN, Style, width_of
 from ui.touch.theme import Colour
 
@@ -20,8 +20,9 @@ class Cell(Control):
         self, name: str, do: Do, text: str, note: str = "", style: Style = NUMERALS
     ) -> None:
         super().__init__(name, do)
-        self.text, self._note, self._style = text, note, style
-        self.note_ink = theme.MUTED
+        self._text, self._note, self._style = text, note, style
+        self.mark: Colour | None = None
+        """With a colour, the note is a mark such as ×2, which goes beside the number if it can."""
         self._pen: Pen | None = None
         self._outline = theme.INK
 
@@ -35,16 +36,16 @@ class Cell(Control):
         text, style = self._shown(area.inset(3, 0))
         self._draw_outline(area)
         note = "" if self._pen and self._pen.typed else self._note
-        small = BOLD.font_size(theme.SMALL).inked(self.note_ink)
+        small = BOLD.font_size(theme.SMALL).inked(self.mark or theme.MUTED)
         if note and fits(note, small, area):
             beside = area.cut(left=(area.width + width_of(text, style, area.scale)) / 2 + 2)
-            if fits(note, small, beside):
+            if self.mark and fits(note, small, beside):
                 self.write(beside, note, small.left)
             else:
                 self.write(area.bottom(18), note, small)
                 area = area.cut(bottom=17)
         if text:
-            self.write(area, squeezed(text, style, area), style)
+            self.write(area, text, style)
 
     def _draw_outline(self, area: Area) -> None:
         if self._pen:
@@ -53,7 +54,7 @@ class Cell(Control):
     def _shown(self, area: Area) -> tuple[str, Style]:
         pen = self._pen
         if not pen or not pen.typed or pen.is_secret:
-            return self.text, self._style
+            return self._text, self._style
         typed, style = pen.typed.replace("-", "−"), self._style.inked(theme.INK)
         is_short = fits(typed, style.font_size(theme.READABLE), area)
         return typed if is_short else figure(total_of(pen.typed) or 0), style
@@ -72,7 +73,10 @@ class Chip(Cell):
         paint.box(area, theme.palette.control if self._waits else theme.palette.background)
         self._draw_outline(area)
         area = area.inset(3)
-        self.write(area.top(19), squeezed(self._label, CAPTION, area), CAPTION)
         text, style = self._shown(area)
+        if "\n" in (long_name := folded(text, style, area)):
+            self.write(area, long_name, style)
+            return
+        self.write(area.top(19), self._label, CAPTION)
         if text:
-            self.write(area.cut(top=18), squeezed(text, style, area), style)
+            self.write(area.cut(top=18), text, style)

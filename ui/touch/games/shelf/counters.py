@@ -20,16 +20,18 @@ from ui.touch.theme import Colour
 
 Faces: TypeAlias = Mapping[int | None, Sequence[Face]]
 
-_NAME = 164
-_ROOM_FOR_BUTTONS = 130
-_WITHOUT_BUTTONS = 0.46
+_NAME, _SHORT_NAME = 180, 132
+_ROOM_FOR_BUTTONS = 150
+_WITHOUT_BUTTONS = 0.38
 """The share of a counter's width that a total or a title takes."""
 
 
 def player_rows(game: LiveGame[State], faces: Faces, width: float) -> Element:
     """`width` is about what it will have: plus and minus appear if they fit."""
     weights = [1 if face.kind == "number" else _WITHOUT_BUTTONS for face in faces[0]]
-    roomy = (width - _NAME) >= _ROOM_FOR_BUTTONS * sum(weights)
+    needed = _ROOM_FOR_BUTTONS * sum(weights)
+    roomy = width - _SHORT_NAME >= needed
+    margin = _SHORT_NAME if roomy and width - _NAME < needed else _NAME
     weights = weights if roomy else [1] * len(weights)
 
     def row(seat: int) -> Element:
@@ -40,14 +42,14 @@ def player_rows(game: LiveGame[State], faces: Faces, width: float) -> Element:
             _cell(game, face, roomy).weighted(weight)
             for face, weight in zip(faces[seat], weights, strict=True)
         ]
-        line = Row(name.sized(_NAME - 2) if cells else name, *cells, gap=4)
+        line = Row(name.sized(margin - 2) if cells else name, *cells, gap=4)
         return Panel(line, outline=outline_of(game, seat), padding=2)
 
     titles = (
         Label(face.label, CAPTION.font_size(theme.BODY)).weighted(weight)
         for face, weight in zip(faces[0], weights, strict=True)
     )
-    heading = Row(Element().sized(_NAME), *titles, gap=4).fitted() if weights else None
+    heading = Row(Element().sized(margin), *titles, gap=4).fitted() if weights else None
     return Column(heading, *map(row, range(len(game.names))), gap=4)
 
 

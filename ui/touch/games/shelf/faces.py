@@ -14,7 +14,6 @@ from ui.touch import theme
 from ui.touch.frame.corrections import TrackPad, track_name
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf import look
-from ui.touch.games.shelf.fitting import squeezed
 from ui.touch.games.shelf.slider import Slider
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -64,13 +63,15 @@ def stakes(counter: Counter | options.Counter) -> list[Message]:
     return [text.given(n=mark) for text, mark in marks if mark is not None]
 
 
-def face_figure(game: LiveGame[State], face: Face, *, is_headed: bool = False) -> Element:
+def face_figure(
+    game: LiveGame[State], face: Face, *, is_headed: bool = False, size: float = 120
+) -> Element:
     track, heading = face.track, face.label if is_headed else ""
     if face.kind == "title":
         return _Title(game, track, heading)
     is_out = track.seat is not None and track.seat not in game.state.alive
     ink = theme.MUTED if is_out else game.colour if face.kind == "total" else theme.INK
-    style = NUMBER.font_size(120).inked(ink)
+    style = NUMBER.font_size(size).inked(ink)
     if face.kind == "opponents":
         ask = partial(_ask_rival, game, face)
         slider = Slider(track, style, lambda _: ask(), ask, heading)
@@ -131,6 +132,6 @@ class _Title(Control):
         area = area.inset(1, 0)
         paint.box(area, self._fill or theme.palette.control)
         if self._heading:
-            self.write(area.top(19), squeezed(self._heading, CAPTION, area), CAPTION.inked(ink))
+            self.write(area.top(19), self._heading, CAPTION.inked(ink))
             area = area.cut(top=19)
         self.write(area, look.TITLE if self._fill else look.NO_TITLE, ICON.inked(ink))

@@ -1,5 +1,7 @@
 """The top of a sheet's column: who it is, their total, and whether they lead or deal."""
 
+from collections.abc import Iterator, Sequence
+
 from companion.engine.timer import clock_text
 from companion.games.shelf.sheet import Column, Sheet
 from companion.games.shelf.state import State
@@ -8,14 +10,15 @@ from ui.touch import theme
 from ui.touch.frame.corrections import figure
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf import look
-from ui.touch.games.shelf.fitting import fits, squeezed
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
+from ui.touch.kit.badge import Badge
+from ui.touch.kit.fitting import fits, folded
 from ui.touch.kit.layout import Element
-from ui.touch.kit.lettering import BOLD, ICON, NUMBER, SYMBOL, width_of
+from ui.touch.kit.lettering import BOLD, ICON, NUMBER, SYMBOL, Style, width_of
 
 HEIGHT = 112
-_NAME, _TAG, _SHAPE = 38, 24, 20
+_NAME, _TAG, _SHAPE = 38, 24, 18
 _READABLE = BOLD.font_size(theme.READABLE)
 _SMALL = BOLD.font_size(theme.SMALL)
 
@@ -26,62 +29,74 @@ class Head(Element):
     ) -> None:
         super().__init__()
         self._badges = [game.badges[seat] for seat in column.seats]
-        self._column, self._is_lit = column, is_lit
+        self._names, self._column, self._is_lit = game.names, column, is_lit
         self._figures = max(len(figure(each.total)) for each in sheet.columns)
-        self._tags: list[tuple[Text, str]] = []
-        """Each in words, and as an icon for a narrow column."""
-        if column.is_out:
-            self._tags.append((say("out"), look.OUT))
-        if column.leads:
-            self._tags.append((say("leads"), look.LEADS))
-        if sheet.dealer in column.seats:
-            who = game.names[sheet.dealer] if len(column.seats) > 1 else ""
-            self._tags.append((f"{who} {say('deals')}".lstrip(), look.DEALS))
-        limit, seat = game.table.timer.limit, column.seats[0]
-        if limit and limit.is_bank and seat != game.turn and len(column.seats) == 1:
-            self._tags.append((clock_text(game.table.timer.left_in(game.state.bank(seat))), ""))
+        self._tags = list(_tags(game, sheet, column))
 
     def draw(self, area: Area) -> None:
+        area, colour = area.inset(1, 0), self._badges[0].colour
         if self._is_lit:
-            paint.box(area.inset(1, 0), theme.palette.control)
-        area = area.inset(1, 0)
-        has_shapes = self._names(area.top(_NAME))
-        number = area.cut(top=_NAME - 2, bottom=_TAG)
+            paint.box(area, theme.palette.control)
+        shapes_left = self._draw_names(area.top(_NAME))
+        number = area.cut(top=_NAME, bottom=_TAG)
         # One size for every column, which the longest total decides.
-        size = min(64, (number.width - 6) / (0.58 * self._figures))
+        size = min(62, 0.8 * number.width / (0.57 * self._figures))
         ink = theme.MUTED if self._column.is_out else theme.INK
         self.write(number, figure(self._column.total), NUMBER.font_size(int(size)).inked(ink))
-        self._remarks(area.bottom(_TAG), with_shapes=not has_shapes)
+        words, style = " · ".join(str(text) for text, _ in self._tags), _READABLE.inked(colour)
+        line = area.bottom(_TAG)
+        if not fits(words, _SMALL, line.cut(left=_SHAPE * len(shapes_left))):
+            words = "".join(icon for _, icon in self._tags)
+            style = ICON.font_size(theme.READABLE).inked(colour)
+        self._after_shapes(line, shapes_left, words, style)
 
-    def _names(self, area: Area) -> bool:
-        """Each after its shape, if there is room. Says whether there was."""
-        badges, room = self._badges, area.cut(left=_SHAPE)
-        if len(badges) > 2 or not all(fits(badge.name, _SMALL, room) for badge in badges):
-            names = squeezed(", ".join(badge.name for badge in badges), _SMALL, area, lines=2)
-            self.write(area, names, _SMALL.inked(badges[0].colour))
-            return False
-        lines = (
-            [area.middle(area.width, 26)] if len(badges) == 1 else [area.top(19), area.bottom(19)]
-        )
-        for (_, name, colour, shape), line in zip(badges, lines, strict=True):
-            style = _READABLE if len(badges) == 1 else _SMALL
-            line = line.middle(
-                min(line.width, width_of(name, style, area.scale) + _SHAPE), line.height
+    def _draw_names(self, area: Area) -> Sequence[Badge]:
+        """Alike in every column. Returns the players whose shapes found no room there."""
+        badges = self._badges
+        upper, lower = area.top(_NAME / 2), area.bottom(_NAME / 2)
+
+        def all_fit(room: Area) -> bool:
+            return all(fits(name, _SMALL, room) for name in self._names)
+
+        if len(badges) <= 2 and all_fit(area.cut(left=_SHAPE + 8)):
+            style = (
+                _READABLE
+                if all(fits(n, _READABLE, area.cut(left=_SHAPE + 8)) for n in self._names)
+                else _SMALL
             )
-            self.write(line.left(_SHAPE - 2), shape, SYMBOL.font_size(theme.SMALL).inked(colour))
-            self.write(line.cut(left=_SHAPE - 1), name, style.inked(colour).left)
-        return True
+            lines = [(area, style)] if len(badges) == 1 else [(upper, _SMALL), (lower, _SMALL)]
+            for badge, (line, style) in zip(badges, lines, strict=True):
+                self._after_shapes(line, [badge], badge.name, style.inked(badge.colour))
+            return ()
+        names, style = ", ".join(badge.name for badge in badges), _SMALL.inked(badges[0].colour)
+        if len(badges) == 1 and all_fit(area):
+            self._after_shapes(upper, badges, "", style)
+            self.write(lower, names, style)
+            return ()
+        self.write(area, folded(names, style, area), style)
+        return badges
 
-    def _remarks(self, area: Area, *, with_shapes: bool) -> None:
-        colour = self._badges[0].colour
-        for badge in self._badges if with_shapes else ():
+    def _after_shapes(self, area: Area, badges: Sequence[Badge], text: str, style: Style) -> None:
+        """Centred together."""
+        width = _SHAPE * len(badges) + (width_of(text, style, area.scale) if text else 0)
+        area = area.middle(min(area.width, width), area.height)
+        for badge in badges:
             self.write(
-                area.left(16), badge.shape, SYMBOL.font_size(theme.SMALL).inked(badge.colour)
+                area.left(_SHAPE), badge.shape, SYMBOL.font_size(theme.SMALL).inked(badge.colour)
             )
-            area = area.cut(left=16)
-        words = " · ".join(str(text) for text, _ in self._tags)
-        if fits(words, _SMALL, area):
-            self.write(area, words, _READABLE.inked(colour))
-            return
-        icons = "".join(icon for _, icon in self._tags)
-        self.write(area, icons, ICON.font_size(theme.READABLE).inked(colour))
+            area = area.cut(left=_SHAPE)
+        if text:
+            self.write(area, text, style)
+
+
+def _tags(game: LiveGame[State], sheet: Sheet, column: Column) -> Iterator[tuple[Text, str]]:
+    """Each in words, and as an icon for a narrow column."""
+    seat, timer, is_a_team = column.seats[0], game.table.timer, len(column.seats) > 1
+    if column.is_out:
+        yield say("out"), look.OUT
+    if column.leads:
+        yield say("leads"), look.LEADS
+    if sheet.dealer is not None and sheet.dealer in column.seats:
+        yield say("deals"), look.DEALS
+    if timer.limit and timer.limit.is_bank and seat != game.turn and not is_a_team:
+        yield clock_text(timer.left_in(game.state.bank(seat))), ""

@@ -184,7 +184,8 @@ class Maker(Dialog):
         draft = self._draft
         if draft.kind == "categories" and not draft.categories:
             raise Refusal(say("Add a category first."))
-        draft.counters.check() if draft.kind == "counters" else None
+        if draft.kind == "counters":
+            draft.counters.check()
         if not draft.name:
             self._ask(say("Name of the game"), "", self._save_as)
             return

@@ -6,16 +6,16 @@ from companion.games.shelf.actions import Entered
 from companion.games.shelf.asks import Ask
 from companion.games.shelf.game_file import NOBODY, GameFile
 from companion.games.shelf.state import State
-from companion.i18n import Text, say
+from companion.i18n import Text, dotted, say
 from ui.touch import theme
 from ui.touch.frame.corrections import figure
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf import look
-from ui.touch.games.shelf.fitting import fits, squeezed
 from ui.touch.games.shelf.keypad import GAP, keypad, total_of
 from ui.touch.games.shelf.pen import Pen, spot_of
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Check, Control, choice
+from ui.touch.kit.fitting import fits, folded
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Column, Element, Panel, grid
 from ui.touch.kit.lettering import BOLD, CAPTION, ICON
@@ -117,13 +117,20 @@ class _Title(Element):
         super().__init__()
         self._pen, ask = pen, pen.ask
         self._label = str(ask.field.label if ask else say("Tap a cell"))
+        self._whose = (
+            game.names[ask.seat]
+            if ask and ask.seat is not None and not game.state.terms.teams
+            else ""
+        )
         self._colour = game.colour if not ask or ask.seat is None else game.badges[ask.seat].colour
         pen.echoes.append(self)
 
     def draw(self, area: Area) -> None:
         typed, style = self._pen.typed, BOLD.font_size(theme.READABLE)
         if not typed:
-            self.write(area, squeezed(self._label, style, area, lines=2), style.inked(self._colour))
+            in_full = str(dotted(self._whose, self._label))
+            title = in_full if fits(in_full, style, area) else folded(self._label, style, area)
+            self.write(area, title, style.inked(self._colour))
             return
         total = total_of(typed)
         text = typed if total is None or typed == str(total) else f"{typed} = {total}"

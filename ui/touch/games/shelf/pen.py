@@ -167,8 +167,10 @@ class Pen:
             self._draft = draft
         self._written = self._written if self.is_changing else spot_of(ask)
         self.lift()
-        if game.table.latest is game.moment.step:  # Otherwise the step is about to be drawn.
+        if game.table.latest is game.moment.step:
             game.stage.refresh()
+        else:
+            self.settle(self.asks)  # A key that comes before a slow disk goes to the next cell.
 
     def write_at(self, ask: Ask, value: Entered, *, may_close: bool = False) -> None:
         game = self._game

@@ -14,12 +14,12 @@ from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf import heads, look
 from ui.touch.games.shelf.cells import NUMERALS, Cell, Chip
-from ui.touch.games.shelf.fitting import squeezed
 from ui.touch.games.shelf.pad import ticked_field
 from ui.touch.games.shelf.pen import Pen
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.controls import Button
+from ui.touch.kit.fitting import folded
 from ui.touch.kit.layout import Column, Element, Panel, Row, grid
 from ui.touch.kit.lettering import BOLD, CAPTION
 
@@ -36,10 +36,10 @@ class RuledSheet:
         self._top = 0
         self._followed: object = None
 
-    def build(self, sheet: Sheet, foot: Element) -> Element:
+    def build(self, sheet: Sheet, foot: Element | None) -> Element:
         """`foot` is `sized`."""
         chips = self._chips()
-        room = HEIGHT - heads.HEIGHT - (foot.span or 0) - len(chips) * (theme.TARGET + 2)
+        room = HEIGHT - heads.HEIGHT - ((foot and foot.span) or 0) - len(chips) * (theme.TARGET + 2)
         count = int(room // theme.TARGET)
         rows = self._page(sheet.rows, count)
         margin = _LABELS if self._file.kind == "categories" else theme.TARGET
@@ -111,7 +111,7 @@ class RuledSheet:
         game, pen, cell = self._game, self._pen, row.cells[column]
         if not (cell.text or cell.is_editable):
             return Element()
-        text, note = game.spell(cell.text), game.spell(cell.note)
+        text, note = game.spell(cell.text).replace(SEALED, SEALED * 3), game.spell(cell.note)
         style = NUMERALS.inked(theme.MUTED) if row.kind == "scored" else NUMERALS
         if is_held and pen.ask and pen.is_changing and not row.field:
             text, note, style = game.spell(pen.ask.shown), "", NUMERALS
@@ -129,7 +129,7 @@ class RuledSheet:
             note,
             style,
         )
-        made.note_ink = theme.MUTED if row.field else game.colour
+        made.mark = None if row.field else game.colour
         if is_held:
             made.hold(pen, game.colour)
         return made
@@ -175,7 +175,7 @@ class RuledSheet:
 
     def _chip(self, ask: Ask) -> Element:
         game, pen = self._game, self._pen
-        text = "" if ask.is_due else SEALED if ask.is_sealed else game.spell(ask.shown)
+        text = "" if ask.is_due else SEALED * 3 if ask.is_sealed else game.spell(ask.shown)
         style = BOLD.font_size(theme.READABLE).inked(theme.INK if ask.is_filled else theme.MUTED)
         chip = Chip(ask.name, partial(pen.go_to, ask), text, ask.field.label, style, waits=True)
         if ask is pen.ask:
@@ -195,4 +195,4 @@ class _Line(Row):
         margin = area.left(self._margin).cut(left=6)
         style = CAPTION.font_size(theme.BODY)
         style = style.left if self._margin > theme.TARGET else style
-        self.write(margin, squeezed(self._label, style, margin, lines=2), style)
+        self.write(margin, folded(self._label, style, margin), style)

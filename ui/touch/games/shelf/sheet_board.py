@@ -1,11 +1,12 @@
 """A score sheet on the left, and its keypad on the right."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion.games.shelf.game_file import NOBODY
 from companion.games.shelf.sheet import Sheet, explanation, sheet_of
 from companion.games.shelf.state import State
-from companion.i18n import Text, say
+from companion.i18n import Message, Text, say
 from ui.touch import theme
 from ui.touch.frame.board import Command
 from ui.touch.frame.live_game import LiveGame
@@ -23,6 +24,7 @@ from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.theme import Icon
 
 _FOOT = 56
+_MOST_NOTES = 2
 _LONGEST_ON_A_BUTTON = 24
 
 
@@ -42,15 +44,15 @@ class SheetBoard(ShelfBoard):
             self._sheet, self._drawn_for = sheet_of(self.file, state), state
         if state.turns != before.turns or state.rolls != before.rolls:
             self._card.looked_at = None
-            self._pen.lift() if self.file.kind == "boxes" else None
+            if self.file.kind == "boxes":
+                self._pen.lift()
 
     def build(self) -> Element:
         game, file, sheet = self.game, self.file, self._sheet
         self._pen.settle(sheet.asks)
-        if file.kind == "boxes":
-            paper = self._card.build(sheet, self._foot(sheet) if game.table.timer.limit else None)
-        else:
-            paper = self._ruled.build(sheet, self._foot(sheet))
+        paper = (self._card if file.kind == "boxes" else self._ruled).build(
+            sheet, self._foot(sheet)
+        )
         tray = self.dice if file.kind == "boxes" and game.state.is_in_play else None
         beside = tray.tray(columns=2) if tray and not self._pen.ask else pad(game, file, self._pen)
         both = Row(paper, beside.sized(pad_width(file, len(sheet.columns))), gap=6)
@@ -69,8 +71,10 @@ class SheetBoard(ShelfBoard):
         if pen.is_covered:
             return Command(say("Show the keys"), pen.uncover)
         text: Text = say("Score the round")
-        if pen.is_changing or game.state.open.kind == "turn":
+        if pen.is_changing:
             text = say("OK")
+        elif game.state.open.kind == "turn":
+            text = say("Enter the score")
         elif following := pen.following:
             is_another = following.seat not in (None, pen.ask.seat) and following.seat is not None
             what = game.names[following.seat or 0] if is_another else str(following.field.label)
@@ -108,30 +112,49 @@ class SheetBoard(ShelfBoard):
         hint = say("Tap the box to fill.")
         return Command(say("Choose a box"), partial(game.stage.toast, hint))
 
-    def _foot(self, sheet: Sheet) -> Element:
+    def _foot(self, sheet: Sheet) -> Element | None:
+        """It takes a row's place only in a game that has something to say there."""
+        game, file, timer = self.game, self.file, self.game.table.timer
+        has_help = any(field.help for field in (file.player | file.round | file.final).values())
+        has_teams_dealer = game.state.terms.teams and sheet.dealer is not None
+        if not (timer.limit or file.note or file.warning or has_help or has_teams_dealer):
+            return None
+        clock = (
+            Timer(timer, game.table.toggle_timer, game.state.terms.seconds) if timer.limit else None
+        )
+        return Row(self._words(sheet), clock and clock.sized(160)).sized(_FOOT)
+
+    def _words(self, sheet: Sheet) -> Element:
         """A warning, or the help of the field that is asked for, or else the arithmetic."""
-        game, ask, timer = self.game, self._pen.ask, self.game.table.timer
-        lines, style = list(sheet.notes), PLAIN.font_size(theme.READABLE)
+        game, ask = self.game, self._pen.ask
+        lines: Sequence[Message] = sheet.notes
+        style = PLAIN.font_size(theme.READABLE)
         if ask and ask.line is not None:
             lines = explanation(self.file, game.state, ask.line)
         elif sheet.warnings:
-            lines, style = list(sheet.warnings), BOLD.font_size(theme.READABLE).inked(theme.AMBER)
+            lines, style = sheet.warnings, BOLD.font_size(theme.READABLE).inked(theme.AMBER)
         elif ask and ask.field.help and not ask.is_filled:
             lines, style = [ask.field.help], style.inked(theme.MUTED)
-        words = Label(" · ".join(map(game.spell, lines)), style)
-        clock = timer.limit and Timer(timer, game.table.toggle_timer, game.state.terms.seconds)
-        return Row(
-            Element().sized(0), words, clock.sized(160) if clock else Element().sized(0)
-        ).sized(_FOOT)
+        if (
+            len(lines) > _MOST_NOTES
+        ):  # One for each player: the others show as their cells are tapped.
+            whose = ask.seat if ask and ask.line is not None else None
+            own = [line for line in lines if all(seat == whose for seat in line.seats())]
+            lines = (own or (lines if sheet.warnings else []))[:_MOST_NOTES]
+        is_unclear = (
+            game.state.terms.teams and sheet.dealer is not None and not self._pen.is_changing
+        )
+        dealer = [game.situation.headline] if is_unclear else []
+        return Label(" · ".join(map(game.spell, (*dealer, *lines))), style)
 
     def _review(self) -> None:
         """The sheet of a finished game, whose cells can still be changed."""
-        pen = self._pen
+        pen, colour = self._pen, self.game.colour
 
-        def confirm() -> Element | None:
-            return primary(say("OK"), pen.confirm, self.game.colour).sized(160) if pen.ask else None
+        def confirm() -> None:
+            pen.confirm() if pen.ask else dialog.close()
 
         pen.lift()
         dialog = Dialog(self.file.name, lambda: [self.build().sized(HEIGHT)], breadth=800)
-        dialog.tool = confirm
+        dialog.tool = lambda: primary(say("OK"), confirm, colour).sized(160)
         self.game.open(dialog, seat=0)

@@ -6,7 +6,6 @@ from companion.engine.rules import Track
 from companion.i18n import Text, signed
 from ui.touch import theme
 from ui.touch.frame.corrections import figure, track_name
-from ui.touch.games.shelf.fitting import squeezed
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.controls import Control, Do
 from ui.touch.kit.lettering import CAPTION, Style
@@ -31,7 +30,7 @@ class Slider(Control):
 
     def draw(self, area: Area) -> None:
         if self._heading:
-            self.write(area.top(19), squeezed(str(self._heading), CAPTION, area), CAPTION)
+            self.write(area.top(19), str(self._heading), CAPTION)
         area = area.cut(top=19).inset(3, 2) if self._heading else area.inset(4)
         if self._by:
             self.write(area, signed(self._by), self._style.inked(theme.YELLOW))

@@ -15,7 +15,7 @@ from ui.touch.kit.area import Area, Point
 from ui.touch.kit.controls import Control, Do
 from ui.touch.kit.facing import Facing, Side, sides_of
 from ui.touch.kit.layout import Child, Column, Element, Panel, Row, grid
-from ui.touch.kit.lettering import BOLD, CAPTION, ICON, SYMBOL, Style
+from ui.touch.kit.lettering import BOLD, CAPTION, ICON, SYMBOL, Style, width_of
 
 GAP = 4
 _WIDTH, _HEIGHT = 776, 370
@@ -25,6 +25,7 @@ _HEADING = 80
 _ROOM_BESIDE = 2 * theme.TARGET + 80
 """For minus, a number under its heading, and plus."""
 _SHALLOW, _DEEP = 80, 130
+_WIDE_TILE = 340
 
 
 def in_two_rows(game: LiveGame[State], faces: Faces, shared: Element) -> Element:
@@ -73,9 +74,7 @@ def _tile(
     plate = _Nameplate(game, seat, theme.READABLE if faces else theme.TITLE)
     inside: Element = plate
     if has_a_main_one(faces):
-        strip = theme.TARGET if height > 3 * theme.TARGET else _STRIP
-        counters = _main_and_others(game, faces, width, height - GAP - strip)
-        inside = Column(plate.sized(strip), counters, gap=0)
+        inside = _main_and_others(game, plate, faces, width, height - GAP)
     elif faces:
         inside = _with_counters(game, plate, faces, width, height - GAP)
     panel = Panel(inside, outline=outline_of(game, seat), padding=2)
@@ -88,19 +87,32 @@ def has_a_main_one(faces: Sequence[Face]) -> bool:
 
 
 def _main_and_others(
-    game: LiveGame[State], faces: Sequence[Face], width: float, height: float
+    game: LiveGame[State], plate: Element, faces: Sequence[Face], width: float, height: float
 ) -> Element:
+    """The others go below the main one in a tall, narrow tile, and otherwise beside it."""
     main, *others = faces
-    columns = ceil(len(others) / max(1, height // theme.TARGET))
-    number = face_figure(game, main, is_headed=height >= 2 * theme.TARGET)
-    has_buttons = main.kind == "number" and width - columns * theme.TARGET >= _ROOM_BESIDE
-    room = width - (_ROOM_BESIDE - 20 if has_buttons else theme.TILE)
-    small = [face_figure(game, face, is_headed=True) for face in others]
-    return Row(
-        between_buttons(game, main, number, theme.TARGET) if has_buttons else number,
-        Column(*grid(small, columns, gap=2), gap=2).sized(min(room, columns * (_HEADING + 16))),
-        gap=2,
-    )
+    small = [face_figure(game, face, is_headed=True, size=theme.BANNER) for face in others]
+    spans = [max(theme.TARGET, width_of(str(face.label), CAPTION, 1) + 8) for face in others]
+    is_tall = height >= _STRIP + 3 * theme.TARGET
+    is_below = is_tall and sum(spans) < width < _WIDE_TILE
+    strip = theme.TARGET if is_tall and not is_below else _STRIP
+    depth = height - strip - is_below * theme.TARGET
+    number = face_figure(game, main, is_headed=depth >= 2 * theme.TARGET)
+    if is_below:
+        rest: Element = Row(*map(Element.weighted, small, spans), gap=2).sized(theme.TARGET + 2)
+    else:
+        rows = max(1, int(depth // theme.TARGET))
+        stacks = range(0, len(others), rows)
+        columns = [
+            Column(*small[at : at + rows], gap=0).weighted(max(spans[at : at + rows]))
+            for at in stacks
+        ]
+        rest = Row(*columns, gap=0).sized(
+            min(width - GAP - theme.TARGET, sum(each.weight for each in columns))
+        )
+    if main.kind == "number" and (is_below or width - (rest.span or 0) >= _ROOM_BESIDE):
+        number = between_buttons(game, main, number, theme.TARGET)
+    return Column(plate.sized(strip), (Column if is_below else Row)(number, rest, gap=0), gap=0)
 
 
 def _with_counters(
