@@ -52,6 +52,8 @@ def play_link(game: SavedGame, timeline: Timeline[Any], seconds: float) -> str:
 def _first_player(timeline: Timeline[Any]) -> int:
     """Whoever took the first turn, after any set-up that everyone does at once."""
     rules = timeline.setup.rules
+    if (first := rules.first_player(timeline.latest.state)) is not None:
+        return first
     for number in range(1, timeline.latest.number + 1):
         action = read_action(rules, timeline.step(number).action)
         if not action.is_concurrent:

@@ -13,7 +13,7 @@ from companion.engine.cards import Catalogue, Named
 from companion.engine.chance import Draw
 from companion.engine.cues import Cue
 from companion.engine.offers import Choice, Reading
-from companion.engine.pictures import Picture
+from companion.engine.pictures import Look, Picture
 from companion.engine.situation import Prompt, Situation
 from companion.engine.spinner import SpinResult
 from companion.i18n import Message, Refusal, Text, say
@@ -184,9 +184,17 @@ class Rules(ABC, Generic[S]):
         """By seat, the faction or the leader that is played, in a game that has them."""
         return ()
 
+    def first_player(self, state: S) -> int | None:
+        """Who began, in a game whose state remembers it."""
+        return None
+
     def title_for(self, options: Any) -> Text:
         """For a game whose options may make it another."""
         return self.title
+
+    def look(self, players: int, options: Any) -> Look:
+        """For a game whose options choose its emblem or its colours."""
+        return Look()
 
     def remark(self, state: S, seat: int) -> Text:
         """A few words for a page to put by this player's name."""
@@ -217,7 +225,7 @@ class Rules(ABC, Generic[S]):
         return iter(())
 
     def is_private(self, state: S, action: Action) -> bool:
-        """This action holds the value of a private track."""
+        """This action holds the value of a private track, or one that is still secret."""
         return False
 
     def prompt(self, state: S, seat: int) -> Prompt:

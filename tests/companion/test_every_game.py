@@ -31,7 +31,7 @@ def check_bounds(table):
     assert view.over or not view.winners
 
 
-def play_at_random(random, table, inputs):
+def play_at_random(random, table, inputs, any_line=arbitrary_line):
     """Returns the states that undo must go back through."""
     states = [table.latest.state]
     for _ in range(inputs):
@@ -41,7 +41,7 @@ def play_at_random(random, table, inputs):
             table.undo()
             states.pop()
         else:
-            line = arbitrary_line(random, table.setup, before.state)
+            line = any_line(random, table.setup, before.state)
             try:
                 table.play(read_action(table.setup.rules, line))
             except Refusal:
@@ -58,10 +58,15 @@ def play_at_random(random, table, inputs):
 @every_game
 @settings(max_examples=60)
 @given(seed=st.integers(0, 2**32))
-def test_any_input_is_safe_undoable_and_survives_export(game, seed, store, host, tmp_path):
+def test_any_input_is_safe_undoable_and_survives_export(game, seed, host, tmp_path):
     random = Random(seed)
     table = host.deal(random, game)
     states = play_at_random(random, table, 150)
+    check_export_and_undo(table, states, host, tmp_path)
+
+
+def check_export_and_undo(table, states, host, tmp_path):
+    store = host.store
     store.writer.flush()
 
     saved = store.games.record(table.id)

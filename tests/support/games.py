@@ -7,15 +7,17 @@ import pytest
 from companion.engine.step import Setup, first_step, next_step, read_action
 from companion.engine.view import view_of
 from companion.files import convert
-from companion.games import GAMES
+from companion.games import rules_of
 from companion.i18n import Refusal
 
 NAMES = ("Léa", "Sam", "Inès", "Noé", "Zoé", "Max")
+_ALL_NAMES = (*NAMES, "Ana", "Tom", "Éva", "Luc")
 
 
 def setup_of(game, players=1, **options):
-    rules = GAMES[game]
-    return Setup(rules, NAMES[:players], convert(options, rules.options))
+    """The game is an id, or the rules of a game file."""
+    rules = rules_of(game) if isinstance(game, str) else game
+    return Setup(rules, _ALL_NAMES[:players], convert(options, rules.options))
 
 
 class Game:

@@ -17,21 +17,22 @@ class Writing(Action, frozen=True):
     values: dict[str, Entered]
 
 
-class Enter(Writing, frozen=True, tag="enter"):
-    """A player's fields. In a game played by turns, it is the whole turn."""
-
-    is_concurrent = True
-
+class _Entering(Writing, frozen=True):
     closes: bool = False
     """The round is scored in the same step."""
 
+    @property
+    def is_concurrent(self) -> bool:  # type: ignore[override]
+        """An entry that was meant for a round must not land in the next."""
+        return not self.closes
 
-class EnterRound(Writing, frozen=True, tag="round"):
+
+class Enter(_Entering, frozen=True, tag="enter"):
+    """A player's fields. In a game played by turns, it is the whole turn."""
+
+
+class EnterRound(_Entering, frozen=True, tag="round"):
     """Fields of the round as a whole."""
-
-    is_concurrent = True
-
-    closes: bool = False
 
 
 class Change(Writing, frozen=True, tag="change"):

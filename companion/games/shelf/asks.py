@@ -51,11 +51,15 @@ def asks_in(
     state: State,
     line: int | None = None,
     draft: Mapping[str, Entered] | None = None,
+    column: int | None = None,
 ) -> list[Ask]:
     """The fields of a line that apply, in the order in which to ask for them.
 
-    A turn is entered in one action, so the `draft` holds the answers that it has had so far.
+    A turn is entered in one action, so the `draft` holds the answers that it has had so far. Boxes
+    are those of the player whose turn it is, unless another `column` is given.
     """
+    if column is not None and game.kind == "boxes" and column != state.column_of(state.turn):
+        state = state.but(open=state.open.but(seat=column))
     if draft:
         state = state.but(open=with_values(game, state, state.open, state.turn, draft))
     scope, hidden = scope_of(game, public(state), line), sealed(state) if line is None else []
@@ -80,7 +84,7 @@ def asks_in(
                 )
 
     fields, columns = fields_in(game, written), scorers(state, scope.line)
-    own = [ask for column in columns for ask in asks(column, fields, written.entries[column])]
+    own = [ask for each in columns for ask in asks(each, fields, written.entries[each])]
     common = list(asks(None, game.round, written.common)) if written.kind == "round" else []
     if game.kind == "categories":
         own.sort(key=lambda ask: list(fields).index(ask.name))
@@ -108,19 +112,21 @@ def answer(
 def amendment(ask: Ask, value: Entered, log: Iterable[Entry[State]]) -> Action:
     """Once a game is over, a cell is changed by putting right the step that wrote in it."""
 
+    history = [entry.played for entry in log if entry.played]
+    lines = history[0].step.state.lines if history else ()
+    place = sum(line.kind != "correction" for line in lines[: ask.line])
+
     def cell(state: State) -> Values:
-        line = (*state.lines, state.open)[
-            -1 if ask.line is None else min(ask.line, len(state.lines))
-        ]
-        if ask.line is not None and ask.line > len(state.lines):
+        written = [line for line in (*state.lines, state.open) if line.kind != "correction"]
+        if place >= len(written):
             return {}
+        line = written[place]
         return line.common if ask.seat is None else line.entries[state.column_of(ask.seat)]
 
     writers = [
         (played.step.number, played.action)
-        for played in (entry.played for entry in log)
-        if played and isinstance(played.action, Writing)
-        if cell(played.before) != cell(played.step.state)
+        for played in history
+        if isinstance(played.action, Writing) and cell(played.before) != cell(played.step.state)
     ]
     own = [each for each in writers if ask.name in map(plain, each[1].values)]
     for step, action in own or writers:

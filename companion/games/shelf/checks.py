@@ -45,6 +45,7 @@ _ONLY_FOR = {
 def check(game: GameFile) -> None:
     """Raises a `Mistake`."""
     _check_whole(game)
+    _check_tools(game)
     names = _names(game)
     for table in ("option", "player", "round", "final"):
         for name, field in getattr(game, table).items():
@@ -54,6 +55,14 @@ def check(game: GameFile) -> None:
     for name, subtotal in game.subtotal.items():
         with at("subtotal", name, "after"):
             known(subtotal.after or next(iter(game.player)), game.player)
+    _check_formulas(game, names)
+    for place, sentence in _sentences(game):
+        with at(*place):
+            for name in PLACEHOLDER.findall(f"{sentence.text} {sentence.french}"):
+                known(name, names)
+
+
+def _check_formulas(game: GameFile, names: dict[str, Place]) -> None:
     formulas = list(_formulas(game, ()))
     for place, formula in formulas:
         with at(*place):
@@ -63,10 +72,6 @@ def check(game: GameFile) -> None:
         if place[-1] in _SETTLED_AT_THE_START and place[0] != "formulas":
             for name in sorted(read_by(game, formula) - {"players", *game.option, *game.formulas}):
                 raise Mistake(place, say("“{name}” is not known yet as the game starts", name=name))
-    for place, sentence in _sentences(game):
-        with at(*place):
-            for name in PLACEHOLDER.findall(f"{sentence.text} {sentence.french}"):
-                known(name, names)
 
 
 def _check_whole(game: GameFile) -> None:
@@ -85,6 +90,13 @@ def _check_whole(game: GameFile) -> None:
         raise Mistake((), say("there is nothing to enter: add a field, such as [player.points]"))
     if game.final_score and not game.final:
         raise Mistake(("final_score",), say("“{key}” is missing", key="[final.…]"))
+    with at("wins"):
+        option = game.option.get(game.wins)
+        for word in option.choices if option and option.choices else [game.wins]:
+            known(word, get_args(Wins))
+
+
+def _check_tools(game: GameFile) -> None:
     if len(game.spinner) == 1:
         raise Mistake(("spinner",), say("A spinner needs at least two sectors."))
     if game.timer and game.timer.bank and not game.is_by_turns:
@@ -99,10 +111,6 @@ def _check_whole(game: GameFile) -> None:
             n=MOST_COUNTERS,
         )
         raise Mistake(("counter",), reason)
-    with at("wins"):
-        option = game.option.get(game.wins)
-        for word in option.choices if option and option.choices else [game.wins]:
-            known(word, get_args(Wins))
 
 
 def _names(game: GameFile) -> dict[str, Place]:
@@ -203,5 +211,7 @@ def _check_circles(game: GameFile, names: dict[str, Place]) -> None:
     try:
         TopologicalSorter({name: sorted(definition_of(game, name)) for name in names}).prepare()
     except CycleError as error:
-        name = next(name for name in error.args[1] if names[name])
-        raise Mistake(names[name], say("“{name}” is worked out from itself", name=name)) from None
+        name = max(error.args[1], key=lambda name: bool(names[name]))
+        raise Mistake(
+            names[name] or ("player",), say("“{name}” is worked out from itself", name=name)
+        ) from None

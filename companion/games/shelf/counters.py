@@ -68,22 +68,24 @@ def after_a_move(game: GameFile, before: State, state: State, report: Report) ->
     state = judged(game, before, state, report)
     for seat in set(state.beaten) - {*before.beaten, *state.out}:
         report.tell(say("Is {who} out?", who=seat), Cue.HIT)
-    if state.is_in_play and state.turn not in state.alive:
+    if state.is_in_play and game.turns and state.turn not in state.alive:
         return _pass(game, state, state.turn, report)
     return state
 
 
 def go_out(game: GameFile, state: State, action: Action, seat: int, report: Report) -> State:
     check_alive(state, seat)
-    return after_a_move(game, state, state.but(out=(*state.out, seat)), report)
+    conceded = state.conceded if seat in state.beaten else (*state.conceded, seat)
+    return after_a_move(game, state, state.but(out=(*state.out, seat), conceded=conceded), report)
 
 
 def end_turn(game: GameFile, state: State, action: Action, seat: int, report: Report) -> State:
-    check_alive(state, seat)
+    if game.turns:
+        check_alive(state, seat)
     return _pass(game, state, seat, report)
 
 
 def _pass(game: GameFile, state: State, seat: int, report: Report) -> State:
-    to = state.after(seat) if game.turns or state.turn not in state.alive else state.turn
+    to = state.after(seat) if game.turns else state.turn
     report.tell(say("{who} to play", who=to) if game.turns else say("Turn {n}", n=state.turns + 1))
     return handed_on(game, state, seat, to, report)

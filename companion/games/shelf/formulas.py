@@ -43,7 +43,7 @@ class Formula:
         if len(text) > LONGEST:
             raise Refusal(say("a formula has at most {most} characters", most=LONGEST))
         self.text = " ".join(text.split())
-        tokens = _TOKEN.findall(text.replace("‘", "'").replace("’", "'"))
+        tokens = _TOKEN.findall(text.replace("\u2018", "'").replace("’", "'"))
         try:
             self.tree = ast.parse(" ".join(map(_spelling, tokens)), mode="eval").body
         except (SyntaxError, RecursionError, MemoryError):

@@ -1,4 +1,5 @@
 """What a game file says. These types are the format, which docs/game-files.md describes."""
+# ruff: noqa: RUF012 (msgspec copies an empty default)
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -189,6 +190,11 @@ class GameFile(Frozen, frozen=True, kw_only=True):
     @property
     def is_by_turns(self) -> bool:
         return self.kind in ("turns", "boxes") or (self.kind == "counters" and self.turns)
+
+    @property
+    def is_live(self) -> bool:
+        """Its totals follow what is on the table, rather than adding up line after line."""
+        return self.kind in ("boxes", "counters")
 
     @property
     def main_counter(self) -> str | None:

@@ -1,36 +1,35 @@
 """Who is out, how the players rank, and whether the game is over."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.shelf.arithmetic import Budget
-from companion.games.shelf.formulas import bounded
+from companion.games.shelf.formulas import Formula, bounded
 from companion.games.shelf.game_file import GameFile
 from companion.games.shelf.scope import Scope
 from companion.games.shelf.scoring import following, score_formula
-from companion.games.shelf.state import Line, State
+from companion.games.shelf.state import Line, State, Values
 from companion.i18n import Message, say
 
 
 def settled(game: GameFile, state: State, budget: Budget | None = None) -> State:
     """With the totals, the ranks and those who are out brought up to date."""
-    budget = budget or Budget()
     state = state.but(totals=_totals(game, state, budget))
-    scope = _present(game, state, budget)
+    scope, affected = _present(game, state, budget), _affected(game, state)
     beaten = tuple(
         column
-        for column in state.columns
+        for column in affected
         if _has_reached(game, state, column, "lose") or scope.of(column).value(game.out)
     )
-    # A line's verdict stands, but counters can be put back.
-    revived = set(state.beaten) - set(beaten) if game.kind == "counters" else set()
-    out = [column for column in state.out if column not in revived]
+    # Whoever was put out comes back if their numbers are put back. Whoever conceded does not.
+    revived = set(state.beaten if game.confirm_out else affected) - set(beaten)
+    out = [column for column in state.out if column not in revived or column in state.conceded]
     out += [] if game.confirm_out else [column for column in beaten if column not in out]
     state = state.but(beaten=beaten, out=tuple(out))
-    if state.lines and game.kind != "counters":
+    if state.lines and not game.is_live:
         state = state.but(lines=(*state.lines[:-1], state.lines[-1].but(out=state.out)))
-    return _ranked(_present(game, state, budget), ())
+    return _ranked(game, state)
 
 
 def judged(
@@ -38,23 +37,25 @@ def judged(
 ) -> State:
     """After any change: a win that counts at once, or the last one standing."""
     state = settled(game, state, budget)
-    scope = _present(game, state, budget)
-    if won := [
+    scope, is_together = _present(game, state, budget), state.terms.wins == "together"
+    won = [
         column
-        for column in state.playing
-        if _has_reached(game, state, column, "win") or scope.of(column).value(game.win)
-    ]:
-        by_all = state.terms.wins == "together" or game.kind == "counters"
-        everyone = state.columns if state.terms.wins == "together" else won
-        return _won_by(game, state, everyone if by_all else _best(state, won), report)
+        for column in _affected(game, state)
+        if column in state.playing
+        if _has_reached(game, state, column, "win", since=before)
+        or scope.of(column).value(game.win)
+    ]
+    if won and (is_together or game.kind == "counters"):
+        return ended(game, state, state.columns if is_together else won, report)
+    if won:
+        return _won_by(game, state, won, report)
     leaving = [column for column in state.out if column not in before.out]
     if state.playing or len(leaving) == 1:
         for column in leaving:
             report.tell(say("{who} is out", who=column), Cue.ELIMINATED)
-    if leaving and len(state.playing) <= (state.terms.wins != "together"):
-        by_score = state.terms.wins in ("highest", "lowest") and len(leaving) > 1
-        last = state.playing or (_best(state, leaving) if by_score else [])
-        return _won_by(game, state, last, report)
+    if leaving and len(state.playing) <= (0 if is_together else 1):
+        is_by_score = state.terms.is_a_race and len(leaving) > 1
+        return _won_by(game, state, state.playing or (leaving if is_by_score else []), report)
     return state
 
 
@@ -63,7 +64,7 @@ def is_at_its_end(game: GameFile, state: State) -> bool:
     scope = _present(game, state)
     return 0 < state.terms.rounds < state.round or any(
         _has_reached(game, state, column, "end") or scope.of(column).value(game.end)
-        for column in state.playing
+        for column in state.columns
     )
 
 
@@ -72,20 +73,21 @@ def finished(game: GameFile, state: State, report: Report) -> State:
     if game.final and not any(line.kind == "final" for line in state.lines):
         report.tell(say("The final count"), Cue.LAST_ROUND)
         return state.but(open=blank_line(state).but(kind="final"))
-    if state.terms.wins in ("highest", "lowest"):
-        return _won_by(game, state, _best(state, state.playing), report)
+    if state.terms.is_a_race:
+        return _won_by(game, state, state.playing, report)
     if state.terms.wins == "together" and game.win:
-        return _won_by(game, state, [], report)
+        return ended(game, state, (), report)
     report.tell(say("Who has won?"))
     return state.but(phase="verdict")
 
 
-def ended(game: GameFile, state: State, winners: Iterable[int], report: Report) -> State:
-    """The winners are seats."""
-    seats = tuple(sorted(set(winners)))
+def ended(
+    game: GameFile, state: State, won: Collection[int], report: Report, ties: Sequence[Formula] = ()
+) -> State:
+    """These columns have won."""
+    seats = tuple(sorted(seat for column in set(won) for seat in state.seats_of(column)))
     report.log.extend(victors(seats))
-    ranked = _ranked(_present(game, state), {state.column_of(seat) for seat in seats})
-    return ranked.but(winners=seats)
+    return _ranked(game, state, won, ties).but(winners=seats)
 
 
 def victors(winners: Sequence[int]) -> list[Message]:
@@ -96,54 +98,73 @@ def blank_line(state: State) -> Line:
     return Line(number=state.round, seat=state.turn, entries=({},) * len(state.columns))
 
 
-def _won_by(game: GameFile, state: State, columns: Iterable[int], report: Report) -> State:
-    seats = (seat for column in columns for seat in state.seats_of(column))
-    return ended(game, state, seats, report)
+def _won_by(game: GameFile, state: State, among: Collection[int], report: Report) -> State:
+    """The best ranked of these columns win."""
+    level, ranks = state.ranks, _ranked(game, state, ties=game.ties).ranks
+    best = min((ranks[column] for column in among), default=0)
+    won = [column for column in among if ranks[column] == best]
+    if any(column not in won and level[column] == level[won[0]] for column in among):
+        report.tell(say("The tie is broken"))
+    return ended(game, state, won, report, game.ties)
 
 
-def _best(state: State, columns: list[int]) -> list[int]:
-    rank = min((state.ranks[column] for column in columns), default=0)
-    return [column for column in columns if state.ranks[column] == rank]
+def _affected(game: GameFile, state: State) -> Sequence[int]:
+    """The columns whose numbers may just have changed."""
+    if game.is_live:
+        return state.columns
+    scores = state.lines[-1].scores if state.lines else ()
+    return [column for column, score in enumerate(scores) if score is not None]
 
 
 def _present(game: GameFile, state: State, budget: Budget | None = None) -> Scope:
-    """The fields are those last entered, and the totals and carried values are as they stand."""
-    played = (line for line in reversed(state.lines) if line.kind != "correction")
-    line = following(state, next(played, state.open))
-    return Scope(game, state, line.but(totals=state.totals), budget)
+    """Totals and carried values are as they stand, and fields as each player last scored them."""
+    played = [line for line in state.lines if line.kind != "correction"][::-1]
+    line = following(state, played[0] if played else state.open).but(totals=state.totals)
+
+    def latest(column: int) -> Values:
+        own = (each for each in played if each.scores[column] is not None)
+        return next(own, line).entries[column]
+
+    return Scope(game, state, line.but(entries=tuple(map(latest, state.columns))), budget)
 
 
-def _totals(game: GameFile, state: State, budget: Budget) -> tuple[int, ...]:
+def _totals(game: GameFile, state: State, budget: Budget | None) -> tuple[int, ...]:
     line = following(state, state.open)
-    if game.kind not in ("boxes", "counters"):
+    if not game.is_live:
         return line.totals
-    scope = Scope(game, state, line, budget)
     if game.main_counter is not None:
         return state.values[list(game.counter).index(game.main_counter)]
+    scope = Scope(game, state, line, budget, is_partial=True)
     return tuple(
         bounded(total + scope.of(column).value(score_formula(game, line)))
         for column, total in enumerate(line.totals)
     )
 
 
-def _ranked(scope: Scope, winners: Collection[int]) -> State:
-    state, sign = scope.state, -1 if scope.state.terms.wins == "lowest" else 1
+def _ranked(
+    game: GameFile, state: State, winners: Collection[int] = (), ties: Sequence[Formula] = ()
+) -> State:
+    scope, wins = _present(game, state) if ties else None, state.terms.wins
 
     def merit(column: int) -> tuple[int, ...]:
-        ties = (scope.of(column).value(formula) for formula in scope.game.ties)
-        lasted = column not in state.out
-        if state.terms.wins in ("highest", "lowest"):
-            return column in winners, lasted, sign * state.totals[column], *ties
-        when = 0 if lasted else state.out.index(column)
-        return column in winners, lasted, when, state.totals[column] * (state.terms.wins == "last")
+        lasted = state.out.index(column) if column in state.out else len(state.out)
+        standing = column in winners, column not in state.out
+        if not state.terms.is_a_race:
+            return *standing, lasted, state.totals[column] if wins == "last" else 0
+        total = -state.totals[column] if wins == "lowest" else state.totals[column]
+        return *standing, total, *(map(scope.of(column).value, ties) if scope else ())
 
     merits = list(map(merit, state.columns))
     return state.but(ranks=tuple(1 + sum(other > own for other in merits) for own in merits))
 
 
-def _has_reached(game: GameFile, state: State, column: int, mark: str) -> bool:
-    return any(
-        counter.reached(getattr(counter, mark), value)
-        for index, counter in enumerate(game.counter.values())
-        for value in state.counted(index, counter.kind, column)
-    )
+def _has_reached(
+    game: GameFile, state: State, column: int, mark: str, since: State | None = None
+) -> bool:
+    """On any counter, or on one that has moved `since` then."""
+    for index, counter in enumerate(game.counter.values()):
+        values = state.counted(index, counter.kind, column)
+        has_moved = since is None or values != since.counted(index, counter.kind, column)
+        if has_moved and any(counter.reached(getattr(counter, mark), each) for each in values):
+            return True
+    return False

@@ -66,7 +66,7 @@ def _parsed(text: str, path: Path) -> dict[str, Any]:
 
 def _not_toml(cause: str, line: str) -> Message:
     key, _, value = (part.strip() for part in line.partition("="))
-    if value.startswith(tuple("“”«‘’")):
+    if value.startswith(tuple("“”«\u2018’")):
         return say('write plain quotes, "like these"')
     if cause == "Invalid value" and value[:1].isalpha():
         return say(

@@ -5,13 +5,15 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.engine.actions import Action, Adjust, DrawFirst, Next, TakeTurn
 from companion.engine.offers import Choice
-from companion.engine.pictures import Picture
+from companion.engine.pictures import Look, Picture
 from companion.engine.rules import Report, Rules, Standing, TimeLimit, Track
 from companion.engine.situation import Prompt, Situation
 from companion.engine.spinner import SpinResult
+from companion.files import plain
 from companion.games.shelf import counters, entries, guide, offers, pages, turns
 from companion.games.shelf.actions import (
     Change,
@@ -52,8 +54,7 @@ def _end(game: GameFile, state: State, action: End, seat: int, report: Report) -
     if not set(action.winners) <= set(range(state.players)):
         raise Refusal(say("Choose the winners among the players."))
     report.tell(say("The game ends"))
-    teams = (state.seats_of(state.column_of(winner)) for winner in action.winners)
-    return ended(game, state, (each for team in teams for each in team), report)
+    return ended(game, state, list(map(state.column_of, action.winners)), report)
 
 
 _ALWAYS: dict[type[Action], Play] = {
@@ -75,7 +76,7 @@ _ON_A_SHEET: dict[type[Action], Play] = {
 
 
 class ShelfRules(Rules[State]):
-    state = State
+    state: type[State] = State
     tells_bounds = True
     sent_at_any_time = (Enter, EnterRound, Next, Adjust, GoOut, TakeTurn, RollDice, SpinNeedle)
 
@@ -116,6 +117,7 @@ class ShelfRules(Rules[State]):
             for seat in range(state.players):
                 total = state.totals[state.column_of(seat)]
                 yield Track(SCORE, main.label if main else say("Score"), total, most, least, seat)
+            live = [replace(t, minor=True) if t.name == game.main_counter else t for t in live]
         yield from live
 
     def standing(self, state: State) -> Standing:
@@ -126,7 +128,7 @@ class ShelfRules(Rules[State]):
             over=state.winners is not None,
             winners=state.winners or (),
             score=sum(totals) if wins == "together" else None,
-            scores=by_seat if wins in ("highest", "lowest") else (),
+            scores=by_seat if state.terms.is_a_race else (),
             lowest_wins=wins == "lowest",
         )
 
@@ -151,6 +153,9 @@ class ShelfRules(Rules[State]):
         weights = self.game_of(state).weights
         return SpinResult(weights, action.roll) if isinstance(action, Spin) else None
 
+    def look(self, players: int, options: Any) -> Look:
+        return Look(self.game.emblem, self.game.colour)
+
     def picture(self, state: State) -> Picture | None:
         return pages.picture(self.game_of(state), state)
 
@@ -159,6 +164,13 @@ class ShelfRules(Rules[State]):
 
     def prompt(self, state: State, seat: int) -> Prompt:
         return pages.prompt(self.game_of(state), state, seat)
+
+    def first_player(self, state: State) -> int:
+        return state.first
+
+    def is_private(self, state: State, action: Action) -> bool:
+        names = map(plain, action.values) if isinstance(action, Enter) else ()
+        return state.is_in_play and not set(entries.sealed(state)).isdisjoint(names)
 
     def secret(self, state: State, seat: int) -> Struct | None:
         return pages.secret(state, seat)

@@ -25,8 +25,16 @@ class Scope:
     """One column's view of a line. The totals and carried values are those in the line."""
 
     def __init__(
-        self, game: GameFile, state: State, line: Line, budget: Budget | None = None
+        self,
+        game: GameFile,
+        state: State,
+        line: Line,
+        budget: Budget | None = None,
+        *,
+        is_partial: bool = False,
     ) -> None:
+        self._is_partial = is_partial
+        """The line is being filled in, so a field that is still empty is worth nothing."""
         self.game, self.state, self.line, self.budget = game, state, line, budget or Budget()
         self.column = 0
         self._fields = game.fields
@@ -46,9 +54,12 @@ class Scope:
             line = say("The formula “{formula}” fails: {cause}.", cause=refusal.reason)
             raise Failure(line.given(formula=formula.text[:60])) from None
 
-    def worth(self, name: str) -> int:
+    def _worth(self, name: str) -> int:
         """What one of the player's fields scores."""
         field = self._fields[name]
+        is_empty = self._is_partial and name not in self.line.entries[self.column]
+        if is_empty or (field.when and not number(field.when.tree, self)):
+            return 0
         if field.score:
             return number(field.score.tree, self)
         return self._field(name, field) if field.kind == "number" else 0
@@ -114,7 +125,7 @@ class Scope:
             case "column":
                 fields = self.game.final if line.kind == "final" else self.game.player
                 self.budget.steps -= len(fields)
-                return sum(map(self.worth, fields))
+                return sum(map(self._worth, fields))
             case "dice":
                 return state.roll.dice if state.roll else ()
             case "total":

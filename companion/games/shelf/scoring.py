@@ -1,14 +1,13 @@
 """Scores a line from what was entered in it, and says why."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from companion.games.shelf.arithmetic import Budget
 from companion.games.shelf.formulas import Formula, bounded
 from companion.games.shelf.game_file import Caution, Field, GameFile, Note
 from companion.games.shelf.scope import Scope, read_by
 from companion.games.shelf.state import Line, State
-from companion.i18n import Message, Refusal, joined, say
+from companion.i18n import Message, joined, say
 
 _COLUMN = Formula("column")
 
@@ -43,10 +42,17 @@ def score_formula(game: GameFile, line: Line) -> Formula:
     return (game.final_score if line.kind == "final" else game.score) or _COLUMN
 
 
-def scored(game: GameFile, state: State, line: Line, budget: Budget | None = None) -> Line:
+def scored(
+    game: GameFile,
+    state: State,
+    line: Line,
+    budget: Budget | None = None,
+    *,
+    is_partial: bool = False,
+) -> Line:
     """With its scores, and the totals and the carried values that follow from them."""
     line = following(state, line)
-    scope, columns = Scope(game, state, line, budget), scorers(state, line)
+    scope, columns = Scope(game, state, line, budget, is_partial=is_partial), scorers(state, line)
     if line.kind == "correction":
         scores = {column: by for column, by in enumerate(line.scores) if by is not None}
     else:
@@ -95,7 +101,7 @@ def cautions(
     scope: Scope, *, refusing: bool = False, missing: set[str] | None = None
 ) -> list[Message]:
     """The warnings that apply, but for those that read a field which is still `missing`."""
-    if scope.line.kind == "final":
+    if scope.line.kind not in ("round", "turn"):
         return []
     due = tuple(
         each
@@ -127,10 +133,3 @@ def _shared_first(said: dict[int, list[Message]]) -> Iterator[tuple[int | None, 
 
 def _about(column: int | None, line: Message) -> Message:
     return line if column is None else say("{who}: {what}", who=column, what=line)
-
-
-def preview(game: GameFile, state: State) -> Line | None:
-    """The open line as it would be scored now, unless a formula fails on it."""
-    with suppress(Refusal):
-        return scored(game, state, state.open)
-    return None

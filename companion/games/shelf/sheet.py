@@ -5,15 +5,15 @@ from contextlib import suppress
 from typing import Literal
 
 from companion.engine.rules import Frozen
-from companion.games.shelf.asks import Ask, asks_in, public
+from companion.games.shelf.asks import Ask, applies, asks_in, public
 from companion.games.shelf.entries import line_name
 from companion.games.shelf.fields import as_shown, figure
 from companion.games.shelf.formulas import Formula
 from companion.games.shelf.game_file import Field, GameFile
 from companion.games.shelf.scope import Failure, Scope
-from companion.games.shelf.scoring import cautions, explained, fields_in, preview, scope_of
+from companion.games.shelf.scoring import cautions, explained, fields_in, scope_of, scored
 from companion.games.shelf.state import Line, State
-from companion.i18n import Message, Text, dotted, say
+from companion.i18n import Message, Refusal, Text, dotted, say
 
 SEALED = "•"
 
@@ -78,8 +78,11 @@ def sheet_of(game: GameFile, state: State) -> Sheet:
     is_begun = any(ask.is_filled for ask in asks)
     missing = {ask.name for ask in asks if ask.is_due}
     is_live = is_begun and game.kind != "boxes" and (game.kind == "categories" or not missing)
-    shown = preview(game, state) if is_live else None
     notes, warnings = _words(game, state, missing, is_begun=is_begun)
+    try:
+        shown = scored(game, state, state.open, is_partial=bool(missing)) if is_live else None
+    except Refusal as refusal:
+        shown, warnings = None, warnings if missing else [refusal.reason]
     by_field = game.kind in ("categories", "boxes")
     rows = _field_rows(game, state, asks) if by_field else _line_rows(game, state, asks, shown)
     totals = state.totals
@@ -113,8 +116,8 @@ def explanation(game: GameFile, state: State, line: int) -> list[Message]:
 def leaders(state: State) -> list[int]:
     """Columns. Nobody leads while all are level."""
     first = [column for column in state.columns if state.ranks[column] == 1]
-    is_a_race = state.terms.wins in ("highest", "lowest") or state.winners is not None
-    return first if is_a_race and len(first) < len(state.columns) else []
+    is_ranked = state.terms.is_a_race or state.winners is not None
+    return first if is_ranked and len(first) < len(state.columns) else []
 
 
 def dice_offers(game: GameFile, state: State) -> dict[str, int]:
@@ -145,12 +148,12 @@ def _columns(state: State, totals: tuple[int, ...]) -> Iterator[Column]:
 def _words(
     game: GameFile, state: State, missing: set[str], *, is_begun: bool
 ) -> tuple[list[Message], list[Message]]:
-    if game.kind in ("boxes", "counters"):
+    """Until a round is begun, they are those of the last one."""
+    if game.is_live or not (is_begun or state.lines):
         return [], []
-    if not is_begun:
-        return explanation(game, state, len(state.lines) - 1) if state.lines else [], []
+    missing = missing if is_begun else set()
     try:
-        scope = scope_of(game, state)
+        scope = scope_of(game, state, None if is_begun else len(state.lines) - 1)
         return [] if missing else explained(scope), cautions(scope, missing=missing)
     except Failure as failure:
         return [], [] if missing else [failure.reason]
@@ -221,19 +224,22 @@ def _field_rows(game: GameFile, state: State, asks: list[Ask]) -> Iterator[Row]:
     scope = scope_of(game, state, index)
     hidden = {(ask.seat, ask.name) for ask in asks if ask.is_sealed}
     last = list(game.player)[-1]
+
+    def cell(column: int, name: str, field: Field) -> Cell:
+        if not applies(scope.of(column), field):
+            return Cell()
+        found = _field_cell(scope.of(column), name, field)
+        return found.but(
+            text=SEALED if (column, name) in hidden else found.text,
+            line=index,
+            is_editable=True,
+            offer=offers.get(name) if column == state.column_of(state.turn) else None,
+        )
+
     for name, field in game.player.items():
-        cells = (
-            _field_cell(scope.of(column), name, field).but(line=index, is_editable=True)
-            for column in state.columns
-        )
-        cells = (
-            cell.but(
-                text=SEALED if (column, name) in hidden else cell.text,
-                offer=offers.get(name) if column == state.column_of(state.turn) else None,
-            )
-            for column, cell in enumerate(cells)
-        )
-        yield Row(kind="field", label=field.label, cells=tuple(cells), field=name)
+        cells = tuple(cell(column, name, field) for column in state.columns)
+        if any(each.is_editable for each in cells):
+            yield Row(kind="field", label=field.label, cells=cells, field=name)
         for subtotal in game.subtotal.values():
             if (subtotal.after or last) == name:
                 sums = (Cell(text=_worked_out(scope.of(c), subtotal.score)) for c in state.columns)

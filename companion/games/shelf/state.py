@@ -3,6 +3,7 @@
 It holds every result of a formula that the frame needs, so a formula can fail only while an action
 is played, which refuses that action. Whatever is "by column" is by seat, or by team.
 """
+# ruff: noqa: RUF012 (msgspec copies an empty default)
 
 from typing import Literal, TypeAlias
 
@@ -27,6 +28,11 @@ class Terms(Frozen, frozen=True, kw_only=True, omit_defaults=True):
     """The total of its weights."""
     secret: tuple[str, ...] = ()
     """Fields."""
+
+    @property
+    def is_a_race(self) -> bool:
+        """The totals decide who wins."""
+        return self.wins in ("highest", "lowest")
 
 
 class Line(Frozen, frozen=True, kw_only=True, omit_defaults=True):
@@ -76,6 +82,8 @@ class State(Frozen, frozen=True, kw_only=True):
     """The columns that the rules put out, whether or not they have confirmed it."""
     out: tuple[int, ...] = ()
     """The columns that have left the game, the earliest first."""
+    conceded: tuple[int, ...] = ()
+    """Of those, the ones who left without being beaten."""
     winners: tuple[int, ...] | None = None
     """Seats."""
 

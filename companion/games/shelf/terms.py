@@ -55,13 +55,15 @@ def _terms(game: GameFile, state: State) -> Terms:
     scope, timer, wins = Scope(game, state, blank_line(state)), game.timer, game.wins
     if wins in game.option:
         wins = list(game.option[wins].choices)[state.terms.options[wins]]
+    if game.kind == "counters" and not (game.score or game.main_counter or wins == "together"):
+        wins = "table"
     terms = state.terms.but(
         teams=scope.value(game.teams),
         rounds=max(scope.value(game.rounds), 0),
         wins=wins,
         start=scope.value(game.start),
-        seconds=scope.value(timer and timer.seconds),
-        increment=scope.value(timer and timer.increment),
+        seconds=scope.value(timer.seconds if timer else None),
+        increment=scope.value(timer.increment if timer else None),
         spinner=sum(game.weights),
         secret=tuple(name for name, field in game.player.items() if scope.value(field.secret)),
     )

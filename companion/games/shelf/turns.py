@@ -33,7 +33,7 @@ def whose_turn(game: GameFile, seat: int) -> Message:
 
 def turned_to(game: GameFile, state: State, seat: int) -> State:
     line = state.open.but(seat=seat, number=state.round)
-    if line.kind == "turn":
+    if game.kind == "turns" and line.kind == "turn":
         column, turns = state.column_of(seat), (each for each in state.lines if each.kind == "turn")
         line = line.but(number=1 + sum(state.column_of(each.seat) == column for each in turns))
     state = state.but(turn=seat, turns=state.turns + 1, open=line)
@@ -43,9 +43,8 @@ def turned_to(game: GameFile, state: State, seat: int) -> State:
 def handed_on(game: GameFile, state: State, seat: int, to: int, report: Report) -> State:
     """This seat's turn is over. If that brings a round in, the end is judged."""
     first = state.first if any(state.moves) else seat
-    is_round_in = (
-        not game.is_by_turns or (to - first) % state.players <= (seat - first) % state.players
-    )
+    was, now = ((each - first) % state.players for each in (seat, to))
+    is_round_in = not game.is_by_turns or now <= was
     moves = with_item(state.moves, seat, state.moves[seat] + 1)
     state = state.but(first=first, moves=moves, round=state.round + is_round_in)
     if is_round_in and is_at_its_end(game, state):

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.engine.step import Step, restore
 from companion.i18n import Refusal
 from tests.support.games import Game, refused
 
@@ -92,3 +93,37 @@ def test_dice_and_a_weighted_spinner():
 def test_a_set_up_that_cannot_work(options, reason):
     with pytest.raises(Refusal, match=reason):
         Game("free-table", 2, **options)
+
+
+def test_a_bound_that_stops_a_change_says_so_and_a_counter_may_have_none():
+    game = table(1, {"name": "Gold"}, {"name": "Debt", "least": None})
+    assert game.set("Gold", 3).set("Gold", -2).log == [
+        "Léa: Gold from 3 to 0: it can go no further"
+    ]
+    assert game.set("Debt", 3).set("Debt", -2).log == ["Léa: Debt from 3 to -2"]
+
+
+@pytest.mark.parametrize("turns", [True, False])
+def test_an_end_is_judged_when_the_round_is_in(turns):
+    game = table(2, {"name": "Points", "end": 1000}, wins="highest", turns=turns)
+    game.set("Points", 1010)
+    assert not (game.do("next") if turns else game).view.over
+    assert game.set("Points", 1092, seat=1).do("next").view.winners == (1,)
+
+
+def test_the_lowest_may_win_and_the_result_is_ranked():
+    game = table(3, {"name": "Points", "end": 100}, wins="lowest", turns=False)
+    game.set("Points", 104).set("Points", 60, seat=1).set("Points", 31, seat=2).do("next")
+    assert (game.view.winners, game.state.ranks) == ((2,), (3, 2, 1))
+
+
+def test_without_turns_the_glass_is_still_turned_once_the_first_player_is_out():
+    game = table(3, LIFE, turns=False, timer="turn").set("Life", 0)
+    assert game.do("next").log == ["Turn 2"]
+
+
+def test_a_state_of_the_first_form_goes_on():
+    stored = {"options": {"counters": [LIFE]}, "values": [[0, 2, 1]], "players": 3, "turn": 1}
+    game = table(3, LIFE)
+    game.step = Step(9, restore(game.setup.rules, stored, version=1))
+    assert (game.state.alive, game.set("Life", 0, seat=1).view.winners) == ([1, 2], (2,))
