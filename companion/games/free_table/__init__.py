@@ -1,1 +1,0 @@
-"""The old names of the free table, until its screens use those of the shelf."""

@@ -1,1 +1,0 @@
-from companion.games.shelf.actions import *  # noqa: F403

@@ -1,1 +1,0 @@
-from companion.games.shelf.chance import *  # noqa: F403

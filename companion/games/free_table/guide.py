@@ -1,1 +1,0 @@
-from companion.games.shelf.reminder import *  # noqa: F403

@@ -1,1 +1,0 @@
-from companion.games.shelf.options import *  # noqa: F403

@@ -1,1 +1,0 @@
-from companion.games.shelf.turns import *  # noqa: F403

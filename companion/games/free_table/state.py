@@ -1,3 +1,0 @@
-from companion.games.shelf.free_table import FreeState
-
-State = FreeState
