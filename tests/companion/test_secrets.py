@@ -18,21 +18,22 @@ from tests.support.twins import Twins
 
 TRIALS, INPUTS = 6, 20
 WITH_SECRETS = ("nuclear-war", "gang", "le-traqueur")
+TWO_TOTALS = [(1, 2), (60, 70), None, (3, 4), (3, 30), (4, 5)]
+"""Both may fall to one card, or only one, or neither. With None, they are typed in."""
 
 
-def nuclear_war(host, random, owner):
-    """The counts are given with the options, or else typed in."""
-    if random.random() < 0.3:
+def nuclear_war(host, owner, pair):
+    if pair is None:
         return [host.start("nuclear-war", 4, private=True) for _ in range(2)]
     totals = [[40, 20, 30, 25] for _ in range(2)]
-    totals[0][owner], totals[1][owner] = random.choice([(1, 2), (4, 5), (3, 30), (60, 70)])
+    totals[0][owner], totals[1][owner] = pair
     tables = [host.start("nuclear-war", 4, private=True, population=each) for each in totals]
     for table in tables:
         table.play(Begin())
     return tables
 
 
-def gang(host, random, owner):
+def gang(host, random):
     heist = {"do": "heist", "banks": [[random.randint(1, 3) for _ in range(4)]]}
     tables = [host.start("gang", 4) for _ in range(2)]
     for table in tables:
@@ -44,8 +45,10 @@ def gang(host, random, owner):
 def twins(host, game, seed):
     random = Random(f"{game} {seed}")
     owner = random.randrange(2)
-    if opening := {"nuclear-war": nuclear_war, "gang": gang}.get(game):
-        tables = opening(host, random, owner)
+    if game == "nuclear-war":
+        tables = nuclear_war(host, owner, TWO_TOTALS[seed % len(TWO_TOTALS)])
+    elif game == "gang":
+        tables = gang(host, random)
     elif game == "le-traqueur":
         tables = [host.start(game, 2) for _ in range(2)]
     else:

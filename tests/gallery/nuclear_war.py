@@ -154,11 +154,10 @@ def private(player):
     yield from flat(player, "private")
     player.tap("population 0", "primary")
     yield "private-glance"
-    player.tap("Hide it", "play 2")
+    player.tap("Hide it")
     send_under(player, 3, "attack", target=5, carrier="atlas", warhead=20)
-    yield "overtaken"
-    player.wait(4)
     send_under(player, 5, "no-intercept")
+    player.wait(2)
     yield "let-it-come"
     player.play({"do": "spin", "roll": 70})
     yield "private-impact"

@@ -20,15 +20,15 @@ from ui.touch.kit.lettering import CAPTION
 _SWITCHES = {
     "private": (
         say("Private populations"),
-        say("Counted, but each sees only their own: on a phone, or behind a cover."),
+        say("Counted, but you see only your own."),
     ),
     "hidden": (
         say("Hidden populations"),
-        say("No totals: players pay in cards, and say when they are out."),
+        say("No totals: players only pay in cards."),
     ),
     "chain_reaction": (
         say("Chain reaction"),
-        say("100 megatons on the stockpile sector: everyone loses."),
+        say("100 Mt on the stockpile: everyone loses."),
     ),
     "backfire": (say("Booster backfire"), say("A missile that misfires hits its owner.")),
 }
