@@ -1,4 +1,4 @@
-"""Language, sound, rotation, flat on the table, brightness."""
+"""Language, sound, rotation, flat on the table, brightness, and the way to the camera."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -52,6 +52,7 @@ class SettingsScreen(Screen):
         )
         buttons = Row(
             Button(say("Sound output"), self._go.choose_sound_output),
+            None if now.camera.lower() == "none" else Button(say("Camera"), self._go.aim_camera),
             Button(say("Check the parts"), self._go.open_doctor),
             power_button(self._go),
         )
