@@ -8,6 +8,7 @@ from ui.touch.kit import paint
 from ui.touch.kit.area import Area
 from ui.touch.kit.badge import Badge
 from ui.touch.kit.controls import Control, Do
+from ui.touch.kit.fitting import folded
 from ui.touch.kit.labels import Heading
 from ui.touch.kit.layout import Element
 from ui.touch.kit.lettering import BOLD, CAPTION, SYMBOL
@@ -47,7 +48,7 @@ class SeatButton(Control):
                 self.write(line.left(16), shape, SYMBOL.font_size(theme.SMALL).inked(ink or colour))
                 line = line.cut(left=17)
             self.write(line, self.note, CAPTION.inked(ink or theme.MUTED).left)
-        else:
+        elif "\n" not in (name := folded(name, BOLD, area)):
             area = area.middle(area.width, 26)
         self.write(area, name, BOLD.inked(ink or theme.INK).left)
 
