@@ -26,7 +26,7 @@ class CardStation:
         camera: Callable[[], "Camera"],
         post: Post,
         clock: Callable[[], float],
-        area: Callable[[], tuple[int, ...]] = tuple,
+        area: Callable[[], tuple[int, ...]],
     ) -> None:
         self._area = area
         self.mat: Mat | None = None

@@ -37,6 +37,8 @@ class _Before(NamedTuple):
     time: float
     controls: list[tuple[Area, Hashable]]
     primary: Hashable
+    changed: list[Hashable]
+    """The meanings of those that have come or moved since."""
 
 
 class Stage(Element):
@@ -122,11 +124,12 @@ class Stage(Element):
     def unasked(self, change: Callable[[], None]) -> None:
         """Change the screen under the players' hands. For a moment, a spot that has changed its
         meaning takes no tap."""
-        if not self.dialog:
-            controls = [(each.area, each.meaning) for each in self.controls()]
-            before = _Before(Clock.get_time(), controls, self._primary_meaning())
-            self._surprises = [*self._recent_surprises(), before]
+        controls, primary = self._layout(), self._primary_meaning()
         change()
+        changed = [each[1] for each in self._layout() if each not in controls]
+        if changed:
+            before = _Before(Clock.get_time(), controls, primary, changed)
+            self._surprises = [*self._recent_surprises(), before]
 
     def toast(self, text: Text) -> None:
         toast = _Toast(text)
@@ -202,6 +205,9 @@ class Stage(Element):
     def _primary(self) -> Control | None:
         return next((control for control in self.controls() if control.is_primary), None)
 
+    def _layout(self) -> list[tuple[Area, Hashable]]:
+        return [(each.area, each.meaning) for each in self.controls()]
+
     def _primary_meaning(self) -> Hashable:
         main = self._primary()
         return main and main.meaning
@@ -217,6 +223,7 @@ class Stage(Element):
                 area.holds(spot) and meaning == control.meaning for area, meaning in before.controls
             )
             for before in self._recent_surprises()
+            if control.meaning in before.changed
         )
 
     def _tap(self, control: Control, point: Point) -> bool:
