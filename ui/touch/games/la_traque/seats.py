@@ -23,7 +23,7 @@ from ui.touch.kit.controls import Button, name_of
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.facing import around
 from ui.touch.kit.layout import Column, Element, Row
-from ui.touch.kit.lettering import BOLD, SYMBOL
+from ui.touch.kit.lettering import BOLD, SYMBOL, width_of
 
 GAP = 4
 _BAND = 28
@@ -70,7 +70,9 @@ class _FactionPanel(Column):
             remark = self.write(band, say("has passed"), BOLD.font_size(theme.COMPACT).right)
             band = band.cut(right=remark.area.width + GAP)
         style = BOLD.font_size(theme.READABLE).inked(ink).left
-        self.write(band.cut(left=24), title_of(self._game, self._seat), style)
+        room, title = band.cut(left=24), title_of(self._game, self._seat)
+        fits = width_of(title, style.font_size(theme.SMALL), room.scale) <= room.width
+        self.write(room, title if fits else self._game.names[self._seat], style)
 
 
 def _numbers(game: LiveGame[State], seat: int) -> list[Element]:
