@@ -28,10 +28,10 @@ def test_six_phones_write_their_heist_orders_at_once_and_in_secret(player, brows
     sam.lacks(".turn")
     played(lambda: [zoe.tap("Flee"), maxime.tap("Stay, and hold fire")], steps=2)
     for page in (noe, tv):
-        assert "on Noé" not in page.text()
+        assert "at Noé" not in page.text()
 
     played(partial(player.tap, "primary"))
-    tv.sees("on Noé")
+    tv.sees("at Noé")
     noe.shows(".prompt", "3 bullets")
     assert played(partial(noe.tap, "Dodge"))["do"] == "dodge"
     noe.shows(".prompt", "2 bullets")
@@ -138,7 +138,7 @@ def test_a_game_of_skyjo_with_everyone_in_their_own_column(player, browser, play
         played(partial(ines.tap, "Score it"))
     assert [each.tracks["score"] for each in player.view.players] == [31, 100, -4]
     tv.shows(".sheet td", "22×2")
-    tv.shows(".sheet .total", "31100−4")
+    tv.shows(".sheet thead .total", "31100−4")
     sam.shows(".sheet .total .own", "100")
     sam.shows(".result", "Inès")
 
@@ -146,7 +146,7 @@ def test_a_game_of_skyjo_with_everyone_in_their_own_column(player, browser, play
 def test_dice_are_held_between_rolls(player, browser, played, draws):
     start(player, "yams", NAMES[:2])
     lea = browser.phone("Léa")
-    draws += [6, 1, 5, 2, 4, 3, 2]
+    draws += [6, 1, 5, 1, 4, 1, 3, 1, 2, 1]
     played(partial(lea.tap, "Roll the dice"))
     roll = played(partial(lea.tap, "6", "5", "4", "Roll again"))
     assert roll["dice"] == [6, 3, 5, 2, 4]

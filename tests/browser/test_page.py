@@ -8,6 +8,7 @@ from ui.phones.routes import PAGE
 from ui.phones.words import WORDS
 from ui.touch import theme
 from ui.touch.games import game_ui_of
+from ui.touch.games.shelf import look
 
 ODD_NAMES = ("<img src=x onerror=alert(1)>", "</bdi><b>{n}$&", "\u202eSam \"' &amp;")
 
@@ -107,3 +108,6 @@ def test_the_page_has_the_touchscreens_colours():
     for game in ("traque", "la-traque", "gang", "nuclear-war", "le-traqueur"):
         ui = game_ui_of(game)
         assert colours_in(f'[data-game="{game}"]') == ui.palette._asdict() | {"accent": ui.colour}
+    assert colours_in('[data-game="shelf"]') == look.PALETTE._asdict() | {"accent": look.COLOUR}
+    for name in look.COLOURS.keys() - {"pink"}:
+        assert colours_in(f'[data-colour="{name}"]') == {"accent": look.COLOURS[name]}

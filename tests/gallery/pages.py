@@ -172,6 +172,11 @@ def shelf(evening):
     evening.tap("Enter")
     evening.phone.lacks(".keypad")
     yield "entered", evening.phone
+    evening.restart("wizard", 3, secret_bids=True)
+    evening.phone.type("1")
+    evening.tap("Seal")
+    evening.phone.shows(".secret")
+    yield from evening.both("bid")
     evening.restart("tarot", 5)
     yield "tarot", evening.phone
     evening.restart("yams", 4)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from companion.engine.actions import Adjust
 from companion.engine.offers import Choice
+from companion.engine.pictures import Look
 from companion.i18n import Language, Text
 from companion.people import spoken_names
 from companion.table.scene import Scene, in_language
@@ -18,6 +19,7 @@ class Game(Struct, frozen=True):
     """It chooses the page's colours."""
     title: Text
     roles: tuple[Text, ...]
+    look: Look
 
 
 class Result(Struct, frozen=True):
@@ -45,14 +47,14 @@ def sight_of(table: Table[Any] | None, viewer: int | None, bg_stats: str = "") -
         return None
     scene, setup, state = table.scene(viewer), table.setup, table.moment.step.state
     rules = setup.rules
-    roles = tuple(rules.roles(len(setup.players), setup.options))
-    game = Game(table.id, rules.id, rules.title_for(setup.options), roles)
+    players, options = len(setup.players), setup.options
+    roles, look = tuple(rules.roles(players, options)), rules.look(players, options)
+    game = Game(table.id, rules.id, rules.title_for(options), roles, look)
     if scene.view.over:
         result = Result(rules.summary(state), rules.standing(state).scores, bg_stats)
         return Sight(scene, game, (), (), (), result)
     if viewer is None:
-        seats = range(len(setup.players))
-        awaited = tuple(seat for seat in seats if rules.prompt(state, seat).is_awaited)
+        awaited = tuple(seat for seat in range(players) if rules.prompt(state, seat).is_awaited)
         return Sight(scene, game, (), (), awaited, None)
     adjustable = tuple(
         track.name
@@ -73,8 +75,10 @@ def scene_json(
     names = spoken_names(people, language)
     fields: dict[str, Any] = in_language(sight, names, language)
     scene = fields.pop("scene")
+    colours = sight.game.look.seats or [person.colour for person in people]
     scene["people"] = [
-        {"name": person.name, "colour": person.colour, "shape": person.shape} for person in people
+        {"name": person.name, "colour": colour, "shape": person.shape}
+        for person, colour in zip(people, colours, strict=True)
     ]
     if (timer := scene["timer"]) and timer["running"]:
         timer["left"] = max(0, timer["left"] - age)

@@ -19,7 +19,7 @@ let lastNews = "";
 function draw() {
   const scene = state.door ? null : game();
   document.documentElement.dataset.game = scene ? faceOf(scene) : "";
-  document.documentElement.dataset.colour = scene?.game.look?.colour ?? "";
+  document.documentElement.dataset.colour = scene?.game.look.colour ?? "";
   document.title = scene?.game.title ?? "Table Companion";
   const page = state.door ? doorway(state.door) : state.scene && (isTv ? tv : phone)(scene);
   const panel = topPanel();

@@ -18,9 +18,7 @@ export const faceOf = ({ game }) => (FACES.includes(game.rules) ? game.rules : "
 
 /** @param {Scene} scene */
 const emblem = ({ game }) =>
-  art(
-    FACES.includes(game.rules) ? `${game.rules}/emblem` : `shelf/${game.look?.emblem || "meeple"}`,
-  );
+  art(FACES.includes(game.rules) ? `${game.rules}/emblem` : `shelf/${game.look.emblem}`);
 
 /** @param {string[]} faces */
 export const covers = (faces) =>
