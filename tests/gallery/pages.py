@@ -179,6 +179,9 @@ def shelf(evening):
     yield from evening.both("bid")
     evening.restart("tarot", 5)
     yield "tarot", evening.phone
+    evening.restart("7-wonders", 7)
+    evening.tap("4", "Next line", "3", "+", "5")
+    yield from evening.both("7-wonders")
     evening.restart("yams", 4)
     evening.play({"do": "roll", "dice": [5, 2, 5, 6, 5]})
     evening.tap("5")

@@ -75,6 +75,9 @@ export function form(scene, offer) {
   }
 
   const next = () => turnTo(typed[(typed.indexOf(focused) + 1) % typed.length]);
+  // The keys lie under a lone number. For several, they stay in one place at the foot.
+  const hasSeveral = typed.length > 1;
+  const keys = focused && keypad(press, focused.scale > 1, hasSeveral ? next : undefined);
   const action = offer.blanks.reduce(
     (each, blank) => withValue(each, blank.field, valueOf(blank)),
     offer.action,
@@ -84,11 +87,11 @@ export function form(scene, offer) {
   return h(
     "div.form",
     { key },
-    offer.blanks.map(control),
+    offer.blanks.flatMap((blank) => [control(blank), !hasSeveral && blank === focused && keys]),
     h(
       "footer",
       {},
-      focused && keypad(press, focused.scale > 1, typed.length > 1 ? next : undefined),
+      hasSeveral && keys,
       playButton(offer, isReady && action, true, offer.confirm || offer.label),
     ),
   );

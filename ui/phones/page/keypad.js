@@ -37,14 +37,20 @@ export function pressed(typed, key) {
 export function keypad(press, hasPoint, next) {
   /** @param {string} key */
   const button = (key) => h("button.key", { key, onclick: () => press(key) }, key);
+  const erase = {
+    "aria-label": word("erase"),
+    is: { tall: !hasPoint },
+    onclick: () => press(ERASE),
+  };
   return h(
     "div.keypad",
     {},
-    [..."789"].map(button),
-    h("button.key", { "aria-label": word("erase"), onclick: () => press(ERASE) }, icon("erase")),
-    [..."456−123+"].map(button),
-    h("button.key", { is: { wide: !hasPoint }, onclick: () => press("0") }, "0"),
+    [..."789−"].map(button),
+    h("button.key", erase, icon("erase")),
+    [..."456+"].map(button),
     hasPoint && button(figure(0.5)[1]),
-    next && h("button.key.next", { onclick: next }, word("next")),
+    [..."123"].map(button),
+    h("button.key", { is: { wide: !next }, onclick: () => press("0") }, "0"),
+    next && h("button.key.next", { "aria-label": word("next"), onclick: next }, icon("down")),
   );
 }

@@ -22,6 +22,7 @@ const ICONS = {
   back: "M20 12H5m6-7-7 7 7 7",
   check: "m4 13 5 5L20 7",
   close: "M6 6l12 12M18 6 6 18",
+  down: "M12 4v15m-7-6 7 7 7-7",
   erase: "M9 5h13v14H9l-7-7zm3 4 6 6m0-6-6 6",
   lock: "M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4",
   menu: "M4 6h16M4 12h16M4 18h16",

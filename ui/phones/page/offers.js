@@ -10,6 +10,8 @@ import { game } from "./state.js";
 
 /** Labels up to this long, such as "+2" or "10 Mt", sit three to a row. */
 const SHORT = 6;
+/** So do the answers of a menu that has more than this. */
+const MANY = 10;
 
 /**
  * This seat's, where one that is aimed at any of several players becomes a menu of them.
@@ -72,7 +74,10 @@ export function offers(scene, choices, path = []) {
       inside,
     );
   });
-  return drawn.length > 0 && h("div.offers", { is: { short: areShort } }, drawn);
+  return (
+    drawn.length > 0 &&
+    h("div.offers", { is: { short: areShort, many: path.length && drawn.length > MANY } }, drawn)
+  );
 }
 
 /** @param {Scene} scene @param {Choice} choice @param {string[]} path */

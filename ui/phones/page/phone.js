@@ -8,7 +8,7 @@ import { button, choicesOf, isDocked, offers } from "./offers.js";
 import { picture } from "./pictures.js";
 import { isMove } from "./searches.js";
 import { isWordy, log, result, situation, title, waiting } from "./table.js";
-import { minorTracks, ownTracks, players } from "./tracks.js";
+import { minorTracks, ownTotal, ownTracks, players } from "./tracks.js";
 import { word } from "./words.js";
 
 /** A secret up to this long, such as "31 M", is the largest thing on the page. */
@@ -43,7 +43,7 @@ export function phone(scene) {
     h(
       "main.stack.scrolls",
       { key: scene.game.id },
-      title(scene),
+      h("div.head", {}, title(scene), ownTotal(scene)),
       scene.result ? [result(scene), picture(scene)] : playing,
       players(scene),
       log(scene),

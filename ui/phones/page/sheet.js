@@ -41,7 +41,13 @@ export function sheet({ people, viewer, remarks }, { columns, lines }) {
   const cut = lines[lines.length - 1]?.is_total ? -1 : lines.length;
   return h(
     "div.sheet",
-    { style: { "--columns": columns.length, "--lines": lines.length } },
+    {
+      style: {
+        "--columns": columns.length,
+        "--lines": lines.length,
+        "--letters": Math.max(...lines.map(({ label }) => label.length)),
+      },
+    },
     h(
       "table",
       {},

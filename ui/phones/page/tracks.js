@@ -13,6 +13,10 @@ import { figure, word } from "./words.js";
 
 /** On the TV, more players than this stand in two columns. */
 const ONE_COLUMN = 6;
+
+/** @param {Scene} scene */
+export const isCrowded = (scene) => scene.people.length > ONE_COLUMN;
+
 const MOST_PIPS = 24;
 const LARGEST_CHANGE = 1e9;
 
@@ -23,9 +27,21 @@ const shown = (track) => figure(track.value, track.scale);
 const ownAndShared = (scene) =>
   scene.tracks.filter(({ seat }) => seat === null || seat === scene.viewer);
 
+/** @param {Scene} scene @param {Track} track */
+const isOnSheet = (scene, track) => scene.picture?.kind === "sheet" && track.seat !== null;
+
+/**
+ * A seat's own total, which leaves the room to the form above a sheet.
+ * @param {Scene} scene
+ */
+export function ownTotal(scene) {
+  const total = ownAndShared(scene).find((track) => !track.minor && isOnSheet(scene, track));
+  return total && h("p.own-total", {}, h("small", {}, total.label), h("b", {}, shown(total)));
+}
+
 /** @param {Scene} scene */
 export function ownTracks(scene) {
-  const major = ownAndShared(scene).filter((track) => !track.minor);
+  const major = ownAndShared(scene).filter((track) => !track.minor && !isOnSheet(scene, track));
   const cards = [timer(scene), ...major.map((track) => card(scene, track))];
   return cards.some(Boolean) && h("div.tracks", {}, cards);
 }
@@ -172,7 +188,7 @@ export function players(scene) {
     "ul.players",
     {
       "aria-label": word("players"),
-      is: { crowded: seats.length > ONE_COLUMN },
+      is: { crowded: isCrowded(scene) },
       style: { "--count": seats.length },
     },
     rows,
