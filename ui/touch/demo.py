@@ -11,6 +11,7 @@ from ui.touch.frame.camera_switch import can_scan
 from ui.touch.frame.game_screen import GameScreen
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.scanning import scan
+from ui.touch.games import COVERS
 from ui.touch.shell import Shell
 
 PACE_SECONDS = 1.8
@@ -26,6 +27,9 @@ def perform(shell: Shell, game: str) -> Iterator[Stop]:
     record = read_record(example(game))
     shell.go_home()
     yield Stop("home")
+    if game not in COVERS:
+        shell.open_shelf()
+        yield Stop("shelf")
     shell.set_up(game)
     yield Stop("setup")
     shell.start(record.setup)

@@ -33,7 +33,7 @@ _MOST_CATEGORIES = 12
 _KINDS = {
     "rounds": (say("Rounds"), say("a score each round")),
     "categories": (say("Categories"), say("added up at the end")),
-    "counters": (say("Counters"), say("moved during play")),
+    "counters": (say("Live counters"), say("moved during play")),
 }
 _NUMBERS = {
     "ends_at": (say("Ends at"), FARTHEST),
