@@ -80,15 +80,17 @@ def test_a_number_out_of_range_says_so_and_a_dismissed_form_starts_afresh(player
     lea.shows(".bar", "Léa")
 
 
-def test_the_whole_page_weighs_under_150_kb(player, browser):
-    tv = browser.tv()
+def test_the_page_weighs_under_150_kb_with_every_cover_and_asks_nobody_else(browser):
+    tv, asked = browser.tv("fr"), set()
+    tv.do(lambda tab: tab.on("request", lambda request: asked.add(request.url)))
+    tv.reload()
     tv.shows(".covers")
     tv.do(lambda tab: tab.wait_for_function("[...document.images].every(each => each.complete)"))
-    fetched = tv.do(lambda tab: tab.evaluate("performance.getEntries().map(e => e.toJSON())"))
-    files = [each for each in fetched if "decodedBodySize" in each]
-    assert len(files) > 20
-    assert all(each["name"].startswith(browser.site.address) for each in files)
-    assert sum(each["decodedBodySize"] for each in files) < 150_000
+    paths = {url.removeprefix(browser.site.address) for url in asked if "/api/stream" not in url}
+    assert {"/tv", "/main.js", "/api/words?lang=fr", "/art/gang/cover.svg"} < paths
+    assert all(path.startswith("/") for path in paths)
+    sizes = (browser.site.request("GET", path).headers["Content-Length"] for path in paths)
+    assert sum(map(int, sizes)) < 150_000
 
 
 def test_the_page_asks_for_the_words_that_there_are():

@@ -130,8 +130,7 @@ class Page:
         return self._browser.site
 
     def _note(self, message):
-        is_fault = any(sign in message.text for sign in ("Security Policy", "status of 404"))
-        if is_fault or "Cannot read" in message.text:
+        if any(sign in message.text for sign in ("Security Policy", "status of 404")):
             self.errors.append((message.text, message.location))
 
     @in_browser

@@ -1,7 +1,7 @@
 /** Requests up, and the stream of scenes down. A stream can die silently, so it is watched. */
 
 import { recall } from "./memory.js";
-import { update } from "./state.js";
+import { state, update } from "./state.js";
 import { language } from "./words.js";
 
 export const RETRY_MS = 1000;
@@ -94,14 +94,19 @@ export async function listen(turnedAway) {
     }
     for await (const line of linesOf(answer)) {
       startAgainIn(SILENCE_MS);
-      if (line.startsWith("data:")) {
-        update({ scene: JSON.parse(line.slice(5)), arrived: performance.now(), isConnected: true });
-      }
+      queueMicrotask(() => hear(line)); // A fault in drawing must not pass for a broken stream.
     }
-  } catch (error) {
-    if (stream === control) console.warn(error);
+  } catch {
+    // However it ended, the remedy is the same.
   }
   if (stream === control) startAgainIn(RETRY_MS);
+}
+
+/** @param {string} line A scene, or a heartbeat. */
+function hear(line) {
+  if (line.startsWith("data:"))
+    update({ scene: JSON.parse(line.slice(5)), arrived: performance.now(), isConnected: true });
+  else if (line.startsWith(":") && !state.isConnected) update({ isConnected: true });
 }
 
 /** @param {Response} answer */

@@ -5,7 +5,7 @@ import { enter, knock, leave } from "./door.js";
 import { iconButton } from "./marks.js";
 import { isTv, recall } from "./memory.js";
 import { closePanels, openPanel } from "./panels.js";
-import { notify } from "./state.js";
+import { game, notify } from "./state.js";
 import { language, loadWords, word } from "./words.js";
 
 const LANGUAGES = { fr: "Français", en: "English" };
@@ -33,9 +33,9 @@ function menu() {
     ),
   );
   const own = [
-    recall("person")
-      ? h("button.quiet", { onclick: leave }, word("leaveSeat"))
-      : h("button.quiet", { onclick: knock }, word("takeSeat")),
+    (!recall("person") || game()?.viewer === null) &&
+      h("button.quiet", { onclick: knock }, word("takeSeat")),
+    recall("person") && h("button.quiet", { onclick: leave }, word("leaveSeat")),
     h("a.quiet", { href: `/tv#${recall("code") ?? ""}` }, word("tv")),
     h("a.quiet", { href: "/files" }, word("files")),
   ];
