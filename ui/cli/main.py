@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from companion import api
-from companion.games import GAMES
+from companion.games import GAMES, shipped_games
 from companion.i18n import LANGUAGES, Language, Refusal, speak, system_language
 from companion.paths import Paths
 from companion.settings import SettingsFile
@@ -71,7 +71,7 @@ def cli(
 
 
 @cli.command()
-@click.argument("game", required=False, type=click.Choice(list(GAMES), case_sensitive=False))
+@click.argument("game", required=False, type=click.Choice(shipped_games(), case_sensitive=False))
 @click.option(
     "--pictures",
     type=click.Path(file_okay=False, path_type=Path),
