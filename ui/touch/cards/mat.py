@@ -22,6 +22,8 @@ class Mat:
         self.deck, self.edges = deck, edges
         self.area = Area(*(percent / 100 for percent in edges)) if edges else WHOLE
         self.sight = Sight()
+        self.changes = 0
+        """How many times there has been something new to say."""
         self._scanner, self._follower = scanner, Follower(deck.reader, self.area)
         self._told: dict[int, str] = {}
         self._ignored: set[int] = set()
@@ -29,8 +31,7 @@ class Mat:
         if camera := self.simulated:
             camera.clear_for(deck.name)
 
-    def look(self, seen: Callable[[bool], None], *, preview: bool, linger: float = 0) -> None:
-        """`seen` is told whether there is anything new to say."""
+    def look(self, seen: Callable[[], None], *, preview: bool, linger: float = 0) -> None:
         area = self.area if preview else None
         self._scanner.look(self._follower, partial(self._see, seen), area, linger)
 
@@ -91,11 +92,12 @@ class Mat:
             self._meanings[name] = self.deck.meaning(name)
         return self._meanings[name]
 
-    def _see(self, seen: Callable[[bool], None], sight: Sight) -> None:
+    def _see(self, seen: Callable[[], None], sight: Sight) -> None:
         before, self.sight = self.sight, sight
-        if is_news := sight.cards is not before.cards or _state(sight) != _state(before):
+        if sight.cards is not before.cards or _state(sight) != _state(before):
+            self.changes += 1
             self.reconsider()
-        seen(is_news)
+        seen()
 
 
 def _state(sight: Sight) -> tuple[Status, Message | None]:

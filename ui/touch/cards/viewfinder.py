@@ -38,7 +38,7 @@ class Viewfinder(Dialog):
         self.station, self.mat, self.deck, self.colour = station, mat, mat.deck, colour
         self._photo = Photo(None)
         self._asked: set[int] = set()
-        self._state = False, False
+        self._changes, self._state = mat.changes, (False, False)
         self.every(_FRAME_SECONDS, self._look)
 
     @property
@@ -140,10 +140,11 @@ class Viewfinder(Dialog):
         if self.station.stage.dialog is self:
             self.mat.look(self._see, preview=True, linger=self.linger)
 
-    def _see(self, is_news: bool) -> None:
+    def _see(self) -> None:
         if not self.on_screen:
             return
         sight, before = self.mat.sight, self._state
+        is_news, self._changes = self.mat.changes != self._changes, self.mat.changes
         self._state = sight.is_settled, sight.preview is not None
         if not is_news and self._state == before:
             self._photo.show(sight.preview)

@@ -41,7 +41,7 @@ class Following:
 
     def read(self) -> None:
         """Once the cards or the game have changed."""
-        self.cards = InPlay(self.game)
+        self.cards, self._changes = InPlay(self.game), self.mat.changes
         reading = self.cards.reading()
         self.reading = self._as_allowed(reading) if reading else None
 
@@ -101,8 +101,9 @@ class Following:
         elif not isinstance(stage.dialog, Viewfinder | Aiming):
             self.mat.look(self._see, preview=False)
 
-    def _see(self, is_news: bool) -> None:
-        if not (is_news and self._ticks.is_triggered and self._screen.on_screen):
+    def _see(self) -> None:
+        is_wanted = self._ticks.is_triggered and self._screen.on_screen
+        if not is_wanted or self.mat.changes == self._changes:
             return
         had, was_urgent = set(identities(self.cards.shown)), self._is_urgent
         self.read()
