@@ -17,33 +17,29 @@ HANDS = {
         ("anti-a",),
         ("propaganda",),
         ("secret",),
-        ("saturn", "warhead-50"),
     ),
     "traque": (
         ("corridor", "door", "terrorist-5"),
         ("door", "terrorist-5", "terrorists-3-4"),
         ("rifle",),
-        ("door", "guard", "stairs"),
     ),
     "la-traque": (
         ("scientist", "document", "rumour", "microfilm"),
         ("collaborator",),
         ("objective",),
-        ("officer", "medal"),
     ),
-    "gang": (("traction", "traction"), ("sten",), ("colt", "colt", "dodge"), ("getaway",)),
+    "gang": (("traction", "traction"), ("sten",), ("colt", "colt", "dodge")),
 }
-"""For each game, cards that are worth laying out together. The last hand is there to be taught."""
+"""For each game, practice cards that are worth laying out together."""
 
-_UNKNOWN = {
-    "saturn": Design("LANCEUR", "SATURN", "100 Mt maximum"),
-    "warhead-50": Design("BOMBE", "50 Mt"),
-    "guard": Design("GARDE", "4+  6+"),
-    "stairs": Design("ESCALIER", "1 Bruit"),
-    "officer": Design("MILITAIRE", "Niveau 1", "1 médaille"),
-    "medal": Design("MÉDAILLE", "Indice"),
-    "getaway": Design("TRACTION 15", "+6", "Autre édition"),
+TO_TEACH: dict[str, Sequence[str | Design]] = {
+    "nuclear-war": (Design("LANCEUR", "SATURN", "100 Mt maximum"), Design("BOMBE", "50 Mt")),
+    "traque": ("door", Design("GARDE", "4+  6+"), Design("ESCALIER", "1 Bruit")),
+    "la-traque": (Design("MILITAIRE", "Niveau 1", "1 médaille"), Design("MÉDAILLE", "Indice")),
+    "gang": (Design("TRACTION 15", "+6", "Autre édition"),),
 }
+"""The hand that comes after those, with cards that no reader knows at first."""
+
 _BARE_FRAMES = 8
 """Between two hands the mat is seen, as it would be on a table."""
 
@@ -57,7 +53,7 @@ class SimulatedCamera:
         self._frame = self._bare = photograph([], 0)
         self._bare_frames = 0
 
-    def lay(self, hand: Sequence[str]) -> None:
+    def lay(self, hand: Sequence[str | Design]) -> None:
         self._frame = photograph(list(map(_picture, hand)), self._laid)
 
     def clear_for(self, deck: str) -> None:
@@ -65,7 +61,8 @@ class SimulatedCamera:
             self._laid, self._deck, self._frame = 0, "", self._bare
 
     def lay_next(self, deck: str) -> None:
-        hands = HANDS.get(deck) or [hand for each in HANDS.values() for hand in each]
+        games = [deck] if deck in HANDS else HANDS
+        hands = [hand for game in games for hand in (*HANDS[game], TO_TEACH[game])]
         self._bare_frames = _BARE_FRAMES if self._laid else 0
         self.lay(hands[self._laid % len(hands)])
         self._laid, self._deck = self._laid + 1, deck
@@ -80,7 +77,7 @@ class SimulatedCamera:
         pass
 
 
-def _picture(name: str) -> Image:
-    if name in _UNKNOWN:
-        return np.asarray(draw(_UNKNOWN[name]).reduce(2))[..., ::-1].copy()
-    return practice.picture(f"practice-{name}")
+def _picture(card: str | Design) -> Image:
+    if isinstance(card, str):
+        return practice.picture(f"practice-{card}")
+    return np.asarray(draw(card).reduce(2))[..., ::-1].copy()

@@ -2,10 +2,13 @@
 
 import pytest
 
-from companion.cards import deck
-from hardware.camera.simulated import HANDS, SimulatedCamera
+from companion.cards import deck, practice
+from companion.cards.vision.quality import flaw
+from companion.cards.vision.reader import Reader
+from companion.cards.vision.strangers import cut_out
+from hardware.camera.simulated import TO_TEACH, SimulatedCamera
 from tests.support.camera import card
-from tests.support.following import coloured, follow, in_the_picture, lay, start, steps, until
+from tests.support.following import coloured, in_the_picture, lay, start, steps, until
 from tests.ui.touch.cards.test_scanning import tracks
 
 
@@ -173,22 +176,30 @@ def test_a_fault_withdraws_the_offer_and_its_warning_is_steady(war):
     assert (war.sees("live"), coloured(war)) == (True, ["pick 1"])
 
 
-@pytest.mark.parametrize("game", HANDS)
-def test_the_simulated_camera_lays_cards_to_follow_and_cards_to_teach(player, game):
+def test_the_simulated_camera_lays_cards_to_follow_and_then_cards_to_teach(player):
     camera = SimulatedCamera()
     player.camera.open = lambda: camera
-    follow(player)
-    player.tap(game, "Start")
+    start(player, "traque")
     player.wait(1)
     player.tap("Lay cards")
-    player.wait(1)
+    until(player, lambda: player.sees("Noise: 1"))
     assert player.sees("simulated")
-    assert player.shell.station.mat.cards
-    assert not player.shell.station.mat.strangers
-    player.tap(*["Lay cards"] * (len(HANDS[game]) - 1), pause=0)
-    player.wait(2.5)
-    player.tap("unknown")
-    assert (player.sees("What is this card?"), player.sees("Too far")) == (True, False)
+    player.tap("Lay cards")
+    until(player, lambda: player.sees("Ambush!"))
+    player.tap("Lay cards", "Lay cards")
+    until(player, lambda: player.sees("2 ?"))
+    player.wait(0.5)
+    player.tap("unknown", "terrorist", "targets 4", "OK", "other", "noise +1", "OK")
+    assert player.sees("Ambush! 2 Noises")
+
+
+@pytest.mark.parametrize("game", TO_TEACH)
+def test_each_games_last_simulated_hand_has_a_card_that_is_fit_to_teach(game):
+    camera = SimulatedCamera()
+    camera.lay(TO_TEACH[game])
+    frame = camera.frame()
+    unknown = [each for each in Reader(practice.faces(game)).read(frame) if each.name is None]
+    assert {flaw(cut_out(frame, each.corners)) for each in unknown} == {None}
 
 
 def test_the_boards_own_fight_button_has_the_rows_targets_entered(player):
