@@ -6,7 +6,7 @@ from operator import is_
 import numpy as np
 
 from companion.cards.follow.events import WHOLE, Area, Event, Shown
-from companion.cards.follow.glance import grown, joined
+from companion.cards.follow.glance import grown, joined, without_specks
 from companion.cards.follow.rereading import Agenda, could_be_a_card, read_around
 from companion.cards.follow.spread import Spread
 from companion.cards.follow.stay import State
@@ -36,6 +36,7 @@ class Follower:
         self._read_by: Reader | None = None
         self._frame_size: Image | None = None
         self._has_missed_frames = False
+        self._next_task_at = 0.0
 
     def see(self, frame: Image, now: float) -> list[Event]:
         """`now` is in seconds, on any clock that goes forwards."""
@@ -44,13 +45,14 @@ class Follower:
             self._read_by, self._has_missed_frames = reader, True
             for stay in self._spread.stays:
                 stay.reads = [stay.name] if stay.state is not State.SEEN else []
-        if self._has_missed_frames or now > self._top.now + _GAP_SECONDS:
-            self._doubt_everything()
-        is_idle = self.is_settled and now < self._agenda.next_at
+        has_missed_frames = self._has_missed_frames or now > self._top.now + _GAP_SECONDS
+        is_idle = self.is_settled and now < self._next_task_at and not has_missed_frames
         if is_idle and now < self._top.now + _IDLE_SECONDS:
             return []
         if not self._watch(frame, now) and is_idle:
             return []
+        if has_missed_frames:
+            self._doubt_everything()
         self._check(frame)
         for patch in self._agenda.ready(self._spread.awaited()):
             self._read(reader, frame, patch)
@@ -86,39 +88,38 @@ class Follower:
         self._frame_size, self._has_missed_frames = size, True
 
     def _doubt_everything(self) -> None:
-        self._has_missed_frames = self.is_settled = False
+        self._has_missed_frames = False
         self._agenda.add_all()
-        for stay in self._spread.stays:
-            if stay.state is not State.LIFTED:
-                stay.state = State.STIRRED
+        for stay in self._spread.lying():
+            stay.state, stay.upsets = State.STIRRED, max(1, stay.upsets)
 
     def _watch(self, frame: Image, now: float) -> bool:
         """Notes what has changed since the last frame, if anything has."""
-        top, before = self._top, self._top.foreign
+        top, before, then = self._top, self._top.foreign, self._top.now
         cards = self._spread.places()
         if not top.see(frame, now, cards):
             return False
         self._agenda.withdraw(before & ~top.foreign & ~cards)
-        self._agenda.add(top.foreign & (top.stirred | ~before))
-        touched = top.stirred | (top.foreign & ~before)
+        moved, appeared = top.moved_since(then), top.foreign & ~before
+        self._agenda.add((top.foreign & moved) | without_specks(appeared))
         for stay in self._spread.stays:
-            if stay.state is not State.LIFTED and (touched & stay.face).any():
-                stay.state = State.STIRRED
+            stay.feel(top.stirred | appeared, moved)
         return True
 
     def _check(self, frame: Image) -> None:
         """A card that something has passed over is read again only if it looks different."""
         top, spread = self._top, self._spread
-        for stay in spread.stays:
-            if stay.state is State.STIRRED and top.is_still(stay.face):
-                stay.check(frame, top)
-                if stay.needs_reading:
-                    self._agenda.add(stay.place)
-                else:
-                    self._agenda.drop(grown(stay.place, 1))
-                if stay.is_settled and not stay.is_missing:
-                    stay.wake = top.cells([])
-                    top.accept(stay.place & ~joined(top.hands, ~stay.place), spread.places())
+        for stay in spread.lying():
+            is_due = stay.state is State.STIRRED or stay.check_at <= top.now
+            if not (is_due and top.is_still(stay.face)):
+                continue
+            is_news = stay.check(frame, top)
+            if not stay.needs_reading:
+                self._agenda.drop(grown(stay.place, 1))
+            elif is_news:
+                self._agenda.add(stay.place)
+            if stay.is_settled and not stay.is_missing:
+                top.accept(stay.place & ~joined(top.hands, ~stay.place), spread.places())
 
     def _read(self, reader: Reader, frame: Image, patch: Image) -> None:
         top, agenda, spread = self._top, self._agenda, self._spread
@@ -152,6 +153,7 @@ class Follower:
                     spread.places(spread.lying()),
                 )
         self.is_settled = not waiting.any() and all(each.is_settled for each in spread.stays)
+        self._next_task_at = min([self._agenda.next_at, *(each.check_at for each in spread.stays)])
         cards = sorted(
             (each.shown for each in spread.stays if each.shown),
             key=lambda card: card.corners[:, 0].mean(),

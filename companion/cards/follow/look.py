@@ -8,10 +8,12 @@ import numpy as np
 
 from companion.cards.follow.glance import count_of, in_logs, tint
 from companion.cards.vision.align import settle
-from companion.cards.vision.bands import blurred, grey, inside, pattern, trimmed
+from companion.cards.vision.bands import blurred, grey, pattern, trimmed
 from companion.cards.vision.geometry import MAP, ROUGH, Image, Quad, flattened, resized
 
-_INSIDE = inside(MAP) > 0
+_RIM = 9
+_INSIDE = np.pad(np.ones((MAP[1] - 2 * _RIM, MAP[0] - 2 * _RIM), bool), _RIM)
+"""On a pile, the edge of the card below may have been taken for this one's."""
 
 
 class Likeness(NamedTuple):

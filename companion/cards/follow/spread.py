@@ -132,7 +132,12 @@ class Spread:
 
     def _arrivals(self, frame: Image) -> Iterator[Event]:
         top = self.top
-        for new in [each for each in self.stays if not each.shown and each.state is State.SEEN]:
+        newcomers = (each for each in self.stays if not each.shown and each.state is State.SEEN)
+        for new in sorted(newcomers, key=lambda each: each.corners[:, 0].mean()):
+            showing = [each for each in self.stays if each.shown and each.state is State.SEEN]
+            if share(self.places(showing), of=new.place) > 0.8:
+                self.stays.remove(new)
+                continue
             if self._rejoin(new, frame) or not new.is_sure or self._must_wait(new):
                 continue
             for covered in self._covered_by(new):
@@ -163,6 +168,8 @@ class Spread:
 
     def _has_moved(self, old: Stay, to: Stay) -> bool:
         """It is not where it was, unless that is where the new card lies."""
+        if old.upsets < 2 and share_inside(old.corners, to.corners) < 0.5:
+            return False  # Nothing was seen to carry it, so this is another copy.
         if not old.is_missing:
             return old.state is State.LIFTED
         if old.lies_at(to.corners):
@@ -176,7 +183,7 @@ class Spread:
         top = self.top
         if top.is_touched(new.place, self.places()):
             is_in_doubt = not new.name and bool(self._covered_by(new))
-            return is_in_doubt or not top.is_still(new.face, _HELD_SECONDS)
+            return is_in_doubt or top.now < new.since + _HELD_SECONDS
         return top.now < new.since + _UNCOVERING_SECONDS + _HELD_SECONDS and any(
             each.shown
             and each.name == new.name

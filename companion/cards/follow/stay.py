@@ -1,9 +1,10 @@
 """One card, from its first sighting until it leaves."""
 
 from enum import Enum, auto
+from math import inf
 
 from companion.cards.follow.events import Shown
-from companion.cards.follow.glance import joined, worn
+from companion.cards.follow.glance import joined, share, worn
 from companion.cards.follow.look import Look
 from companion.cards.follow.tabletop import Tabletop
 from companion.cards.vision.geometry import Image, Quad, share_inside, turned
@@ -11,6 +12,7 @@ from companion.cards.vision.lineup import Sighting
 
 _AGREEING_READS = 2
 _DOUBTFUL_READS = 4
+_TREMBLING_SECONDS = 0.5
 
 
 class State(Enum):
@@ -38,6 +40,9 @@ class Stay:
         self.wake = top.cells([])
         """Where whatever touched it has gone since."""
         self.is_reprinted = False
+        self.check_at = inf
+        """When it is next compared with how it looked, if it has only trembled."""
+        self._checked_at, self._checked_as = top.now, State.SEEN
         self.read_as(sighting, frame, top)
 
     @property
@@ -71,6 +76,8 @@ class Stay:
     def read_as(self, sighting: Sighting, frame: Image, top: Tabletop) -> None:
         self.resembles, self.state, self.read_at = sighting.resembles, State.SEEN, top.now
         self._look, self.wake = Look(frame, sighting.corners), top.cells([])
+        self._checked_as, self.upsets = State.SEEN, 0
+        """In how many frames much of it has changed, since it was last seen as it was."""
         self.lay(sighting.corners, top)
 
     def lay(self, corners: Quad, top: Tabletop) -> None:
@@ -81,8 +88,18 @@ class Stay:
     def lies_at(self, corners: Quad) -> bool:
         return min(share_inside(corners, self.corners), share_inside(self.corners, corners)) > 0.8
 
-    def check(self, frame: Image, top: Tabletop) -> None:
-        """Compares it with how it looked, and keeps up with a nudge."""
+    def feel(self, touched: Image, moved: Image) -> None:
+        """These cells differ from the last frame, and those by more than a tremble."""
+        if self.state is State.LIFTED or not (touched & self.face).any():
+            return
+        self.check_at = self._checked_at + _TREMBLING_SECONDS
+        if (upset := share(moved, of=self.face)) > 0.02:
+            self.state = State.STIRRED
+            self.upsets += upset > 0.15
+
+    def check(self, frame: Image, top: Tabletop) -> bool:
+        """Compares it with how it looked, and keeps up with a nudge. True if there is news."""
+        has_moved = share(top.moved_since(self._checked_at), of=self.face) > 0.1
         likeness = self._look.against(Look(frame, self.corners))
         if not likeness.is_same:
             corners = self._look.found_near(frame, self.corners)
@@ -90,11 +107,14 @@ class Stay:
             if nudged.is_same or nudged.shows > max(0.5, likeness.shows):
                 likeness = nudged
                 self.lay(corners, top)
-        self.is_reprinted = likeness.is_reprinted
+        self.is_reprinted = likeness.is_reprinted and self.upsets > 0
         if likeness.is_same:
-            self.state = State.SEEN
+            self.state, self.upsets, self.wake = State.SEEN, 0, top.cells([])
         else:
             self.state = State.ALTERED if likeness.shows > 0.25 else State.HIDDEN
+        is_news = has_moved or self.state is not self._checked_as
+        self._checked_at, self._checked_as, self.check_at = top.now, self.state, inf
+        return is_news
 
     def corners_as(self, other: "Stay", frame: Image) -> Quad | None:
         """Where this card lies if the other is this card, whichever way round."""
@@ -104,7 +124,11 @@ class Stay:
         best = max(ways, key=lambda way: self._look.against(Look(frame, way)).shows)
         corners = self._look.found_near(frame, best)
         likeness = self._look.against(Look(frame, corners))
-        return corners if likeness.shows > 0.7 and not likeness.is_reprinted else None
+        return (
+            corners
+            if likeness.shows > 0.7 and not (likeness.is_reprinted and self.upsets)
+            else None
+        )
 
     def follow_wake(self, astir: Image) -> None:
         seeds = self.wake if self.state is State.LIFTED else self.wake | self.place

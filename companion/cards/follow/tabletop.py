@@ -34,10 +34,11 @@ _STIRRED, _FOREIGN, _LEAP = 0.08, 0.13, 0.4
 """Differences of logs: 0.1 is about 10 % more light."""
 _OUTLINE = 0.08
 _SMALLEST_HAND = 60
+_WIDER_THAN_A_HAND = 45
 _CUFF = 6
 """In cells."""
 _FURNITURE_SECONDS = 20
-_DAZZLED_SECONDS = 2
+_DAZZLED_SECONDS = 1
 
 
 class Tabletop:
@@ -67,7 +68,7 @@ class Tabletop:
             return False
         before, self._glance, self._logs = self._logs, glance, in_logs(glance)
         self._find_motion(before)
-        self._find_foreign()
+        self._find_foreign(cards)
         self._find_hands(cards)
         return True
 
@@ -75,7 +76,10 @@ class Tabletop:
         return filled(((quad + 0.5) * self.scale - 0.5 for quad in quads), self.size)
 
     def moving(self, seconds: float = STILL_SECONDS) -> Image:
-        return self._moved_at > self.now - seconds
+        return self.moved_since(self.now - seconds)
+
+    def moved_since(self, then: float) -> Image:
+        return self._moved_at > then
 
     def is_still(self, place: Image, seconds: float = STILL_SECONDS) -> bool:
         return share(self.moving(seconds), of=place) < 0.02
@@ -126,7 +130,7 @@ class Tabletop:
         if share(strongest(self._logs - self._mat) > _FOREIGN, of=place) < 0.3:
             wider = grown(place, 2)
             if (beside := grown(wider, 1) & ~wider).any():
-                self._mat[wider] = np.median(self._mat[beside], axis=0)
+                self._mat[wider] = _typical(self._logs[beside])[:3]
 
     def _find_motion(self, before: Image) -> None:
         """Neither a change of light is motion, nor a soft shadow, nor an edge that trembles."""
@@ -140,11 +144,11 @@ class Tabletop:
             moved = sharp & (size > least + 0.35 * edges(before))
             self._moved_at[grown(without_specks(moved), 1)] = self.now
 
-    def _find_foreign(self) -> None:
+    def _find_foreign(self, cards: Image) -> None:
         """Where nothing is, the table at rest takes on the light, and so keeps up with it."""
         apart = self._logs - self._at_rest
-        sample = apart[::4, ::4][~self.foreign[::4, ::4]]
-        overall = _typical(sample if len(sample) else apart[::4, ::4].reshape(-1, 3))
+        free = ~(self.foreign | cards)[::4, ::4]
+        overall = _typical(apart[::4, ::4][free | (free.mean() < 0.1)])
         if abs(overall).max() > _LEAP:
             self._leapt_at = self.now
         apart = cv2.subtract(apart, overall)
@@ -159,7 +163,12 @@ class Tabletop:
     def _find_hands(self, cards: Image) -> None:
         """A cuff may be of the mat's colour, so a hand once found need only stay near the edge."""
         before, self.hands = self.hands, self.cells([])
-        reaching = joined(self.foreign, self._rim | (before & grown(self._rim, _CUFF) & ~cards))
+        if not (self.foreign & grown(self._rim, _CUFF)).any():
+            return
+        reaching = joined(
+            self.foreign & ~self._wide_shadows(),
+            self._rim | (before & grown(self._rim, _CUFF) & ~cards),
+        )
         if count_of(reaching) < _SMALLEST_HAND:
             return
         gained = edges(self._logs) - edges(self._at_rest)
@@ -167,6 +176,13 @@ class Tabletop:
         for patch in patches(reaching, _SMALLEST_HAND):
             if _is_outlined(patch, gained, cards):
                 self.hands |= patch
+
+    def _wide_shadows(self) -> Image:
+        """A brown hand on wood is also darker and of the same tint, but it is narrower."""
+        apart = self._logs - self._at_rest
+        darker = self.foreign & (apart[..., 1] < 0) & (apart[..., 1] > -0.8) & (tint(apart) < 0.05)
+        around = cv2.blur(darker.astype(np.float32), (_WIDER_THAN_A_HAND,) * 2)
+        return grown(joined(darker, around > 0.8), 1)
 
 
 def _is_outlined(patch: Image, gained: Image, cards: Image) -> bool:
@@ -177,5 +193,8 @@ def _is_outlined(patch: Image, gained: Image, cards: Image) -> bool:
 
 
 def _typical(colours: Image) -> Image:
-    """As the four numbers that OpenCV takes for a colour."""
-    return np.append(np.median(colours, axis=0), 0).astype(np.float64)
+    """That of the most alike quarter, since cards may cover more than half. As OpenCV takes it."""
+    ranked = colours[colours.sum(axis=1).argsort()]
+    lights, quarter = ranked.sum(axis=1), len(ranked) // 4
+    first = int((lights[quarter:] - lights[: len(lights) - quarter]).argmin())
+    return np.append(np.median(ranked[first : first + quarter + 1], axis=0), 0).astype(np.float64)

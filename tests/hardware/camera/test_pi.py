@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from companion.cards import practice
+from companion.cards.follow.follower import Follower
 from companion.cards.vision.reader import Reader
-from companion.cards.watch import Watch
 from hardware.camera.camera import Trouble
 from hardware.camera.lens import Lens
 from hardware.camera.pi import PiCamera
@@ -54,9 +54,11 @@ def look(camera, frames=4):
 def names_read(camera):
     """What the screen is first told."""
     reader = Reader(practice.faces("nuclear-war"))
-    watch = Watch(lambda: reader)
-    told = (watch.see(camera.frame()) for _ in range(9))
-    return [card.name for card in next(cards for cards in told if cards is not None)]
+    follower = Follower(lambda: reader)
+    for tick in range(12):
+        if follower.see(camera.frame(), tick / 10) and follower.is_settled:
+            break
+    return [card.name for card in follower.cards]
 
 
 @pytest.mark.parametrize("model", SENSORS)
