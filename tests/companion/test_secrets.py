@@ -17,7 +17,7 @@ from companion.i18n import Refusal, say
 from tests.support.twins import Twins
 
 TRIALS, INPUTS = 6, 20
-WITH_SECRETS = ("nuclear-war", "gang", "le-traqueur")
+WITH_SECRETS = ("nuclear-war", "gang", "le-traqueur", "wizard", "skull-king")
 TWO_TOTALS = [(1, 2), (60, 70), None, (3, 4), (3, 30), (4, 5)]
 """Both may fall to one card, or only one, or neither. With None, they are typed in."""
 
@@ -51,6 +51,9 @@ def twins(host, game, seed):
         tables = gang(host, random)
     elif game == "le-traqueur":
         tables = [host.start(game, 2) for _ in range(2)]
+    elif game in WITH_SECRETS:
+        options = {"secret_bids": True} if game == "wizard" else {}
+        tables = [host.start(game, 4, **options) for _ in range(2)]
     else:
         tables = [host.deal(Random(seed), game) for _ in range(2)]
         owner %= len(tables[0].setup.players)
@@ -62,7 +65,7 @@ def trials(host, game, count=TRIALS):
     return sum(twins(host, game, seed).play(INPUTS).compared for seed in range(count))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sorted({*GAMES, *WITH_SECRETS}))
 def test_two_games_that_differ_in_one_secret_look_alike_to_everyone_else(host, game):
     if game in WITH_SECRETS:
         assert trials(host, game) > 2 * TRIALS

@@ -42,6 +42,8 @@ def arbitrary(random, kind):
             return arbitrary(random, random.choice(members))
         case inspect.VarTupleType(item_type=item):
             return [arbitrary(random, item) for _ in range(random.choice([0, 1, 1, 1, 2, 2, 3, 4]))]
+        case inspect.DictType(value_type=value):
+            return {random.choice(["bid", "bid", "tricks", *AWKWARD]): arbitrary(random, value)}
         case inspect.LiteralType(values=values):
             return random.choice(values)
         case inspect.IntType():

@@ -9,15 +9,24 @@ from companion.engine.actions import Amend
 from companion.engine.offers import Menu
 from companion.engine.seats import read_sent
 from companion.engine.step import read_action
+from companion.games.shelf.entries import sealed
 from companion.i18n import Refusal
 from companion.table.scene import in_language
 from tests.support.arbitrary import arbitrary_line, filled_in, offers_in
+
+
+def _bids_shown(state):
+    """Once all have bid, or the round is scored."""
+    return state.lines, None if sealed(state) else state.open.entries
+
 
 # All that the cardboard itself would show of a secret. Once it differs, so may anything else.
 _SEEN_ANYWAY = {
     "nuclear-war": lambda state: [power.out for power in state.powers],
     "gang": lambda state: state.fight and state.fight.revealed,
     "le-traqueur": lambda state: state.searches,
+    "wizard": _bids_shown,
+    "skull-king": _bids_shown,
 }
 
 

@@ -54,7 +54,9 @@ def test_no_pixel_or_led_depends_on_a_total(player, draws):
             yield name, read_pixels(player.shell.window), player.leds(), player.text()
 
     list(evening(9, 9, 9, 9))  # The first evening has its lessons.
-    for first, second in zip(list(evening(47, 23, 3, 12)), list(evening(8, 150, 5, 66)), strict=True):
+    for first, second in zip(
+        list(evening(47, 23, 3, 12)), list(evening(8, 150, 5, 66)), strict=True
+    ):
         assert first == second, first[0]
 
 
