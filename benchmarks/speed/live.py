@@ -26,6 +26,11 @@ USUAL_STEP = {
     "nuclear-war": "next",
     "le-traqueur": "move",
     "free-table": "next",
+    "skyjo": "enter",
+    "tarot": "next",
+    "7-wonders": "enter",
+    "molkky": "enter",
+    "commander": "next",
 }
 
 
