@@ -83,6 +83,7 @@ def skyjo(player):
 def tarot(player):
     start(player, "tarot", TEN[:4])
     yield "tarot-taker"
+    player.tap("pick 2", "petite", "1", "5", "8", "primary")
     player.tap("pick 0")
     yield "tarot-contract"
     player.tap("garde", "2", "4", "9", "petit", "attack", "poignee", "simple")

@@ -100,6 +100,9 @@ class TrackPad(Dialog):
     def _apply(self, by: int) -> None:
         if not self._typed.value:
             raise Refusal(say("Type a number."))
+        track = self._game.as_it_stands(self._track)
+        if by and track.bounded(track.value + by) == track.value:
+            raise Refusal(say("{what}: it can go no further", what=track.label))
         self._game.adjust(self._track, by)
 
     def _nudge(self, by: int) -> None:

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine.cues import Cue
+from companion.games.shelf.options import Counter
 from tests.gallery.free_table import CROWDED, DUEL, TEN, start
 from tests.support.cues import pitches
 from ui.touch import theme
@@ -68,6 +69,14 @@ def test_a_set_up_is_made_saved_played_and_found_again(player, draws):
 def test_a_counter_that_cannot_work_is_refused_in_its_form(player):
     player.tap("shelf", "free-table", "Counters", "Score", "win", "OK", "OK")
     assert player.sees("Score: the game would be over as it starts.")
+
+
+def test_a_new_counter_goes_below_zero_and_a_bound_says_that_it_stops_one(player):
+    player.tap("shelf", "free-table", "Start", "Score of 0", "3", "add", "Score of 0", "5", "take")
+    assert player.view.players[0].tracks == {"Score": -2}
+    start(player, TEN[:2], DUEL.but(counters=(Counter("Or"),)))
+    player.tap("Or of 0", "5", "take")
+    assert player.sees("Or: it can go no further")
 
 
 def test_a_game_is_ended_by_hand(player):

@@ -50,7 +50,7 @@ def player_rows(game: LiveGame[State], faces: Faces, width: float) -> Element:
         for face, weight in zip(faces[0], weights, strict=True)
     )
     heading = Row(Element().sized(margin), *titles, gap=4).fitted() if weights else None
-    return Column(heading, *map(row, range(len(game.names))), gap=4)
+    return Column(heading, *map(row, range(len(game.names))), gap=2 if len(game.names) > 5 else 4)
 
 
 def shared_cards(game: LiveGame[State], faces: Sequence[Face], *, roomy: bool) -> list[Element]:
