@@ -13,6 +13,7 @@ from companion.games.le_traqueur.builder import easy_maze
 from companion.games.le_traqueur.grid import WAYS
 from companion.games.le_traqueur.offers import MazeDrawing
 from companion.games.nuclear_war.secrets import SECRETS
+from companion.games.shelf.offers import Held
 from companion.i18n import Refusal
 from tests.support.games import NAMES
 
@@ -44,6 +45,11 @@ def arbitrary(random, kind):
             return [arbitrary(random, item) for _ in range(random.choice([0, 1, 1, 1, 2, 2, 3, 4]))]
         case inspect.DictType(value_type=value):
             return {random.choice(["bid", "bid", "tricks", *AWKWARD]): arbitrary(random, value)}
+    return _single_value(random, kind)
+
+
+def _single_value(random, kind):
+    match kind:
         case inspect.LiteralType(values=values):
             return random.choice(values)
         case inspect.IntType():
@@ -102,6 +108,8 @@ def _answer(random, blank):
             return random.choice(answers).value
         case Seat(seats=seats):
             return random.choice(seats)
+        case Held(faces=faces):
+            return tuple(place for place in range(len(faces)) if random.random() < 0.5)
         case YesNo():
             return random.random() < 0.5
     raise NotImplementedError(f"no answer to {blank}")
