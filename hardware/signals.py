@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from companion.engine.cues import Cue
-from companion.table.scene import Scene
 from companion.table.table import Subscriber, Table
 from hardware.lights import COUNT
 from hardware.parts import Parts
@@ -39,7 +38,7 @@ class Signals(Subscriber):
         self._sound = _Channel(parts.buzzer.sound, 0, after)
 
     def show(self, table: Table[Any], cues: Sequence[Cue]) -> None:
-        self._steady = steady(table.scene())
+        self._steady = steady(table)
         self.light(None)
         self.play(cues)
 
@@ -69,11 +68,12 @@ class Signals(Subscriber):
             self._speaker(tune, cards)
 
 
-def steady(scene: Scene) -> Lit:
+def steady(table: Table[Any]) -> Lit:
     """The game's level if it has one, or else the player in turn; at the end, the winners."""
-    if level := scene.situation.lights:
+    if level := table.situation.lights:
         return tuple(led < level.value for led in range(COUNT))
-    seats = scene.view.winners if scene.view.over else (scene.view.turn,)
+    view = table.moment.view
+    seats = view.winners if view.over else (view.turn,)
     lit = {led for seat in seats for led in _leds_of(seat)}
     return tuple(led in lit for led in range(COUNT))
 

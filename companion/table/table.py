@@ -17,6 +17,7 @@ from companion.engine.log import Entry
 from companion.engine.offers import Choice
 from companion.engine.rules import S
 from companion.engine.seats import Forbidden, is_for_seat, offers_for, permitted
+from companion.engine.situation import Situation
 from companion.engine.step import Step, read_action, with_chance
 from companion.engine.timer import SandTimer
 from companion.engine.view import view_of
@@ -113,7 +114,12 @@ class Table(Generic[S]):
         """The first and last steps of the attack or the fight that this step is part of."""
         return self._timeline.whole_event(number)
 
+    @property
+    def situation(self) -> Situation:
+        return self.setup.rules.situation(self.moment.step.state, self.setup.options)
+
     def scene(self, viewer: int | None = None) -> Scene:
+        """For a page. It costs too much to be asked for at every touch."""
         rules, moment, state = self.setup.rules, self.moment, self.moment.step.state
         log: list[Message] = []
         with suppress(Refusal):  # A damaged step costs only the lines before it.
@@ -123,7 +129,7 @@ class Table(Generic[S]):
             viewer=viewer,
             view=moment.view,
             people=self.people,
-            situation=rules.situation(state, self.setup.options),
+            situation=self.situation,
             tracks=tuple(rules.tracks(state)),
             timer=self.timer.reading,
             log=tuple(log),

@@ -7,7 +7,6 @@ from companion.engine.cues import Cue
 from companion.engine.timer import TimerReading
 from companion.people import PawnColour
 from companion.table.moment import Hold
-from companion.table.scene import Scene
 from companion.table.table import Subscriber, Table
 from hardware.dial import faces
 from hardware.dial.dial import Dial
@@ -48,19 +47,21 @@ class DialDisplay(Subscriber):
         self._update()
 
     def _update(self) -> None:
-        game = self._face(self._table.scene()) if self._table else None
+        game = self._face(self._table) if self._table else None
         self._dial.show(self._borrowed or game)
 
-    def _face(self, scene: Scene) -> DialFace:
+    def _face(self, table: Table[Any]) -> DialFace:
         """The game's level if it has one, or else the sand, or else whose turn it is."""
-        view, colours = scene.view, self._colours
+        view, colours = table.moment.view, self._colours
         if view.over:
             return None
-        if level := scene.situation.dial:
+        if level := table.situation.dial:
             colour = colours.low_level if level.is_low else colours.level
             return faces.Gauge(level.value, level.most, colour)
-        colour = colours.pawns[scene.people[view.turn].colour]
-        return sand_face(scene.timer, colour) or faces.Turn(view.turn, len(view.players), colour)
+        colour = colours.pawns[table.people[view.turn].colour]
+        return sand_face(table.timer.reading, colour) or faces.Turn(
+            view.turn, len(view.players), colour
+        )
 
 
 def sand_face(timer: TimerReading | None, colour: Colour | None = None) -> faces.Timer | None:
