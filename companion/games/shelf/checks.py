@@ -21,7 +21,7 @@ from companion.i18n import Message, Refusal, say
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,29}")
-TAKEN = (*BUILT_IN, "and", "or", "not", "true", "false")
+TAKEN = (*BUILT_IN, "and", "or", "not", "true", "false", "yes", "no")
 _NAMED = ("option", "player", "round", "final", "counter", "subtotal", "carry", "formulas")
 _SETTLED_AT_THE_START = ("teams", "start", "rounds", "seconds", "increment", "secret")
 

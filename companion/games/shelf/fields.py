@@ -1,6 +1,6 @@
 """A field's value in its three forms: as it is entered, as a number, and as it is shown."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 
 from companion.files import plain
@@ -10,8 +10,10 @@ from companion.games.shelf.state import Values
 from companion.i18n import Message, Refusal, say
 
 
-def known(word: str, words: Iterable[str]) -> str:
+def known(word: str, words: Collection[str]) -> str:
     """The word as the file spells it. A refusal suggests the one that was meant."""
+    if word in words:
+        return word
     spellings = {plain(each): each for each in words}
     typed = plain(word[:80])
     if typed in spellings:
@@ -31,6 +33,8 @@ def as_number(field: Field, entered: Entered, players: int) -> int:
             return list(field.choices).index(known(word, field.choices))
         case "yes-no", int(answer) if answer in (0, 1):
             return int(answer)
+        case "yes-no", str(word) if plain(word) in ("no", "yes"):
+            return int(plain(word) == "yes")
         case _, bool():
             pass
         case "player", int(seat) if NOBODY <= seat < players:

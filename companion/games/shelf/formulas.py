@@ -14,20 +14,11 @@ DEEPEST = 40
 LARGEST = 999_999_999
 
 _TOKEN = re.compile(r"""[0-9]+|\w+|'[\w -]*'|"[\w -]*"|[<>!=]=|<>|//|\S""")
-_SIGNS = {
-    **{sign: sign for sign in "+ - * // % ( ) [ ] , < <= > >= == != and or not".split()},  # noqa: SIM905
-    "/": "//",
-    "÷": "//",
-    "×": "*",
-    "−": "-",
-    "=": "==",
-    "<>": "!=",
-    "≠": "!=",
-    "≤": "<=",
-    "≥": ">=",
-    "true": "1",
-    "false": "0",
-}
+_SIGNS: dict[str, str] = {
+    **{sign: sign for sign in (*"+-*%()[],<>", "//", "<=", ">=", "==", "!=", "and", "or", "not")},
+    "/": "//", "÷": "//", "×": "*", "−": "-", "=": "==", "<>": "!=", "≠": "!=", "≤": "<=",
+    "≥": ">=", "true": "1", "yes": "1", "false": "0", "no": "0",
+}  # fmt: skip
 _ALLOWED = (
     *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod),
     *(ast.UnaryOp, ast.UAdd, ast.USub, ast.Not, ast.BoolOp, ast.And, ast.Or),

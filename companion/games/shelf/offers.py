@@ -87,25 +87,23 @@ def own_asks(state: State, asks: Sequence[Ask], seat: int) -> list[Ask]:
 
 def _round(game: GameFile, state: State, seat: int) -> Iterator[Offer]:
     asks = asks_in(game, state)
-    if not any(ask.is_due for ask in asks):
-        is_begun = any(ask.is_filled for ask in asks)
-        yield Offer(say("Score it"), Next(), is_primary=is_begun)
+    yield Offer(say("Score it"), Next(), is_primary=_is_done(asks))
     if own := own_asks(state, asks, seat):
         entered = state.open.entries[state.column_of(seat)]
         values = {ask.name: _start(ask) for ask in own}
         values |= {a.name: as_entered(a.field, entered[a.name]) for a in own if a.is_sealed}
         is_secret = any(ask.name in state.terms.secret for ask in own)
-        label = (
-            say("Change my entry")
-            if all(a.is_filled or not a.is_due for a in own) and any(a.is_filled for a in own)
-            else say("My entry")
-        )
+        label = say("Change my entry") if _is_done(own) else say("My entry")
         yield _form(state, label, Enter(values), own, say("Seal") if is_secret else say("Enter"))
     if common := [ask for ask in asks if ask.seat is None]:
         label = common[0].field.label if len(common) == 1 else say("The round")
         action = EnterRound({ask.name: _start(ask) for ask in common})
         is_busy = any(ask.is_due for ask in own)
         yield _form(state, label, action, common, say("Enter"), may_open=not is_busy)
+
+
+def _is_done(asks: list[Ask]) -> bool:
+    return any(ask.is_filled for ask in asks) and not any(ask.is_due for ask in asks)
 
 
 def _start(ask: Ask) -> Entered:
@@ -122,7 +120,7 @@ def _form(
     *,
     may_open: bool = True,
 ) -> Offer:
-    is_open = may_open and (any(a.is_due for a in asks) or not any(a.is_filled for a in asks))
+    is_open = may_open and not _is_done(asks)
     blanks = tuple(_blank(state, ask.name, ask.field) for ask in asks)
     return Offer(label, action, blanks=blanks, is_primary=is_open, is_open=is_open, confirm=confirm)
 

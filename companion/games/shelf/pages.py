@@ -4,7 +4,6 @@ from companion.engine import pictures
 from companion.engine.rules import Frozen
 from companion.engine.situation import Prompt
 from companion.engine.spinner import resting_angle, sector_of
-from companion.games.shelf.asks import asks_in
 from companion.games.shelf.entries import sealed
 from companion.games.shelf.fields import as_shown, figure
 from companion.games.shelf.game_file import GameFile
@@ -75,7 +74,8 @@ def prompt(game: GameFile, state: State, seat: int) -> Prompt:
         return Prompt(say("Your turn"), dice, is_awaited=True)
     if game.kind == "counters" or is_a_turn(game, state):
         return Prompt(detail=dice)
-    asks = asks_in(game, state)
+    sheet = sheet_of(game, state)
+    asks = sheet.asks
     is_first = any(ask.is_due and ask.field.first for ask in asks)
     late = {ask.seat for ask in asks if ask.is_due and (ask.field.first or not is_first)} - {None}
     is_awaited = any(ask.is_due for ask in own_asks(state, asks, seat))
@@ -91,6 +91,7 @@ def prompt(game: GameFile, state: State, seat: int) -> Prompt:
     )
     return Prompt(
         say("Your entry is awaited") if is_awaited else "",
+        detail=dotted(*sheet.warnings),
         note=done if late else "",
         secret=dotted(*hidden),
         is_awaited=is_awaited,

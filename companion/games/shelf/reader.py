@@ -21,6 +21,9 @@ from companion.i18n import LANGUAGES, Message, Refusal, as_written, say
 
 LONGEST_LINE = 2000
 
+_MEANT = {"min": "least", "max": "most", "type": "kind", "title": "name", "icon": "emblem"}
+"""Words that come to mind first, and that look nothing like the key."""
+
 
 def text_of(data: bytes, path: Path) -> str:
     """In whatever encoding and with whatever line endings it was saved."""
@@ -68,6 +71,8 @@ def _not_toml(cause: str, line: str) -> Message:
     key, _, value = (part.strip() for part in line.partition("="))
     if value.startswith(tuple("“”«\u2018’")):
         return say('write plain quotes, "like these"')
+    if "\u00a0" in line.partition('"')[0]:
+        return say("there is a no-break space outside the quotes: type a plain one")
     if cause == "Invalid value" and value[:1].isalpha():
         return say(
             'words and formulas go in quotes: {key} = "{value}"', key=key[:40], value=value[:60]
@@ -119,7 +124,8 @@ def _read_one(data: object, kind: inspect.Type, place: Place) -> object:
         case inspect.StrType(), str(word):
             return plain(word)
         case inspect.LiteralType(values=values), int() | str():
-            return {str(each): each for each in values}[known(str(_short(data)), map(str, values))]
+            spellings = {str(each): each for each in values}
+            return spellings[known(str(_short(data)), spellings)]
         case inspect.IntType(ge=least, le=most), _:
             least, most = -LARGEST if least is None else least, most or LARGEST
             if type(data) is int and least <= data <= most:
@@ -158,15 +164,15 @@ def _read_several(
     data: Any, kind: inspect.StructType | inspect.DictType | inspect.VarTupleType, place: Place
 ) -> object:
     if isinstance(kind, inspect.VarTupleType):
+        if place == ("players",) and not isinstance(data, int | list):
+            raise _wrong(place, say("the fewest and the most, such as [2, 6]"))
         items = data if isinstance(data, list) else [data]
         _check_length(items, kind.min_length, kind.max_length, place)
         return tuple(_read(item, kind.item_type, (*place, n)) for n, item in enumerate(items))
     if place[-1:] == ("choices",) and isinstance(data, list):
-        data = (
-            {str(_short(word)): word for word in data if isinstance(word, str)}
-            if all(isinstance(word, str) for word in data)
-            else None
-        )
+        if not all(isinstance(word, str) for word in data):
+            raise _wrong(place, say("a word in quotes"))
+        data = {word: word for word in data}
     if not isinstance(data, dict):
         raise _wrong(place, say("a table, such as [{name}]", name=".".join(map(str, place))))
     if isinstance(kind, inspect.StructType):
@@ -187,6 +193,9 @@ def _read_table(data: dict[str, Any], kind: inspect.StructType, place: Place) ->
                 raise Refusal(
                     say("“{key}” belongs at the top, before the first [heading]", key=key)
                 )
+            if _MEANT.get(key) in fields:
+                reason = say("“{word}” is unknown: did you mean “{meant}”?")
+                raise Refusal(reason.given(word=key, meant=_MEANT[key]))
             name = known(key, fields)
         values[name] = _read(value, fields[name].type, (*place, key))
     for name in (name for name, field in fields.items() if field.required and name not in values):

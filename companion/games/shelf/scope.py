@@ -80,7 +80,7 @@ class Scope:
 
     def place_of(self, name: str, word: str) -> int:
         choices = self._fields[name].choices
-        return list(choices).index(word if word in choices else known(word, choices))
+        return list(choices).index(known(word, choices))
 
     def at(self, seat: int) -> "Scope | None":
         return self.of(self.state.column_of(seat)) if 0 <= seat < self.state.players else None

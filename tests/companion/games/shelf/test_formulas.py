@@ -26,7 +26,7 @@ def value(formula, more=""):
         ("a × 3 ÷ 2 − 010 % 4", 8),
         ("IF(A = 7, 1, 2) + if(a <> 7, 10) + if(0, 1, a ≥ 7, 100, 3)", 101),
         ("if(pass, 1 / pass, 5)", 5),
-        ("(1 < a <= 7) + (a and 3) + (0 or not a) + true", 3),
+        ("(1 < a <= 7) + (a and 3) + (0 or not a) + true + yes * 2 + no", 5),
         ("min(others(a)) + sum(everyone(a * 10)) + max(a, others(a), 1)", 139),
         ("a[2] + a[nobody] + a[me + 1] + (a * 2)[1]", 10),
         ("pick(steps(a, 2, 7, 8), 0, 10, 20, 30) + abs(-1)", 21),
