@@ -134,7 +134,7 @@ def test_a_game_of_skyjo_with_everyone_in_their_own_column(player, browser, play
             phone.type(typed)
         for phone in (sam, ines, lea):
             played(partial(phone.tap, "Enter"))
-        played(partial(sam.tap, closer, "Enter"))
+        played(partial(sam.tap, closer))
         played(partial(ines.tap, "Score it"))
     assert [each.tracks["score"] for each in player.view.players] == [31, 100, -4]
     tv.shows(".sheet td", "22×2")

@@ -71,6 +71,6 @@ def test_the_free_table(sit):
 
 def test_a_deal_of_tarot(sit):
     check = sit("tarot", 4)
-    deal = ("Taker", "Sam"), "Garde", ("Bouts", "2"), "4", "7", "Enter"
-    check(*deal, do="round")
+    check(("Taker", "Sam"), do="round")
+    check("Garde", ("Bouts", "2"), "4", "7", "Enter", do="round")
     check("Score it", do="next")

@@ -178,9 +178,11 @@ def shelf(evening):
     evening.phone.shows(".secret")
     yield from evening.both("bid")
     evening.restart("tarot", 5)
+    evening.tap(NAMES[1])
+    evening.phone.shows(".keypad")
     yield "tarot", evening.phone
     evening.restart("7-wonders", 7)
-    evening.tap("4", "Next line", "3", "+", "5")
+    evening.tap("7", "Next line", "8", "+", "9")
     yield from evening.both("7-wonders")
     evening.restart("yams", 4)
     evening.play({"do": "roll", "dice": [5, 2, 5, 6, 5]})

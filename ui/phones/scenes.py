@@ -80,13 +80,6 @@ def scene_json(
         {"name": person.name, "colour": colour, "shape": person.shape}
         for person, colour in zip(people, colours, strict=True)
     ]
-    # A game's score may be one of its counters under a second name. The page shows it once.
-    scene["tracks"] = [*{_as_shown(track): track for track in scene["tracks"]}.values()]
     if (timer := scene["timer"]) and timer["running"]:
         timer["left"] = max(0, timer["left"] - age)
     return {**scene, **fields, "spinning": spinning}
-
-
-def _as_shown(track: dict[str, Any]) -> object:
-    """Two weapons may share a name, but their tracks are minor ones."""
-    return track["seat"], track["name"] if track["minor"] else track["label"]

@@ -1,7 +1,7 @@
 /** What a seat could do now, as buttons, menus and forms. Nothing here knows any game. */
 
 import { h } from "./dom.js";
-import { identity, withValue } from "./drafts.js";
+import { identity, valueIn, withValue } from "./drafts.js";
 import { form } from "./forms.js";
 import { badge } from "./marks.js";
 import { openPanel } from "./panels.js";
@@ -14,7 +14,7 @@ const SHORT = 6;
 const MANY = 10;
 
 /**
- * This seat's, where one that is aimed at any of several players becomes a menu of them.
+ * This seat's. An offer that lacks one answer from a list becomes a menu, where one tap plays it.
  * @param {Scene} scene
  * @param {Choice[]} choices
  * @returns {Choice[]}
@@ -22,17 +22,28 @@ const MANY = 10;
 export const choicesOf = (scene, choices = scene.offers) =>
   choices.map((choice) => {
     if (choice.kind === "menu") return { ...choice, choices: choicesOf(scene, choice.choices) };
-    const [aim] = choice.blanks;
-    if (aim?.kind !== "aim") return choice;
-    const aimed = aim.seats.map((target) => ({
-      ...choice,
-      note: "",
-      blanks: [],
+    const [blank, another] = choice.blanks;
+    const answers = blank && !another && answersTo(blank, valueIn(choice.action, blank.field));
+    if (!answers) return choice;
+    const bare = { ...choice, note: "", blanks: [], is_primary: false };
+    const each = answers.map(({ value, label, target }) => ({
+      ...bare,
+      label,
       target,
-      action: withValue(choice.action, aim.field, target),
+      action: withValue(choice.action, blank.field, value),
     }));
-    return { ...choice, kind: "menu", question: aim.label, choices: aimed };
+    const label = choice.is_open ? blank.label : choice.label;
+    return { ...choice, kind: "menu", label, question: blank.label, choices: each };
   });
+
+/** @param {Blank} blank @param {unknown} start */
+function answersTo(blank, start) {
+  if (blank.kind === "aim" || (blank.kind === "seat" && start === null)) {
+    return blank.seats.map((seat) => ({ value: seat, label: "", target: seat }));
+  }
+  const isAsked = blank.kind === "one-of" && start === null;
+  return isAsked && blank.answers.map((answer) => ({ ...answer, target: null }));
+}
 
 /** @param {Choice} choice */
 const keyOf = (choice) => (choice.kind === "menu" ? choice.label : identity(choice));

@@ -51,8 +51,12 @@ export function ownTracks(scene) {
  * @param {Scene} scene
  */
 export function minorTracks(scene) {
-  const minor = ownAndShared(scene).filter((track) => track.minor);
-  const notes = minor.filter((track) => track.value).map(note);
+  const own = ownAndShared(scene);
+  const minor = own.filter((track) => track.minor);
+  // A game's score may be one of its counters, under a second name.
+  const isRepeated = (/** @type {Track} */ { label }) =>
+    own.some((each) => !each.minor && each.label === label);
+  const notes = minor.filter((track) => track.value && !isRepeated(track)).map(note);
   if (!minor.some((track) => scene.adjustable.includes(track.name))) {
     return notes.length > 0 && h("p.notes", {}, notes);
   }
