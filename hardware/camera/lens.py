@@ -53,9 +53,11 @@ class Lens:
 
     def _next(self) -> Image:
         if self.camera is None:
-            self.camera, self._sample = self._find(), np.zeros(0)
-            if self._trouble and self.camera.is_live:
+            self.camera = self._find()
+            has_failed_in_use = self._trouble and self._sample.size
+            if has_failed_in_use and self.camera.is_live:
                 _check_that_it_moves(self.camera)
+            self._sample = np.zeros(0)
         frame = self.camera.frame()
         sample = frame[::8, ::8]
         if not (self.camera.is_live and np.array_equal(sample, self._sample)):
