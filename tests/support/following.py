@@ -24,7 +24,9 @@ def steps(player):
 
 
 def filmed(player, seed=1, **looks):
+    """It opens on the bare mat."""
     player.camera.film = Film(seed, **looks)
+    player.camera.film.wait(0.3)
     return player.camera.film
 
 

@@ -48,8 +48,8 @@ def test_la_guerre_nucleaire(player):
 
 
 def test_traque(player, draws):
-    start(player, "traque")
     film = filmed(player, seed=2)
+    start(player, "traque")
     rifle = film.lay("rifle", at=(0.2, 0.5))
     watch(player)
     with taps(player, 1):
@@ -86,8 +86,8 @@ def test_traque_with_real_dice(player):
 
 
 def test_la_traque(player):
-    start(player, "la-traque", {"do": "first", "seat": 0}, players=3, by_seat=True)
     film = filmed(player, seed=3)
+    start(player, "la-traque", {"do": "first", "seat": 0}, players=3, by_seat=True)
     cards = [film.lay("scientist", at=(0.15, 0.5)), film.lay("rumour", at=(0.38, 0.5))]
     watch(player)
     assert player.sees("missing")
@@ -108,8 +108,9 @@ def test_la_traque(player):
 
 
 def test_le_gang(player):
+    film = filmed(player, seed=4)
     start(player, "gang", {"do": "first", "seat": 0}, {"do": "next"}, players=4)
-    points, film = player.state.gangs[0].points, filmed(player, seed=4)
+    points = player.state.gangs[0].points
     traction = film.lay("traction", at=(0.3, 0.5))
     watch(player)
     with taps(player, 1):
