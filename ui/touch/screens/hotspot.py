@@ -71,7 +71,7 @@ class HotspotDialog(Dialog):
         super().__init__(say("This device’s own Wi-Fi"))
         self._switch = switch
         self._shown = self._now()
-        self.every(_POLL_SECONDS, lambda: self._now() != self._shown and self.refresh())
+        self.every(_POLL_SECONDS, self._follow)
 
     def rows(self) -> Sequence[Child]:
         switch, self._shown = self._switch, self._now()
@@ -92,6 +92,10 @@ class HotspotDialog(Dialog):
 
     def _now(self) -> object:
         return self._switch.is_wanted, self._switch.is_on, self._switch.trouble
+
+    def _follow(self) -> None:
+        if self._now() != self._shown:
+            self.refresh()
 
     def _start(self) -> None:
         self._switch.want(True)
