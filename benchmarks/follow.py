@@ -33,14 +33,9 @@ GRID = [(0.11 + 0.195 * column, y) for y in (0.17, 0.5, 0.83) for column in rang
 NAMES = [name.removeprefix("practice-") for name in practice.CARDS]
 
 
-class Watched:
-    """Follows frames, and keeps the processor's time apart from that of making them."""
-
-    def __init__(self, reader):
-        self.follower = Follower(lambda: reader)
-
-    def seconds(self, film):
-        return [timed(self.follower.see, frame, now) for frame, now in film.frames()]
+def costs_of(film, follower):
+    """Of each frame, without the time that it takes to make."""
+    return [timed(follower.see, frame, now) for frame, now in film.frames()]
 
 
 def timed(work, *arguments):
@@ -49,8 +44,8 @@ def timed(work, *arguments):
     return time.process_time() - start
 
 
-def faces_in(folder, most=DECK):
-    paths = islice(pictures_under(folder), most)
+def faces_in(folder):
+    paths = islice(pictures_under(folder), DECK)
     return [CardFace.of(path.stem, cards_in(open_picture(path))[0]) for path in paths]
 
 
@@ -88,20 +83,20 @@ def evenings(reader, count):
     return events(f"{count} seeded films", results)
 
 
-def table_of(cards, reader, seed, mat="green"):
-    film, watched = Film(seed, mat=mat, height=0.29, drift=0.03), Watched(reader)
+def table_of(cards, reader, seed):
+    film, follower = Film(seed, mat="green", height=0.29, drift=0.03), Follower(lambda: reader)
     for name, place in zip(NAMES[:cards], GRID, strict=False):
         film.put(name, place, turn=film.dice.uniform(-3, 3))
     film.wait(2)
-    watched.seconds(film)
-    assert len(watched.follower.cards) == cards
-    return film, watched
+    costs_of(film, follower)
+    assert len(follower.cards) == cards
+    return film, follower
 
 
 def still_table(reader, cards):
-    film, watched = table_of(cards, reader, seed=0)
+    film, follower = table_of(cards, reader, seed=0)
     film.wait(30)
-    costs = watched.seconds(film)
+    costs = costs_of(film, follower)
     frame = 1000 * sum(costs) / len(costs)
     full = 1000 * median(timed(reader.read, film.frame(now)) for now in range(9))
     figure = f"{frame:.2f} ms of {full:.0f} ms: {frame / full:.1%}"
@@ -110,14 +105,14 @@ def still_table(reader, cards):
 
 def added_card(reader, *, by_hand):
     def cost(cards, seed):
-        film, watched = table_of(cards, reader, seed)
+        film, follower = table_of(cards, reader, seed)
         if by_hand:
             film.lay(NAMES[14 + seed], GRID[12], turn=2)
         else:
             film.put(NAMES[14 + seed], GRID[12], turn=2)
             film.wait()
-        seconds = sum(watched.seconds(film))
-        assert len(watched.follower.cards) == cards + 1
+        seconds = sum(costs_of(film, follower))
+        assert len(follower.cards) == cards + 1
         return seconds
 
     costs = [(cost(12, seed), cost(0, seed)) for seed in range(7)]

@@ -85,12 +85,9 @@ def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json
 @json_option
 def follow(deck_name: str, film: Path, as_json: bool) -> None:
     """Tell when each card arrives in a video, and when it leaves."""
-    from companion.cards import practice
     from companion.cards.follow.film import comings_and_goings, frames_of
 
     with _deck(deck_name, must_exist=True) as deck:
-        if not deck.pictures and not practice.faces(deck.name):
-            raise Refusal(say("No card of “{name}” has a picture yet.", name=deck.name))
         reader = deck.reader()
     is_eventless = True
     for at, verb, name in comings_and_goings(reader, frames_of(film)):

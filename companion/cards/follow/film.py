@@ -7,7 +7,7 @@ from typing import Literal
 
 import cv2
 
-from companion.cards.follow.events import Change
+from companion.cards.follow.events import Change, Event
 from companion.cards.follow.follower import Follower
 from companion.cards.vision.geometry import Image, shrunk
 from companion.cards.vision.reader import Reader
@@ -18,6 +18,7 @@ MOST_HOURS = 6
 MOST_PIXELS = 4096 * 4096
 _LONGEST_SIDE = 1920
 _FRAME_SECONDS = 0.1
+_LAST_FRAME_REPEATS = 8
 _MOST_LOST_SECONDS = 1
 _QUIET = "-8"
 
@@ -27,13 +28,12 @@ def comings_and_goings(
 ) -> Iterator[tuple[float, Literal["arrived", "left"], str]]:
     """Of named cards only. One that is named late arrives then."""
     follower, names = Follower(lambda: reader), dict[int, str]()
-    for frame, now in frames:
-        for at, change, card in follower.see(frame, now):
-            if card.identity in names:
-                yield at, "left", names.pop(card.identity)
-            if card.name and change is not Change.LEFT:
-                names[card.identity] = card.name
-                yield at, "arrived", card.name
+    for at, change, card in _events(follower, frames):
+        if card.identity in names:
+            yield at, "left", names.pop(card.identity)
+        if card.name and change is not Change.LEFT:
+            names[card.identity] = card.name
+            yield at, "arrived", card.name
 
 
 def frames_of(path: Path) -> Iterator[tuple[Image, float]]:
@@ -47,6 +47,17 @@ def frames_of(path: Path) -> Iterator[tuple[Image, float]]:
             yield from _frames(film)
         finally:
             film.release()
+
+
+def _events(follower: Follower, frames: Iterable[tuple[Image, float]]) -> Iterator[Event]:
+    """The last frame is held for a moment, as a film may be cut as soon as a card is down."""
+    frame = None
+    for frame, now in frames:
+        yield from follower.see(frame, now)
+    if frame is not None:
+        for tick in range(1, _LAST_FRAME_REPEATS + 1):
+            late = follower.see(frame, now + tick * _FRAME_SECONDS)
+            yield from (each._replace(at=now) for each in late)
 
 
 def _frames(film: cv2.VideoCapture) -> Iterator[tuple[Image, float]]:

@@ -11,13 +11,13 @@ from companion.cards.follow.rereading import Agenda, could_be_a_card, read_aroun
 from companion.cards.follow.spread import Spread
 from companion.cards.follow.stay import State
 from companion.cards.follow.tabletop import Tabletop
-from companion.cards.vision.geometry import Image, size_of
+from companion.cards.vision.geometry import Image, Size, size_of
 from companion.cards.vision.reader import Reader
 
 _IDLE_SECONDS = 0.15
 """While nothing happens, frames closer together than this are not looked at."""
 _GAP_SECONDS = 5
-_LEAST_PIXELS = 32
+"""Frames further apart than this have others missing between them."""
 
 
 class Follower:
@@ -26,6 +26,7 @@ class Follower:
     _top: Tabletop
     _agenda: Agenda
     _spread: Spread
+    _window: tuple[slice, slice]
 
     def __init__(self, reader: Callable[[], Reader], area: Area = WHOLE) -> None:
         self.cards: tuple[Shown, ...] = ()
@@ -34,13 +35,15 @@ class Follower:
         """Nothing moves, and nothing waits to be read or announced."""
         self._reader, self._area = reader, area
         self._read_by: Reader | None = None
-        self._frame_size: Image | None = None
+        self._frame_size: Size | None = None
         self._has_missed_frames = False
         self._next_task_at = 0.0
 
     def see(self, frame: Image, now: float) -> list[Event]:
         """`now` is in seconds, on any clock that goes forwards."""
-        frame, reader = self._within_area(frame, now), self._reader()
+        if size_of(frame) != self._frame_size:
+            self._begin(frame, now)
+        frame, reader = frame[self._window], self._reader()
         if reader is not self._read_by:
             self._read_by, self._has_missed_frames = reader, True
             for stay in self._spread.stays:
@@ -64,22 +67,16 @@ class Follower:
         """Frames have been missed, so anything may have happened. Cards still there stay."""
         self._has_missed_frames, self.is_settled = True, False
 
-    def _within_area(self, frame: Image, now: float) -> Image:
-        size = np.array(size_of(frame))
-        start, end = (np.reshape(self._area, (2, 2)).clip(0, 1) * size).round().astype(int)
-        if (end - start < np.minimum(size, _LEAST_PIXELS)).any():
-            frame = np.zeros((_LEAST_PIXELS, _LEAST_PIXELS, 3), np.uint8)  # No card fits in it.
-        else:
-            frame = frame[start[1] : end[1], start[0] : end[0]]
-        if self._frame_size is None or (size != self._frame_size).any():
-            self._begin(frame, now, size, start.astype(np.float32))
-        return frame
-
-    def _begin(self, frame: Image, now: float, size: Image, origin: Image) -> None:
+    def _begin(self, frame: Image, now: float) -> None:
         """With the first frame, or the first of another size."""
-        top = Tabletop(frame, now)
-        spread = Spread(top, origin)
-        if self._frame_size is not None:
+        size = size_of(frame)
+        start, end = (np.reshape(self._area, (2, 2)).clip(0, 1) * size).round().astype(int)
+        start = np.minimum(start, np.subtract(size, 1))
+        end = np.maximum(end, start + 1)
+        self._window = np.s_[start[1] : end[1], start[0] : end[0]]
+        top = Tabletop(frame[self._window], now)
+        spread = Spread(top, start.astype(np.float32))
+        if self._frame_size:
             spread.stays = self._spread.stays
             for stay in spread.stays:
                 stay.lay((stay.corners * size / self._frame_size).astype(np.float32), top)
@@ -122,44 +119,34 @@ class Follower:
                 top.accept(stay.place & ~joined(top.hands, ~stay.place), spread.places())
 
     def _read(self, reader: Reader, frame: Image, patch: Image) -> None:
+        """What is neither a named card, the mat nor a hand is read again a little later."""
         top, agenda, spread = self._top, self._agenda, self._spread
-        known = spread.known()
+        known, has_changed = spread.known(), agenda.has_seen(patch)
         novel = patch & ~grown(known, 1)
-        if is_new := agenda.has_seen(novel):
+        if has_changed:
             novel &= grown(~top.bare() | spread.places(spread.in_view()), 1)
-        seen = read_around(reader, frame, top, novel, known) if could_be_a_card(novel) else None
-        still = [each for each in seen or () if top.is_still(top.cells([each.corners]))]
+        seen = read_around(reader, frame, top, novel, known) if could_be_a_card(novel) else []
+        still = [each for each in seen if top.is_still(top.cells([each.corners]))]
         spread.take_in(still, patch, frame)
+
         doubtful = spread.places(each for each in spread.in_view() if each.needs_reading)
         again = doubtful & (patch | top.cells(each.corners for each in still))
-        if seen is not None and is_new:
-            rest = novel & ~grown(spread.places(spread.in_view()), 3) & ~top.hands
-            if could_be_a_card(rest):
-                again |= rest
-        agenda.put_off(patch, again)
+        rest = novel & ~grown(spread.places(spread.in_view()), 3) & ~top.hands
+        agenda.put_off(patch, again | rest if has_changed and could_be_a_card(rest) else again)
         agenda.drop(spread.known() & ~doubtful)
-        if len(still) < len(seen or ()):
-            agenda.add(top.cells(each.corners for each in seen or ()) & ~spread.places())
+        if len(still) < len(seen):
+            agenda.add(top.cells(each.corners for each in seen) & ~spread.places())
 
     def _sum_up(self) -> None:
         top, spread = self._top, self._spread
-        in_doubt = [each for each in spread.stays if not each.shown or each.state not in _AT_REST]
         waiting = top.moving() | self._agenda.unread()
         if top.foreign.any():
-            kept = joined(top.foreign, top.hands | waiting | spread.places(in_doubt))
-            if (understood := top.foreign & ~kept).any():
-                top.accept(
-                    understood,
-                    spread.places(spread.lying()),
-                )
+            in_doubt = spread.places(each for each in spread.lying() if not each.is_settled)
+            understood = top.foreign & ~joined(top.foreign, top.hands | waiting | in_doubt)
+            top.accept(understood, spread.places(spread.lying()))
         self.is_settled = not waiting.any() and all(each.is_settled for each in spread.stays)
         self._next_task_at = min([self._agenda.next_at, *(each.check_at for each in spread.stays)])
-        cards = sorted(
-            (each.shown for each in spread.stays if each.shown),
-            key=lambda card: card.corners[:, 0].mean(),
-        )
+        shown = (each.shown for each in spread.stays if each.shown)
+        cards = sorted(shown, key=lambda card: card.corners[:, 0].mean())
         if len(cards) != len(self.cards) or not all(map(is_, cards, self.cards)):
             self.cards = tuple(cards)
-
-
-_AT_REST = (State.SEEN, State.ALTERED, State.LIFTED)

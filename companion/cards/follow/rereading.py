@@ -95,7 +95,8 @@ class Agenda:
 
 
 def could_be_a_card(patch: Image) -> bool:
-    return count_of(worn(grown(patch, 3), 4)) >= _SMALLEST_CARD
+    is_roomy = min(patch.shape) ** 2 >= _SMALLEST_CARD
+    return is_roomy and count_of(worn(grown(patch, 3), 4)) >= _SMALLEST_CARD
 
 
 def read_around(

@@ -16,7 +16,8 @@ from companion.cards.vision.lineup import Sighting
 from companion.cards.vision.quality import flaw
 from companion.cards.vision.strangers import cut_out
 
-_COVERED = 0.6
+_COVERED, _STAYS_COVERED = 0.6, 0.55
+"""Shares of a card's face. The gap keeps one that is on the limit from coming and going."""
 _HELD_SECONDS = 2.5
 """A card that fingers hold still for so long is being shown, and arrives."""
 _CARRIED_SECONDS = 6
@@ -24,6 +25,7 @@ _CARRIED_SECONDS = 6
 _UNCOVERING_SECONDS = 0.7
 """How long a card waits for an arm to draw back from the place that it may have come from."""
 _SHADOW_SECONDS = 2
+"""What has the mat's tint, and lies quite still for so long, is a shadow and not a hand."""
 
 _identities = count(1)
 
@@ -99,10 +101,10 @@ class Spread:
             showing += [
                 each
                 for each in lying
-                if each.shown and each.state is State.ALTERED and not each.is_reprinted
+                if each.shown and each.state is State.ALTERED and not each.may_be_swapped
                 if each.name or not each.lies_at(sighting.corners)
             ]
-        if share(self.places(showing), of=place) > _COVERED - 0.05:
+        if share(self.places(showing), of=place) > _STAYS_COVERED:
             return None
         top.guess_mat_under(place)
         self.stays.append(Stay(sighting, frame, top))
@@ -112,9 +114,7 @@ class Spread:
         top = self.top
         if top.is_dazzled() or not top.is_still(stay.face):
             return False
-        others = self.places(
-            each for each in self.stays if each is not stay and each.state is not State.LIFTED
-        )
+        others = self.places(each for each in self.lying() if each is not stay)
         if share(others, of=stay.place) > _COVERED:  # Their arrival decides.
             return False
         own, is_touched = stay.place & ~grown(others, 1), top.is_touched(stay.place, self.places())
@@ -181,9 +181,10 @@ class Spread:
 
     def _must_wait(self, new: Stay) -> bool:
         top = self.top
+        if not new.name and (top.live_hands() & new.face).any() and self._covered_by(new):
+            return True  # It may be the same card, which fingers make hard to read.
         if top.is_touched(new.place, self.places()):
-            is_in_doubt = not new.name and bool(self._covered_by(new))
-            return is_in_doubt or top.now < new.since + _HELD_SECONDS
+            return top.now < new.since + _HELD_SECONDS
         return top.now < new.since + _UNCOVERING_SECONDS + _HELD_SECONDS and any(
             each.shown
             and each.name == new.name
@@ -193,7 +194,7 @@ class Spread:
         )
 
     def _covered_by(self, new: Stay) -> list[Stay]:
-        lying = [each for each in self.stays if each.shown and each.state is not State.LIFTED]
+        lying = [each for each in self.lying() if each.shown]
         return [
             each
             for rank, each in enumerate(lying)

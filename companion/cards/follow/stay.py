@@ -5,7 +5,7 @@ from math import inf
 
 from companion.cards.follow.events import Shown
 from companion.cards.follow.glance import joined, share, worn
-from companion.cards.follow.look import Look
+from companion.cards.follow.look import Likeness, Look
 from companion.cards.follow.tabletop import Tabletop
 from companion.cards.vision.geometry import Image, Quad, share_inside, turned
 from companion.cards.vision.lineup import Sighting
@@ -39,7 +39,7 @@ class Stay:
         """When it was first seen, or lifted."""
         self.wake = top.cells([])
         """Where whatever touched it has gone since."""
-        self.is_reprinted = False
+        self.may_be_swapped = False
         self.check_at = inf
         """When it is next compared with how it looked, if it has only trembled."""
         self._checked_at, self._checked_as = top.now, State.SEEN
@@ -107,7 +107,7 @@ class Stay:
             if nudged.is_same or nudged.shows > max(0.5, likeness.shows):
                 likeness = nudged
                 self.lay(corners, top)
-        self.is_reprinted = likeness.is_reprinted and self.upsets > 0
+        self.may_be_swapped = self._is_unlike(likeness)
         if likeness.is_same:
             self.state, self.upsets, self.wake = State.SEEN, 0, top.cells([])
         else:
@@ -123,13 +123,12 @@ class Stay:
         ways = (turned(other.corners, quarters) for quarters in range(4))
         best = max(ways, key=lambda way: self._look.against(Look(frame, way)).shows)
         corners = self._look.found_near(frame, best)
-        likeness = self._look.against(Look(frame, corners))
-        return (
-            corners
-            if likeness.shows > 0.7 and not (likeness.is_reprinted and self.upsets)
-            else None
-        )
+        return None if self._is_unlike(self._look.against(Look(frame, corners))) else corners
 
     def follow_wake(self, astir: Image) -> None:
         seeds = self.wake if self.state is State.LIFTED else self.wake | self.place
         self.wake = joined(astir, seeds)
+
+    def _is_unlike(self, likeness: Likeness) -> bool:
+        """By more than a token or a shadow would make it. A twin does not come by itself."""
+        return likeness.shows < 0.65 or (likeness.is_reprinted and self.upsets > 0)

@@ -64,7 +64,7 @@ class Tabletop:
     def see(self, frame: Image, now: float, cards: Image) -> bool:
         """Whether anything differs from the last frame in which something did."""
         self.now, glance = now, glance_at(frame, self.size)
-        if cv2.norm(glance, self._glance, cv2.NORM_INF) < _NOISE_LEVELS:
+        if _only_the_light_differs(glance, self._glance):
             return False
         before, self._glance, self._logs = self._logs, glance, in_logs(glance)
         self._find_motion(before)
@@ -145,7 +145,7 @@ class Tabletop:
             self._moved_at[grown(without_specks(moved), 1)] = self.now
 
     def _find_foreign(self, cards: Image) -> None:
-        """Where nothing is, the table at rest takes on the light, and so keeps up with it."""
+        """The table at rest keeps up with the light, as it shows on the open mat."""
         apart = self._logs - self._at_rest
         free = ~(self.foreign | cards)[::4, ::4]
         overall = _typical(apart[::4, ::4][free | (free.mean() < 0.1)])
@@ -154,7 +154,7 @@ class Tabletop:
         apart = cv2.subtract(apart, overall)
         unlike = strongest(apart) > _FOREIGN
         self.foreign = worn(grown(without_specks(unlike), 1), 1)
-        clear = cv2.merge([(~grown(self.foreign, 2)).astype(np.float32)] * 3)
+        clear = cv2.merge([(~grown(self.foreign | cards, 2)).astype(np.float32)] * 3)
         local = blurred(apart * clear, 7) / (blurred(clear, 7) + 0.05)
         light = cv2.add(local / 2, overall)
         self._at_rest += light
@@ -165,10 +165,8 @@ class Tabletop:
         before, self.hands = self.hands, self.cells([])
         if not (self.foreign & grown(self._rim, _CUFF)).any():
             return
-        reaching = joined(
-            self.foreign & ~self._wide_shadows(),
-            self._rim | (before & grown(self._rim, _CUFF) & ~cards),
-        )
+        solid = grown(worn(self.foreign & ~self._wide_shadows(), 1), 1)
+        reaching = joined(solid, self._rim | (before & grown(self._rim, _CUFF) & ~cards))
         if count_of(reaching) < _SMALLEST_HAND:
             return
         gained = edges(self._logs) - edges(self._at_rest)
@@ -183,6 +181,14 @@ class Tabletop:
         darker = self.foreign & (apart[..., 1] < 0) & (apart[..., 1] > -0.8) & (tint(apart) < 0.05)
         around = cv2.blur(darker.astype(np.float32), (_WIDER_THAN_A_HAND,) * 2)
         return grown(joined(darker, around > 0.8), 1)
+
+
+def _only_the_light_differs(glance: Image, before: Image) -> bool:
+    """This is all that a still table costs."""
+    if cv2.norm(glance, before, cv2.NORM_INF) < _NOISE_LEVELS:
+        return True
+    gains = (np.add(cv2.mean(before), 1) / np.add(cv2.mean(glance), 1))[:3].clip(0.8, 1.25)
+    return cv2.norm(cv2.transform(glance, np.diag(gains)), before, cv2.NORM_INF) < _NOISE_LEVELS
 
 
 def _is_outlined(patch: Image, gained: Image, cards: Image) -> bool:

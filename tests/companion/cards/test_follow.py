@@ -162,6 +162,15 @@ def test_a_twin_in_the_very_same_place_is_noticed(twin):
     assert table.told() == ["left warhead-10", f"arrived {name}"]
 
 
+def test_a_film_that_is_cut_as_the_hand_goes_out_still_tells_of_its_card():
+    film = Film(0, mat="green", **SMALL)
+    film.wait(0.3)
+    film.lay("colt", MIDDLE)
+    film.end = film.truth[0].at + 0.3
+    ((at, *what),) = comings_and_goings(practice_reader(), film.frames())
+    assert (at < film.end, what) == (True, ["arrived", "practice-colt"])
+
+
 def test_a_token_on_a_card_is_no_event():
     table = Table()
     table.start_with("warhead-10")
