@@ -49,23 +49,18 @@ class SimulatedCamera:
     is_live = False
 
     def __init__(self) -> None:
-        self._laid, self._deck = 0, ""
         self._frame = self._bare = photograph([], 0)
-        self._bare_frames = 0
+        self._laid = self._bare_frames = 0
 
     def lay(self, hand: Sequence[str | Design]) -> None:
         self._frame = photograph(list(map(_picture, hand)), self._laid)
-
-    def clear_for(self, deck: str) -> None:
-        if self._deck not in ("", deck):
-            self._laid, self._deck, self._frame = 0, "", self._bare
 
     def lay_next(self, deck: str) -> None:
         games = [deck] if deck in HANDS else HANDS
         hands = [hand for game in games for hand in (*HANDS[game], TO_TEACH[game])]
         self._bare_frames = _BARE_FRAMES if self._laid else 0
         self.lay(hands[self._laid % len(hands)])
-        self._laid, self._deck = self._laid + 1, deck
+        self._laid += 1
 
     def frame(self) -> Image:
         if self._bare_frames:
@@ -74,7 +69,8 @@ class SimulatedCamera:
         return self._frame
 
     def close(self) -> None:
-        pass
+        """The cards are cleared away, for the next game has others."""
+        self._frame, self._laid = self._bare, 0
 
 
 def _picture(card: str | Design) -> Image:

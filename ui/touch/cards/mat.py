@@ -28,8 +28,6 @@ class Mat:
         self._told: dict[int, str] = {}
         self._ignored: set[int] = set()
         self._meanings: dict[str, Card | None] = {}
-        if camera := self.simulated:
-            camera.clear_for(deck.name)
 
     def look(self, seen: Callable[[], None], *, preview: bool, linger: float = 0) -> None:
         area = self.area if preview else None

@@ -191,6 +191,9 @@ def test_the_simulated_camera_lays_cards_to_follow_and_then_cards_to_teach(playe
     player.wait(0.5)
     player.tap("unknown", "terrorist", "targets 4", "OK", "other", "noise +1", "OK")
     assert player.sees("Ambush! 2 Noises")
+    start(player, "la-traque", players=2)
+    player.wait(1.5)
+    assert player.shell.station.mat.cards == []
 
 
 @pytest.mark.parametrize("game", TO_TEACH)
