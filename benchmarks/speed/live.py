@@ -211,12 +211,11 @@ class App:
 
     @contextmanager
     def following(self):
-        """While hands lay cards and take them away without a pause, so that reading goes on."""
+        """While a hand lays a card and takes it away, over and over. Only Traqué knows it."""
         from tests.support.films import RATE, Film
 
         film = Film(seed=1)
-        for name in ("atlas", "door", "traction"):
-            film.take(film.lay(name, at=(0.5, 0.5)))
+        film.take(film.lay("door", at=(0.5, 0.5)))
         shots, began = [frame for frame, _ in film.frames()], time.perf_counter()
 
         def frame():
