@@ -23,8 +23,9 @@ export const choicesOf = (scene, choices = scene.offers) =>
   choices.map((choice) => {
     if (choice.kind === "menu") return { ...choice, choices: choicesOf(scene, choice.choices) };
     const [blank, another] = choice.blanks;
-    const answers = blank && !another && answersTo(blank, valueIn(choice.action, blank.field));
-    if (!answers) return choice;
+    const isLone = blank && !another;
+    const answers = isLone ? answersTo(blank, valueIn(choice.action, blank.field)) : [];
+    if (!answers.length) return choice;
     const bare = { ...choice, note: "", blanks: [], is_primary: false };
     const each = answers.map(({ value, label, target }) => ({
       ...bare,
@@ -36,13 +37,17 @@ export const choicesOf = (scene, choices = scene.offers) =>
     return { ...choice, kind: "menu", label, question: blank.label, choices: each };
   });
 
-/** @param {Blank} blank @param {unknown} start */
+/**
+ * @param {Blank} blank
+ * @param {unknown} start
+ * @returns {{value: unknown, label: string, target: number | null}[]}
+ */
 function answersTo(blank, start) {
   if (blank.kind === "aim" || (blank.kind === "seat" && start === null)) {
     return blank.seats.map((seat) => ({ value: seat, label: "", target: seat }));
   }
   const isAsked = blank.kind === "one-of" && start === null;
-  return isAsked && blank.answers.map((answer) => ({ ...answer, target: null }));
+  return isAsked ? blank.answers.map((answer) => ({ ...answer, target: null })) : [];
 }
 
 /** @param {Choice} choice */

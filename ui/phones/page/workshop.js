@@ -84,7 +84,14 @@ export function workshop(scene, offer) {
     h("p.hint", { is: { wrong: isShut } }, hint),
     grid(
       "own.draft",
-      { role: "img", "aria-label": word("yourMaze"), onpointerdown, onpointermove, onpointerup },
+      {
+        role: "img",
+        "aria-label": word("yourMaze"),
+        onpointerdown,
+        onpointermove,
+        onpointerup,
+        ontouchmove,
+      },
       ENTRANCES.filter((each) => !draft.barriers.includes(each)).map((each) => arrow(each)),
       way.map((square) => dot("circle.way", square)),
       barriers("line.barrier", draft.barriers),
@@ -108,6 +115,12 @@ export function workshop(scene, offer) {
     ),
   );
 }
+
+/**
+ * Or Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+ * @param {TouchEvent} event
+ */
+const ontouchmove = (event) => event.preventDefault();
 
 /** @param {PointerEvent} event */
 function onpointerdown(event) {
