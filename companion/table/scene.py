@@ -18,6 +18,7 @@ from companion.i18n import Language, Message, Text
 from companion.people import Person
 
 LOG_LINES = 8
+_PLAIN = {str, int, float, bool, type(None)}
 
 
 class Scene(Struct, frozen=True):
@@ -41,22 +42,32 @@ class Scene(Struct, frozen=True):
 
 def in_language(data: object, names: Sequence[str], language: Language) -> Any:
     """A scene or offers as JSON's own types, with each sentence written out."""
-    match data:
-        case Message():
-            return data.render(names, language)
-        case Action() | Card():
-            return msgspec.to_builtins(data)
-        case Struct(__struct_config__=config):
-            kind = {config.tag_field: config.tag} if config.tag else {}
-            fields = kind | msgspec.structs.asdict(data)
-            if isinstance(data, Offer) and data.blanks:
-                fields["action"] = _starting_values(data)
-            return in_language(fields, names, language)
-        case dict():
-            return {key: in_language(value, names, language) for key, value in data.items()}
-        case tuple():
-            return [in_language(item, names, language) for item in data]
-    return data
+
+    def written(value: Any) -> Any:
+        kind = type(value)  # Not `match`, which is slow for ten phones a step.
+        if kind in _PLAIN:
+            return value
+        if kind is Message:
+            return value.render(names, language)
+        if kind is tuple:
+            return [written(item) for item in value]
+        if kind is dict:
+            return {key: written(item) for key, item in value.items()}
+        if isinstance(value, Action | Card):
+            return msgspec.to_builtins(value)
+        if not isinstance(value, Struct):
+            return value
+        fields = msgspec.structs.asdict(value)
+        for name, item in fields.items():
+            if type(item) not in _PLAIN:
+                fields[name] = written(item)
+        if (config := value.__struct_config__).tag_field:
+            fields[config.tag_field] = config.tag
+        if kind is Offer and value.blanks:
+            fields["action"] = _starting_values(value)
+        return fields
+
+    return written(data)
 
 
 def _starting_values(offer: Offer) -> Any:

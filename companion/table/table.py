@@ -83,6 +83,7 @@ class Table(Generic[S]):
         self._opponent = self.setup.rules.opponent(self.setup.options)
         self._subscribers: list[Subscriber] = []
         self._hold: Hold[S] | None = None
+        self._public: Scene | None = None
         self._on_its_way: list[Moment[S]] = []
         self._changed_at = self._clock()
         self._games = games = around.store.games
@@ -119,22 +120,31 @@ class Table(Generic[S]):
         return self.setup.rules.situation(self.moment.step.state, self.setup.options)
 
     def scene(self, viewer: int | None = None) -> Scene:
-        """For a page. It costs too much to be asked for at every touch."""
+        """What is public is worked out once a step, however many are looking."""
+        if self._public is None or self._public.revision != self.moment.revision:
+            self._public = self._public_scene()
+        scene = replace(self._public, timer=self.timer.reading)
+        if viewer is None:
+            return scene
+        rules, state = self.setup.rules, self.moment.step.state
+        secret, prompt = rules.secret(state, viewer), rules.prompt(state, viewer)
+        return replace(scene, viewer=viewer, secret=secret, prompt=prompt)
+
+    def _public_scene(self) -> Scene:
         rules, moment, state = self.setup.rules, self.moment, self.moment.step.state
         log: list[Message] = []
         with suppress(Refusal):  # A damaged step costs only the lines before it.
             log.extend(islice(self.log(), LOG_LINES))
         return Scene(
             revision=moment.revision,
-            viewer=viewer,
+            viewer=None,
             view=moment.view,
             people=self.people,
             situation=self.situation,
             tracks=tuple(rules.tracks(state)),
-            timer=self.timer.reading,
+            timer=None,
             log=tuple(log),
-            secret=None if viewer is None else rules.secret(state, viewer),
-            prompt=None if viewer is None else rules.prompt(state, viewer),
+            secret=None,
             picture=rules.picture(state),
             remarks=tuple(rules.remark(state, seat) for seat in range(len(self.people))),
         )
