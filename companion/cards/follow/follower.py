@@ -14,8 +14,9 @@ from companion.cards.follow.tabletop import Tabletop
 from companion.cards.vision.geometry import Image, Size, size_of
 from companion.cards.vision.reader import Reader
 
-_IDLE_SECONDS = 0.15
-"""While nothing happens, frames closer together than this are not looked at."""
+_IDLE_SECONDS, _DOZING_SECONDS = 0.15, 0.28
+"""Frames closer together than this are not looked at: while nothing happens, and once it lasts."""
+_DOZES_AFTER_SECONDS = 3
 _GAP_SECONDS = 5
 """Frames further apart than this have others missing between them."""
 
@@ -37,7 +38,7 @@ class Follower:
         self._read_by: Reader | None = None
         self._frame_size: Size | None = None
         self._has_missed_frames = False
-        self._next_task_at = 0.0
+        self._busy_at = self._next_task_at = 0.0
 
     def see(self, frame: Image, now: float) -> list[Event]:
         """`now` is in seconds, on any clock that goes forwards."""
@@ -50,7 +51,8 @@ class Follower:
                 stay.reads = [stay.name] if stay.state is not State.SEEN else []
         has_missed_frames = self._has_missed_frames or now > self._top.now + _GAP_SECONDS
         is_idle = self.is_settled and now < self._next_task_at and not has_missed_frames
-        if is_idle and now < self._top.now + _IDLE_SECONDS:
+        pause = _DOZING_SECONDS if now > self._busy_at + _DOZES_AFTER_SECONDS else _IDLE_SECONDS
+        if is_idle and now < self._top.now + pause:
             return []
         if not self._watch(frame, now) and is_idle:
             return []
@@ -145,6 +147,8 @@ class Follower:
             understood = top.foreign & ~joined(top.foreign, top.hands | waiting | in_doubt)
             top.accept(understood, spread.places(spread.lying()))
         self.is_settled = not waiting.any() and all(each.is_settled for each in spread.stays)
+        if not self.is_settled:
+            self._busy_at = top.now
         self._next_task_at = min([self._agenda.next_at, *(each.check_at for each in spread.stays)])
         shown = (each.shown for each in spread.stays if each.shown)
         cards = sorted(shown, key=lambda card: card.corners[:, 0].mean())
