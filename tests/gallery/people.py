@@ -16,9 +16,9 @@ def tour(player):
     yield "person"
     player.tap("close", "Done", "gang")
     yield "who-sits-out"
-    player.tap("back", "shelf", "free-table")
+    player.tap("back", "shelf", "set up free-table")
     yield "ten-seats"
-    player.tap("back", "group", "Empty the table", "A new player…")
+    player.tap("back", "back", "group", "Empty the table", "A new player…")
     player.type("Léa")
     player.tap("OK")
     yield "namesake"

@@ -15,6 +15,7 @@ from tests.gallery.starts import LONG_NAMES, gather
 from tests.support.games import NAMES, setup_of
 from ui.examples import example
 from ui.touch import theme
+from ui.touch.games import COVERS
 from ui.touch.platform.window import read_pixels
 
 TEN = (*NAMES, "Ana", "Bob", "Cléo", "Dan")
@@ -30,7 +31,7 @@ def test_every_game_starts_with_tonights_group_in_two_taps(player, game):
     gather(player, NAMES[:4])
     player.restart()
     player.taps = 0
-    player.tap(game, "Start")
+    player.tap(*(game, "Start") if game in COVERS else ("shelf", game))
     assert (player.taps, player.screen.names) == (2, NAMES[:4])
 
 
@@ -81,7 +82,7 @@ def test_ten_seats_have_ten_colours_and_the_leds_and_the_dial_tell_them_apart(pl
     player.tap("OK")
     assert player.sees("There is room for 10 players.")
     player.simulate()
-    player.tap("shelf", "free-table", "Start")
+    player.tap("shelf", "free-table")
     shown = set()
     for _ in TEN:
         player.wait(1)
@@ -121,7 +122,7 @@ def test_a_name_typed_over_another_asks_whose_it_is_and_nobody_leaves(player, an
     gather(player, NAMES[:2])
     people = player.shell.store.people
     before = people.group[0].id
-    player.tap("shelf", "free-table", "Léa")
+    player.tap("shelf", "set up free-table", "Léa")
     player.type("Léo")
     player.tap("OK", answer, "Start")
     assert [each.name for each in people.group] == group

@@ -31,10 +31,9 @@ SHELF = Cover(say("The shelf"), say("Score sheets for other games"))
 
 def game_ui_of(game: str, file: str | None = None) -> "GameUi[Any]":
     """`file` is the text of a game file, which one that is not shipped needs."""
-    if game not in COVERS:
-        from ui.touch.games.shelf.game_ui import shelf_ui
-
-        return shelf_ui(rules_of(game, file))
-    module = import_module(f"{__name__}.{game.replace('-', '_')}.game_ui")
-    game_ui: GameUi[Any] = module.GAME_UI
+    package = game.replace("-", "_") if game in COVERS else "shelf"
+    module = import_module(f"{__name__}.{package}.game_ui")
+    game_ui: GameUi[Any] = (
+        module.GAME_UI if game in COVERS else module.shelf_ui(rules_of(game, file))
+    )
     return game_ui

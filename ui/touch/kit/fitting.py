@@ -10,7 +10,7 @@ from ui.touch.kit.lettering import Font, Style, width_of
 
 def fits(text: str, style: Style, area: Area) -> bool:
     """On one line, at the style's full size."""
-    return _width_of(text, style.font, style.size, area.scale) <= area.width + 1
+    return _width_of(text, style.font, style.size, area.scale) <= area.width
 
 
 def folded(text: str, style: Style, area: Area) -> str:

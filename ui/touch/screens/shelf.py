@@ -44,8 +44,8 @@ class ShelfScreen(Screen):
         self._pager = Pager(lambda _: self._shelved, _PER_PAGE, self.refresh)
 
     def build(self) -> Element:
-        recent, group = (game.game for game in self._games.recent(_RECENT)), len(self._people.group)
-        self._shelved = listing(self._library, recent, group)
+        recent, group = [game.game for game in self._games.recent(_RECENT)], len(self._people.group)
+        self._shelved = _with_free_table(listing(self._library, recent, group), recent, group)
         tiles = [self._tile(each.rules, group) for each in self._pager.items()]
         tiles += [Element() for _ in range(_PER_PAGE - len(tiles))]
         has_own = any(each.is_own for each in self._shelved)
@@ -54,9 +54,6 @@ class ShelfScreen(Screen):
             self._go.go_back,
             *self._pager.arrows(),
             icon_button("own games", look.BIN, self._open_own) if has_own else None,
-            Button(
-                rules_of(FREE_TABLE).title, partial(self._go.set_up, FREE_TABLE), name=FREE_TABLE
-            ).fitted(),
             Button(say("+ Your game"), self._open_maker, fill=look.COLOUR).fitted(),
             colour=look.COLOUR,
         )
@@ -105,6 +102,16 @@ class ShelfScreen(Screen):
             empty=say("None yet."),
         )
         self._stage.open(dialog)
+
+
+def _with_free_table(files: list[Shelved], recent: list[str], group: int) -> list[Shelved]:
+    """It has no file. It comes after the games that fit, unless it was played since them."""
+    rules = rules_of(FREE_TABLE)
+    assert isinstance(rules, ShelfRules)
+    ahead = [each for each in files if not group or group in each.rules.players]
+    if FREE_TABLE in recent:
+        ahead = [each for each in ahead if each.rules.id in recent[: recent.index(FREE_TABLE)]]
+    return [*ahead, Shelved(rules, is_own=False), *files[len(ahead) :]]
 
 
 class _Tile(Control):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.games import shipped_games
 from companion.games.shelf.shipped import shipped_ids
 from companion.record import read_record
 from companion.store.shelf import add_file, own_files
@@ -44,7 +45,7 @@ def shelve(player, text):
 
 
 def tiles(player):
-    return [each.name for each in player.stage.controls() if each.name in shipped_ids()]
+    return [each.name for each in player.stage.controls() if each.name in shipped_games()]
 
 
 def scores(player):
@@ -59,12 +60,12 @@ def test_tonights_group_starts_a_game_in_two_taps(player):
 
 
 def test_recent_games_come_first_and_those_that_do_not_fit_last(player):
-    for game in ("tarot", "yams", "wizard"):
+    for game in ("tarot", "yams", "free-table", "wizard"):
         start(player, game, TEN[:3])
     player.shell.go_home()
     gather(player, TEN[:6])
     player.tap("shelf")
-    assert tiles(player)[:2] == ["wizard", "yams"]
+    assert tiles(player)[:3] == ["wizard", "free-table", "yams"]
     assert tiles(player)[-5:] == ["tarot", "agricola", "belote", "scrabble", "wingspan"]
     player.tap("tarot")
     assert player.sees("Who sits out?")

@@ -43,7 +43,7 @@ class Cell(Control):
                 self.write(beside, note, small.left)
             else:
                 self.write(area.bottom(18), note, small)
-                area = area.cut(bottom=17)
+                area = area.cut(bottom=18)
         if text:
             self.write(area, text, style)
 

@@ -75,8 +75,8 @@ class Pen:
         state = self._game.state
         if line is not None and line >= len(state.lines):
             return []
-        if self._file.kind == "boxes":
-            state = state.but(open=state.open.but(seat=seat))
+        if self._file.kind == "boxes" and seat is not None:
+            return asks_in(self._file, state, column=state.column_of(seat))
         return asks_in(self._file, state, line)
 
     def go_to(self, ask: Ask) -> None:
