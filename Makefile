@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV   ?= .venv
 BIN    := $(VENV)/bin
 
-.PHONY: run test lint check gallery translations bench clean
+.PHONY: run test lint check gallery pictures translations bench clean
 
 run: $(VENV)/.app
 	@if $(BIN)/python -m ui.display; then \
@@ -28,6 +28,9 @@ check: lint test
 
 gallery: $(VENV)/.dev
 	$(BIN)/python -m tests.gallery build/gallery $(ARGS)
+
+pictures: $(VENV)/.dev
+	$(BIN)/python -m tests.pictures docs/pictures $(ARGS)
 
 translations: $(VENV)/.dev
 	mkdir -p build
