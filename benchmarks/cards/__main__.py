@@ -17,32 +17,11 @@ from pathlib import Path
 import cv2
 
 from benchmarks.cards.baselines import Orb, PerceptualHash
-from benchmarks.cards.sets import PhotoSet
-from companion.cards.deck import Deck, taught
-from companion.cards.pictures import open_picture, pictures_under, to_jpeg
-from companion.cards.vision.strangers import cards_in
-from companion.store.store import Store
+from benchmarks.cards.ours import Ours
+from benchmarks.cards.sets import LARGE, PhotoSet, padding_in
+from companion.cards.pictures import open_picture
 
-LARGE, SMALL = 300, 30
-_PICTURES = {}
-
-
-class Ours:
-    """Taught as `companion cards learn` would, and read back from a store."""
-
-    def __init__(self, pictures, path=None):
-        for name, picture in pictures.items():
-            if id(picture) not in _PICTURES:
-                _PICTURES[id(picture)] = picture, taught(name, to_jpeg(cards_in(picture)[0]))
-        with tempfile.TemporaryDirectory() as folder, Store(path or Path(folder, "db")) as store:
-            deck = Deck(store, "bench")
-            deck.add({}, [_PICTURES[id(picture)][1] for picture in pictures.values()])
-            self._reader = deck.reader()
-
-    def names_in(self, frame):
-        return [card.name for card in self._reader.read(frame) if card.name]
-
-
+SMALL = 30
 METHODS = {"pHash": PerceptualHash, "ORB": Orb, "ours": Ours}
 
 
@@ -80,15 +59,9 @@ def opening(padding):
 
 def main(root):
     cv2.setNumThreads(1)
-    folders = [each for each in (root, *sorted(root.iterdir())) if (each / "refs").is_dir()]
+    folders = (root, *sorted(root.iterdir()))
     sets = [PhotoSet(each) for each in folders if (each / "truth.json").exists()]
-    spare = {  # By content, as a deck keeps one copy of a picture.
-        path.read_bytes(): path
-        for each in folders
-        if not (each / "truth.json").exists()
-        for path in pictures_under(each / "refs")
-    }.values()
-    padding = {f"padding {path.stem}": open_picture(path) for path in spare}
+    padding = {f"padding {path.stem}": open_picture(path) for path in padding_in(root)}
     print("Found / wrongly named / named though untaught / median ms")
     print(f"| Set (cards shown) | {' | '.join(METHODS)} |")
     for photos in sets:

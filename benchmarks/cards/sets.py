@@ -9,6 +9,16 @@ from statistics import median
 
 from companion.cards.pictures import open_picture, pictures_under
 
+LARGE = 300
+"""Cards in a deck, for the timings."""
+
+
+def padding_in(root):
+    """The pictures of folders that have only `refs/`. By content, as a deck keeps one copy."""
+    spare = (each for each in sorted(root.iterdir()) if not (each / "truth.json").exists())
+    paths = (path for each in spare for path in pictures_under(each / "refs"))
+    return list({path.read_bytes(): path for path in paths}.values())
+
 
 class PhotoSet:
     """`refs/` to teach, `photos/` to read, `truth.json`, and perhaps `optional.json`."""
@@ -27,10 +37,11 @@ class PhotoSet:
         random.Random(seed).shuffle(names)
         return [{name: self.refs[name] for name in names[start::2]} for start in (0, 1)]
 
-    def score(self, *readers):
+    def score(self, *readers, through=lambda photo: photo):
         """The readers take turns on each photo, so that a busy machine slows them alike."""
         scores = [Score() for _ in readers]
-        for name, photo in self.photos.items():
+        for name, original in self.photos.items():
+            photo = through(original)
             truth, optional = Counter(self.truth[name]), Counter(self.optional.get(name, ()))
             for reader, score in zip(readers, scores, strict=True):
                 start = time.perf_counter()

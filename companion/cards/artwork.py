@@ -12,6 +12,13 @@ SIZE = (630, 880)
 """Ten pixels a millimetre."""
 
 _INK, _PAPER = (24, 26, 32), (248, 244, 234)
+_INKS = {
+    "red": (205, 35, 40),
+    "yellow": (235, 185, 20),
+    "green": (20, 135, 70),
+    "blue": (20, 90, 190),
+    "black": _INK,
+}
 _WINDOW = (60, 170, 570, 560)
 
 
@@ -22,7 +29,34 @@ class Design(NamedTuple):
     caption: str = ""
 
 
-def draw(design: Design) -> PIL.Image.Image:
+class Twin(NamedTuple):
+    """Flat print in one ink, as on the cards that a camera confuses most easily."""
+
+    ink: str
+    pips: int | None = None
+    """How many corners each of its five pips has. With none, it has a panel and a number."""
+
+
+def draw(design: Design | Twin) -> PIL.Image.Image:
+    return _twin(design) if isinstance(design, Twin) else _illustrated(design)
+
+
+def _twin(design: Twin) -> PIL.Image.Image:
+    card, ink = PIL.Image.new("RGB", SIZE, _PAPER), _INKS[design.ink]
+    pen = ImageDraw.Draw(card)
+    if design.pips:
+        for x, y in ((190, 260), (440, 260), (315, 430), (190, 600), (440, 600)):
+            pen.regular_polygon((x, y, 62), design.pips, fill=ink)
+        _write(pen, "5", 110, 120, ink)
+    else:
+        pen.rounded_rectangle((45, 45, 585, 835), 24, fill=ink)
+        pen.ellipse((105, 190, 525, 670), fill=_PAPER)
+        _write(pen, "7", 430, 340, ink)
+    _write(pen, "Table Companion / essai / practice", 780, 24, ink if design.pips else _PAPER)
+    return card
+
+
+def _illustrated(design: Design) -> PIL.Image.Image:
     dice = Random(design.title)
     hue = dice.random()
     card = PIL.Image.new("RGB", SIZE, _PAPER)

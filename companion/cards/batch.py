@@ -32,7 +32,10 @@ def learn_file(deck: Deck, file: Path) -> Message | None:
     try:
         if not cards:
             raise Refusal(
-                say("No card stands out. Use a plain table that contrasts, or crop the picture.")
+                say(
+                    "No card stands out. Show all of it, on a plain table that contrasts,"
+                    " or crop the picture."
+                )
             )
         if len(cards) > 1:
             raise Refusal(say("It shows {n} cards. Teach them one at a time.", n=len(cards)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.cards.artwork import Design, draw
+from companion.cards.artwork import Design, Twin, draw
 from companion.cards.vision.face import CardFace
 from companion.cards.vision.geometry import Image
 from companion.engine.cards import Card
@@ -83,6 +83,15 @@ SHEETS = {
     ),
 }
 CARDS = {name: card for sheet in SHEETS.values() for name, card in sheet.items()}
+TWINS = {
+    **{f"practice-{ink}-7": Twin(ink) for ink in ("red", "yellow", "green", "blue", "black")},
+    **{
+        f"practice-{ink}-{pips}": Twin(ink, corners)
+        for ink in ("red", "black")
+        for pips, corners in (("pentagons", 5), ("discs", 40))
+    },
+}
+"""They belong to no game, and show whether a camera and a lamp keep colours and shapes apart."""
 
 
 def meaning(deck: str, name: str) -> Card | None:
@@ -90,12 +99,13 @@ def meaning(deck: str, name: str) -> Card | None:
 
 
 def faces(deck: str) -> list[CardFace]:
-    return [_face(name) for name in _of(deck)]
+    return [_face(name) for name in (*_of(deck), *(TWINS if deck == DECK else ()))]
 
 
 @cache
 def picture(name: str) -> Image:
-    return np.asarray(draw(CARDS[name].design).reduce(2))[..., ::-1].copy()
+    design = TWINS[name] if name in TWINS else CARDS[name].design
+    return np.asarray(draw(design).reduce(2))[..., ::-1].copy()
 
 
 def _of(deck: str) -> dict[str, Practice]:

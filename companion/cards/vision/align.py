@@ -115,7 +115,7 @@ def _descend(view: Image, taught: Image, seen: Image, moves: Quad) -> tuple[floa
         laid = cv2.warpPerspective(view, mapping(_CORNERS + moves + _MARGIN, _CORNERS), ROUGH)
         step = inverse @ (slopes @ (laid - taught).ravel() + tie * moves.ravel())
         moves = moves - 1.3 * step.reshape(4, 2)
-        if abs(step).max() < 0.06:
+        if abs(step).max() < 0.1:
             break
     return float(unit(laid, seen) @ unit(taught, seen)), moves
 

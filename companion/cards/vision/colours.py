@@ -81,7 +81,11 @@ class Hues(NamedTuple):
 def hues(one: Swatch, other: Swatch, seen: Image) -> Hues:
     if not seen.any():
         return Hues(0, False, 0, 0, 0)
-    a, b = (blurred(each.picture, 0.8)[seen].T.astype(np.float32, "C") + 1 for each in (one, other))
+    samples = np.flatnonzero(seen)[::2]
+    a, b = (
+        blurred(each.picture, 0.8).reshape(-1, 3).T.take(samples, axis=1) + np.float32(1)
+        for each in (one, other)
+    )
     pale_a, pale_b = a.min(axis=0), b.min(axis=0)
     paleness = np.minimum(pale_a / pale_a.mean(), pale_b / pale_b.mean())
     paper = (paleness >= quantile(paleness, 0.88)).astype(np.float32)
@@ -91,7 +95,7 @@ def hues(one: Swatch, other: Swatch, seen: Image) -> Hues:
     duller, brighter = np.minimum(abs(a), abs(b)), np.maximum(abs(a), abs(b))
     turns = abs(np.angle((a * b.conj())[duller > _VIVID], deg=True))
     # A few pixels say nothing: they are the fringes of black print.
-    few = 0.01 * seen.size
+    few = 0.005 * seen.size
     is_vivid = len(turns) > few
     usual, wide = (quantile(turns, each) if is_vivid else 0 for each in (0.5, 0.9))
     strong = brighter > 2 * _VIVID

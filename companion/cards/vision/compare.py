@@ -1,7 +1,7 @@
 """Where, and by how much, two pictures of cards differ once they are laid on each other."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import cv2
 import numpy as np
@@ -18,12 +18,14 @@ _WHITE = 245
 class Print:
     """One picture of `FINE` size, in the forms in which it is compared."""
 
-    def __init__(self, picture: Image) -> None:
-        self.picture = picture
-        self._grey = grey(picture)
-        self.half = resized(picture, MAP)
-        self.swatch = Swatch(resized(self.half, ROUGH))
-        self.detail = band(self._grey, 0.9, 3)
+    def __init__(self, light: Image, half: Image) -> None:
+        """Its colours are needed only at `MAP` size."""
+        self.half, self.swatch = half, Swatch(resized(half, ROUGH))
+        self.detail = band(light, 0.9, 3)
+
+    @classmethod
+    def of(cls, picture: Image) -> Self:
+        return cls(grey(picture), resized(picture, MAP))
 
     @cached_property
     def sharpness(self) -> float:
@@ -59,6 +61,15 @@ class Print:
         if not 0 < cv2.countNonZero(white) < 0.45 * white.size:
             return np.zeros_like(white, bool)
         return cv2.dilate(cv2.erode(white, np.ones((5, 5))), np.ones((7, 7))) > 0
+
+    @cached_property
+    def softly_blown(self) -> Image:
+        """For a taught picture, which may be a scan: there, white with a crisp edge is paper."""
+        if not self.blown.any():
+            return self.blown
+        edge = (cv2.dilate(self.blown.view(np.uint8), np.ones((3, 3))) > 0) & ~self.blown
+        is_crisp = np.count_nonzero(grey(self.half)[edge] < 190) > 0.6 * edge.sum()
+        return self.blown & (not is_crisp)
 
 
 class Gap(NamedTuple):
@@ -98,7 +109,7 @@ def fill_gap(view: Print, taught: Print, seen: Image) -> float:
         for each in (view, taught)
     )
     emptier, fuller = sorted(fills)
-    return (fuller - emptier) / (0.03 + 0.45 * max(abs(fuller), abs(emptier)))
+    return (fuller - emptier) / (0.03 + 0.35 * abs(fuller) + 0.8 * abs(emptier))
 
 
 def _gain(energy: Image, seen: Image) -> Image:

@@ -1,9 +1,11 @@
 """Which part of a card is in sight: not past the frame's edge, nor under a finger."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 
-from companion.cards.vision.bands import inside
+from companion.cards.vision.bands import blurred, inside
 from companion.cards.vision.geometry import (
     MAP,
     ROUGH,
@@ -13,6 +15,7 @@ from companion.cards.vision.geometry import (
     mapped,
     mapping,
     rectangle,
+    resized,
     share_inside,
     size_of,
     widened,
@@ -43,52 +46,60 @@ def roughly(seen: Image) -> Image:
     return cv2.erode(seen[::2, ::2].astype(np.uint8), np.ones((3, 3))) > 0
 
 
-def cover_on(frame: Image, pose: Quad, taught: Image) -> Image:
-    """A mask of what lies on the card, given a miniature of what should be there.
+def cover_on(frame: Image, pose: Quad, taught: Image, mismatch: Image) -> Image:
+    """A mask of what lies on the card, given a miniature of it and where its print is not seen.
 
     A finger differs from the card, and so does a twin's symbol. Only the finger goes on past the
     card's edge.
     """
     around = flattened(frame, widened(pose, ROUGH, _MARGIN), _AROUND).astype(np.float32)
-    unlike = _unlike(around[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN], taught.astype(np.float32))
-    _, patches = cv2.connectedComponents(cv2.morphologyEx(unlike, cv2.MORPH_OPEN, _SQUARE))
-    within, beyond = _ring(around, _MARGIN + 2), _ring(around, 1)
-    crossing = np.bincount(_ring(patches, 2)[~_differ(within, beyond)], minlength=1)
-    cover = np.zeros_like(unlike)
-    for patch in np.flatnonzero(crossing[1:] >= 3) + 1:
-        points = np.argwhere(patches == patch)[:, ::-1].astype(np.int32)
+    view = around[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
+    unlike = misprinted = resized(blurred(mismatch, 1.5), ROUGH) > 0.13
+    for _ in range(2):
+        lit = _lit_as(view, taught.astype(np.float32), (inside(ROUGH) > 0) & ~unlike)
+        nearest = np.clip(view, cv2.erode(lit, _SQUARE), cv2.dilate(lit, _SQUARE))
+        unlike = misprinted | _differ(view, nearest, lightness=0.55)
+    patches = cv2.morphologyEx(unlike.astype(np.uint8), cv2.MORPH_OPEN, _SQUARE)
+    crossings = _crossings(around, lit)
+    count, labels = cv2.connectedComponents(patches | cv2.dilate(crossings, np.ones((7, 7))))
+    cover = np.zeros_like(patches)
+    for label in np.flatnonzero(np.bincount(labels[crossings > 0], minlength=count) >= 3):
+        points = np.argwhere(labels == label)[:, ::-1].astype(np.int32)
         cv2.fillConvexPoly(cover, cv2.convexHull(points), (1,))
     if cover.mean() > _MOST_COVERED:
         cover[:] = 0
-    return cv2.dilate(cv2.resize(cover, MAP), np.ones((11, 11))) > 0
+    return cv2.dilate(cv2.resize(cover, MAP), np.ones((9, 9))) > 0
 
 
-def _unlike(view: Image, taught: Image) -> Image:
-    """Where no nearby colour of the taught card will do, once it is lit as the view is."""
-    agreeing = inside(ROUGH).astype(np.uint8)
-    for _ in range(3):
-        (mean, spread), (taught_mean, taught_spread) = (
-            np.array(cv2.meanStdDev(each, mask=agreeing), np.float32)[..., 0]
-            for each in (view, taught)
-        )
-        gain = mean / (taught_mean + 1)
-        contrast = np.clip(spread / (taught_spread + 1), 0.7 * gain, 1.2 * gain)
-        lit = (taught - taught_mean) * contrast + mean
-        nearest = np.clip(view, cv2.erode(lit, _SQUARE), cv2.dilate(lit, _SQUARE))
-        unlike = _differ(view, nearest)
-        agreeing = (~unlike * inside(ROUGH)).astype(np.uint8)
-    return unlike.astype(np.uint8)
+def _lit_as(view: Image, taught: Image, agreeing: Image) -> Image:
+    (mean, spread), (taught_mean, taught_spread) = (
+        np.array(cv2.meanStdDev(each, mask=agreeing.view(np.uint8)), np.float32)[..., 0]
+        for each in (view, taught)
+    )
+    gain = mean / (taught_mean + 1)
+    contrast = np.clip(spread / (taught_spread + 1), 0.7 * gain, 1.2 * gain)
+    return (taught - taught_mean) * contrast + mean
 
 
-def _differ(one: Image, other: Image) -> Image:
+def _crossings(around: Image, taught: Image) -> Image:
+    """A mask of where its edge is missing: what lies beyond it goes on inside."""
+    within, beyond = around[_ring(2, _MARGIN)], around[_ring(-2, _MARGIN)]
+    crossings = np.zeros(ROUGH[::-1], np.uint8)
+    crossings[_ring(2)] = _differ(within, taught[_ring(2)]) & ~_differ(within, beyond)
+    return crossings
+
+
+def _differ(one: Image, other: Image, lightness: float = 0.28) -> Image:
     """By more than a lamp's unevenness, which changes lightness far more than colour."""
-    blue, green, red = np.moveaxis(np.log((abs(one) + 25) / (abs(other) + 25)), -1, 0)
-    return (np.hypot(red - green, green - blue) > 0.13) | (abs(green) > 0.3)
+    blue, green, red = np.moveaxis(np.log((abs(one) + 35) / (abs(other) + 35)), -1, 0)
+    return (np.hypot(red - green, green - blue) > 0.12) | (abs(green) > lightness)
 
 
-def _ring(image: Image, depth: int) -> Image:
-    """The pixels this far in from each edge of the picture, along the length of the card."""
-    margin = (image.shape[1] - ROUGH[0]) // 2
-    across, down = (slice(margin, margin + side) for side in ROUGH)
-    sides = image[depth, across], image[-1 - depth, across], image[down, depth]
-    return np.concatenate([*sides, image[down, -1 - depth]])
+@cache
+def _ring(depth: int, margin: int = 0) -> tuple[Image, Image]:
+    """The rows and columns of the pixels this far inside a card that has a margin around it."""
+    width, height = ROUGH
+    ring = [(y, x) for y in (depth, height - 1 - depth) for x in range(2, width - 2)]
+    ring += [(y, x) for x in (depth, width - 1 - depth) for y in range(2, height - 2)]
+    rows, columns = np.array(ring).T + margin
+    return rows, columns

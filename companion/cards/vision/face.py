@@ -108,12 +108,12 @@ class Flat:
     """A card seen square on, at `FINE` size, with its `pattern` at `MAP` size."""
 
     def __init__(self, picture: Image) -> None:
-        self.picture = picture
-        self.pattern = pattern(resized(grey(picture), MAP))
+        self.grey, self.half = grey(picture), resized(picture, MAP)
+        self.pattern = pattern(grey(self.half))
 
     @cached_property
     def fine(self) -> Image:
-        return pattern(grey(self.picture))
+        return pattern(self.grey)
 
     @classmethod
     def of(cls, face: CardFace) -> Self:

@@ -28,8 +28,11 @@ def frame_keypoints(grey: Image, mask: Image) -> Keypoints:
     """Few scales are searched: the taught cards have the ones between."""
     if _is_bare(grey, mask):
         return _packed((), None)
-    orb = cv2.ORB.create(grey.size // 200, 1.5, 4, _EDGE, scoreType=_FAST)
-    return _packed(*orb.detectAndCompute(cv2.createCLAHE(3, (8, 8)).apply(grey), mask))
+    x, y, width, height = cv2.boundingRect(mask)
+    grey, mask = (each[y : y + height, x : x + width] for each in (grey, mask))
+    orb = cv2.ORB.create(cv2.countNonZero(mask) // 200 + 1, 1.5, 4, _EDGE, scoreType=_FAST)
+    found = _packed(*orb.detectAndCompute(cv2.createCLAHE(3, (8, 8)).apply(grey), mask))
+    return found._replace(places=found.places + np.array([x, y, 0, 0], np.float32))
 
 
 def card_keypoints(grey: Image) -> Keypoints:
@@ -50,7 +53,7 @@ def _is_bare(grey: Image, mask: Image) -> bool:
     """On a plain mat, with every card already explained, the search is not worth its time."""
     half = grey.shape[1] // 2, grey.shape[0] // 2
     corners = cv2.FastFeatureDetector.create(14).detect(resized(grey, half), resized(mask, half))
-    return len(corners) < _LEAST_CORNERS
+    return len(corners) <= min(_LEAST_CORNERS, grey.size // 10_000)
 
 
 def _spread_out(grey: Image, scales: int) -> Keypoints:

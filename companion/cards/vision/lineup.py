@@ -22,11 +22,12 @@ from companion.cards.vision.geometry import (
     resized,
     turned,
 )
-from companion.cards.vision.verdict import Fit, winner
+from companion.cards.vision.verdict import Fit, favourite
 
 MOST_LOOK_ALIKES = 32
 _ALL_SEEN = 0.68
 """Of a card's face: its rim is never looked at."""
+_MOST_LAG = 0.12
 _SMALL = 180
 """In pixels. A card that is seen no taller has no detail for a closer fit to go by."""
 _SKETCHES_KEPT, _FLATS_KEPT = 256, 64
@@ -48,6 +49,13 @@ class _Laid(NamedTuple):
 
     def turn(self, image: Image) -> Image:
         return _turn(image, self.upside_down)
+
+
+class _Judged(NamedTuple):
+    sighting: Sighting
+    nearest: _Laid
+    fit: Fit
+    has_rivals: bool
 
 
 class Lineup:
@@ -86,51 +94,57 @@ class Lineup:
     def identify(self, frame: Image, pose: Quad, outline: Quad | None = None) -> Sighting | None:
         """None if this is not even a near miss."""
         seen = in_view(frame, pose, outline)
-        sighting, nearest = self._judge(frame, pose, seen)
-        if sighting and sighting.name:
-            return sighting
-        sketch = self._sketch(nearest.face)
-        cover = cover_on(frame, pose, bent(nearest.turn(sketch.swatch.picture), nearest.flow))
-        if not (cover & seen).any():
-            return sighting
-        seen &= ~cover
-        pose, _ = settle(
-            grey(frame), pose, nearest.turn(sketch.pattern), outlined=False, seen=roughly(seen)
-        )
-        return self._judge(frame, pose, seen & in_view(frame, pose, outline))[0] or sighting
+        judged = self._judge(frame, pose, seen)
+        if judged and (not judged.sighting.name or judged.fit.may_be_covered()):
+            judged = self._judge_uncovered(frame, pose, seen, judged) or judged
+        return judged.sighting if judged else None
 
-    def _judge(self, frame: Image, pose: Quad, seen: Image) -> tuple[Sighting | None, _Laid]:
+    def _judge_uncovered(
+        self, frame: Image, pose: Quad, seen: Image, first: _Judged
+    ) -> _Judged | None:
+        """Once more, by the rest of the card, if something lies on a part of it."""
+        cover = cover_on(frame, pose, first.fit.taught.swatch.picture, first.fit.gap.mismatch)
+        if not (cover & seen).any():
+            return None
+        seen, taught = seen & ~cover, first.nearest.turn(self._sketch(first.nearest.face).pattern)
+        pose, _ = settle(grey(frame), pose, taught, outlined=False, seen=roughly(seen))
+        again = self._judge(frame, pose, seen & in_view(frame, pose, None))
+        # A name is taken back only if it may have been won on what is hidden.
+        return again if again and (again.has_rivals or not first.sighting.name) else None
+
+    def _judge(self, frame: Image, pose: Quad, seen: Image) -> _Judged | None:
         """Each round looks closer than the last, at fewer cards, and only at what is seen."""
         view = Flat(flattened(frame, pose, FINE))
-        printed = Print(view.picture)
+        printed = Print(view.grey, view.half)
         sketch, roughly_seen = Sketch(printed.swatch.picture), roughly(seen)
         alike = self._alike(sketch, roughly_seen)
         if alike[0].likeness < 0.5:
-            return None, alike[0]
+            return None
         bender = Bender(view.pattern, seen.astype(np.float32), reach=1.2)
-        inked_alike = self._inked_alike(alike, sketch, roughly_seen)
-        laid = _contenders([self._closer(each, bender) for each in inked_alike], 0.02)
-        laid = [each for rank, each in enumerate(laid) if _is_first(each, laid[:rank])]
+        inked_alike = _contenders(self._inked_alike(alike, sketch, roughly_seen), 0.04)
+        laid = [self._closer(each, bender) for each in inked_alike]
+        laid = _best_way_up(_contenders(laid, 0.02), 0)
         if laid[0].likeness < 0.6:
-            return None, laid[0]
+            return None
         if extent(pose)[1] > _SMALL:
             bender = Bender(view.fine, resized(seen.astype(np.float32), FINE), reach=1.2)
             laid = [self._closest(each, bender) for each in laid]
         fits = {Fit(each.face.name, printed, self._print(each), seen): each for each in laid}
-        best = winner(list(fits))
-        nearest = fits[best] if best else laid[0]
+        fit, is_sure = favourite(list(fits))
+        nearest = fits[fit]
         corners = turned(pose, 2 * nearest.upside_down + nearest.face.index.is_landscape)
         near = [each.face.name for each in (*laid, *alike) if each.likeness > 0.88]
         resembles = tuple(dict.fromkeys(near)) if laid[0].likeness > 0.88 else ()
-        return Sighting(best.name if best else None, corners, resembles), nearest
+        sighting = Sighting(fit.name if is_sure else None, corners, resembles)
+        return _Judged(sighting, nearest, fit, any(each.name != fit.name for each in fits))
 
     def _alike(self, view: Sketch, seen: Image) -> list[_Laid]:
         bender, laid = Bender(view.pattern, seen.astype(np.float32), reach=2.5), []
         for each in self._short_list(view, seen):
             face, upside_down = self._faces[each // 2], bool(each % 2)
-            likeness, flow = bender.bend(_turn(self._sketch(face).pattern, upside_down), None, 2)
+            likeness, flow = bender.bend(_turn(self._sketch(face).pattern, upside_down), None, 1)
             laid.append(_Laid(likeness, face, upside_down, flow))
-        return _contenders(laid, 0.03)
+        return _best_way_up(_contenders(laid, _MOST_LAG), 0.015)
 
     def _short_list(self, view: Sketch, seen: Image) -> list[int]:
         """Twice a card's number, plus 1 if upside down: the few nearest, and the first's family."""
@@ -141,7 +155,8 @@ class Lineup:
             scores /= np.sqrt(shown * (np.square(thumb) @ mask)) + 0.01
         scores = scores.ravel()
         order = np.argsort(-scores)[: 2 * MOST_LOOK_ALIKES]
-        near = order[scores[order] > scores.max() - 0.18]
+        lag = np.interp(scores.max(), (0.8, 0.95), (0.18, 0.1))
+        near = order[scores[order] > scores.max() - lag]
         kinship = self._thumbnails[near // 2] @ self._thumbnails[near[0] // 2]
         few = 8 if scores.max() > 0.8 else 4
         return near[(np.arange(len(near)) < few) | (kinship > 0.86)].tolist()
@@ -167,19 +182,25 @@ class Lineup:
         return laid._replace(flow=bender.bend(fine, laid.flow, 2)[1])
 
     def _print(self, laid: _Laid) -> Print:
-        return Print(bent(laid.turn(self._flat(laid.face).picture), laid.flow))
+        flat = self._flat(laid.face)
+        return Print(*(bent(laid.turn(each), laid.flow) for each in (flat.grey, flat.half)))
 
 
 def _contenders(laid: Sequence[_Laid], slack: float) -> list[_Laid]:
     """The nearest first. The better that one fits, the less the others may lag behind it."""
     ranked = sorted(laid, key=lambda each: -each.likeness)
-    lag = min(0.12, slack + 1 - ranked[0].likeness)
+    lag = min(_MOST_LAG, slack + 1 - ranked[0].likeness)
     return [each for each in ranked if each.likeness > ranked[0].likeness - lag]
 
 
-def _is_first(laid: _Laid, before: Sequence[_Laid]) -> bool:
-    """A card that is much the same both ways up competes only once."""
-    return all(each.face is not laid.face for each in before)
+def _best_way_up(ranked: Sequence[_Laid], slack: float) -> list[_Laid]:
+    """A card that is much the same both ways up competes twice only while that is in doubt."""
+    best = {each.face: each for each in reversed(ranked)}
+    return [
+        each
+        for each in ranked
+        if each is best[each.face] or each.likeness > best[each.face].likeness - slack
+    ]
 
 
 def _turn(image: Image, upside_down: bool) -> Image:

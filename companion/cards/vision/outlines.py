@@ -17,7 +17,6 @@ from companion.cards.vision.geometry import (
     extent,
     holds,
     is_flat_view,
-    outside,
     shrunk,
     size_of,
     turned,
@@ -27,7 +26,7 @@ from companion.cards.vision.sides import quads_along
 _WORKING_SIZE = 640
 _SMALLEST_SIDE = 28
 _LONGEST_SHAPE = 2.4
-_MOST_SHAPELESS = 16
+_MOST_SHAPELESS = 12
 _SQUARE = np.ones((3, 3), np.uint8)
 
 
@@ -45,7 +44,10 @@ class Outlines:
         """One threshold is enough on a plain mat. None are given if anything else lies on it."""
         mask = self._unlike_the_mat
         found, clutter, beyond = [], 0.0, 0.0
-        for contour in cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
+        contours = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]
+        for contour in sorted(contours, key=len, reverse=True):
+            if found and beyond >= 0.6 * area(found[-1]):
+                return []
             rough = _four_corners(contour)
             if rough is not None and (quad := _fitted(rough, contour)) is not None:
                 found.append(quad)
@@ -60,39 +62,48 @@ class Outlines:
 
     def whole(self) -> list[Quad]:
         """The largest first. They may nest: a mat holds cards, and a card holds its picture."""
-        return self._in_frame(self._traced(self._masks(), []))
+        return self._in_frame(self._traced(self._masks()))
 
-    def faint(self, known: Sequence[Quad]) -> list[Quad]:
-        """Those that `whole` missed, as of a white border on a pale table, or the panel in it."""
-        taken = [each * self._scale for each in known]
-        return self._in_frame(self._traced([self._faint_edges, _panels(self._small, taken)], taken))
+    def faint(self, free: Image) -> list[Quad]:
+        """Those that `whole` missed, as of a white border on a pale table, or the panel in it.
 
-    def broken(self, known: Sequence[Quad], shown: float) -> list[Quad]:
-        """From the contours that `whole` and `faint` could make nothing of, if this share of
-        an outline is shown."""
-        taken, found = [each * self._scale for each in known], len(self._found)
-        free = (each for each in self._shapeless if not _is_within(each, taken))
-        for contour in sorted(free, key=len, reverse=True)[:_MOST_SHAPELESS]:
+        `free` masks the part of the frame that is still worth searching, at any scale.
+        """
+        free = cv2.resize(free, size_of(self._small))
+        return self._in_frame(self._traced([self._faint_edges & free, _panels(self._small, free)]))
+
+    def broken(self, free: Image, shown: float, least_area: float = 0) -> list[Quad]:
+        """From the contours that `whole` and `faint` could make nothing of, if they follow this
+        share of an outline."""
+        free, found = cv2.resize(free, size_of(self._small)), len(self._found)
+        least = least_area * self._scale**2
+        large = (each for each in self._shapeless if cv2.contourArea(each) > least)
+        left = (each for each in large if free[each[::8, 0, 1], each[::8, 0, 0]].mean() > 128)
+        for contour in sorted(left, key=cv2.contourArea, reverse=True)[:_MOST_SHAPELESS]:
             for quad in [each for each in quads_along(contour, shown) if _is_card_shaped(each)][:3]:
                 if not _is_the_frame(quad, self._grey) and not _is_among(quad, self._found):
                     self._found.append(quad)
         return self._in_frame(self._found[found:])
 
-    def _traced(self, masks: Iterable[Image], taken: Sequence[Quad]) -> list[Quad]:
-        found = len(self._found)
+    def _traced(self, masks: Iterable[Image]) -> list[Quad]:
+        found, boxes = len(self._found), set[tuple[int, ...]]()
         for mask in masks:
             for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:
-                if not _is_large(contour) or _is_within(contour, taken):
+                if not _is_large(contour):
+                    continue
+                box = tuple(each // 3 for each in cv2.boundingRect(contour))
+                if box in boxes:  # Most cards show under most thresholds.
                     continue
                 rough = _four_corners(contour)
-                if rough is not None and (
-                    _is_the_frame(rough, mask) or _is_among(rough, self._found)
-                ):
+                if rough is not None and _is_the_frame(rough, mask):
                     continue
-                if rough is None or (quad := _fitted(rough, contour)) is None:
+                if rough is not None and _is_among(rough, self._found):
+                    boxes.add(box)
+                elif rough is None or (quad := _fitted(rough, contour)) is None:
                     self._shapeless.append(contour)
                 elif not _is_among(quad, self._found):
                     self._found.append(quad)
+                    boxes.add(box)
         return self._found[found:]
 
     def _masks(self) -> Iterator[Image]:
@@ -122,10 +133,10 @@ class Outlines:
         return sorted(((quad + 0.5) / self._scale - 0.5 for quad in quads), key=area, reverse=True)
 
 
-def _panels(small: Image, taken: Sequence[Quad]) -> Image:
+def _panels(small: Image, free: Image) -> Image:
     """Areas of strong colour, each joined to its neighbours across the paler print between."""
     planes = cv2.split(small)
-    chroma = (reduce(cv2.max, planes) - reduce(cv2.min, planes)) & outside(size_of(small), taken)
+    chroma = (reduce(cv2.max, planes) - reduce(cv2.min, planes)) & free
     level = max(20, 0.55 * quantile(chroma[::8, ::8].ravel(), 0.99))
     vivid = cv2.threshold(chroma, level, 255, cv2.THRESH_BINARY)[1]
     vivid = cv2.morphologyEx(vivid, cv2.MORPH_OPEN, _SQUARE)
@@ -155,13 +166,6 @@ def _is_large(contour: NDArray[Any]) -> bool:
     return len(contour) > 3 * _SMALLEST_SIDE and cv2.contourArea(contour) >= _SMALLEST_SIDE**2
 
 
-def _is_within(contour: NDArray[Any], quads: Sequence[Quad]) -> bool:
-    x, y, width, height = cv2.boundingRect(contour)
-    centre = np.array([x + width / 2, y + height / 2])
-    holder = next((each for each in quads if holds(each, centre)), None)
-    return holder is not None and cv2.contourArea(cv2.convexHull(contour)) < 1.3 * area(holder)
-
-
 def _is_card_shaped(quad: Quad) -> bool:
     short, long = sorted(extent(quad))
     return is_flat_view(quad) and short > _SMALLEST_SIDE * 0.7 and long < _LONGEST_SHAPE * short
@@ -178,7 +182,7 @@ def _four_corners(contour: NDArray[Any]) -> Quad | None:
 
 
 def _fitted(rough: Quad, contour: NDArray[Any]) -> Quad | None:
-    quad = _squared_off(rough, contour[:, 0].astype(np.float32))
+    quad = _squared_off(rough, contour[::2, 0].astype(np.float32))
     if quad is None or not _is_card_shaped(quad):
         return None
     return quad if 0.9 < cv2.contourArea(cv2.convexHull(contour)) / area(quad) < 1.1 else None
@@ -187,10 +191,12 @@ def _fitted(rough: Quad, contour: NDArray[Any]) -> Quad | None:
 def _squared_off(rough: Quad, points: NDArray[Any]) -> Quad | None:
     """Corners are round, so they are found where the straight parts of the sides would meet."""
     lines = []
-    for start, (dx, dy) in zip(rough, turned(rough, 1) - rough, strict=True):
-        along, across = ((points - start) @ np.array([[dx, dy], [dy, -dx]]) / (dx**2 + dy**2)).T
+    for start, (dx, dy) in zip(rough, (turned(rough, 1) - rough).tolist(), strict=True):
+        along, across = (
+            (points - start) @ (np.array([[dx, dy], [dy, -dx]], "f") / (dx**2 + dy**2))
+        ).T
         straight = points[(abs(along - 0.5) < 0.4) & (abs(across - 0.02) < 0.06)]
-        if len(straight) < 0.3 * max(abs(dx), abs(dy)):
+        if len(straight) < 0.15 * max(abs(dx), abs(dy)):
             return None
         vx, vy, x, y = cv2.fitLine(straight, cv2.DIST_L2, 0, 0.01, 0.01).ravel().tolist()
         lines.append((vy, -vx, vx * y - vy * x))

@@ -15,7 +15,7 @@ SHORTEST_HEIGHT = 220
 def flaw(card: Image) -> Message | None:
     if max(card.shape) < SHORTEST_HEIGHT:
         return say("Too far: bring the camera closer.")
-    if Print(_fine(card)).blown.mean() > 0.08:
+    if Print.of(_fine(card)).blown.mean() > 0.08:
         return say("Glare: move the card or the lamp.")
     if too_dark := darkness(card):
         return too_dark

@@ -1,8 +1,9 @@
-"""Reads every card in a frame: outlines first, then keypoints in what they leave unexplained."""
+"""Reads every card in a frame: clear outlines first, then keypoints and vaguer outlines."""
 
 from collections.abc import Sequence
 from itertools import product
 
+import cv2
 import numpy as np
 
 from companion.cards.vision.bands import grey
@@ -10,6 +11,7 @@ from companion.cards.vision.face import CardFace
 from companion.cards.vision.geometry import (
     Image,
     Quad,
+    area,
     bordered,
     holds,
     outside,
@@ -28,6 +30,7 @@ from companion.cards.vision.voting import Ballot
 _LARGEST_FRAME = 2560
 _KEYPOINT_FRAME = 1024
 _USUAL_BORDER = 0.075
+_CARDS_ON_A_MAT = 4
 _MOST_FALSE_LEADS = 8
 
 
@@ -42,17 +45,17 @@ class Reader:
         scene = _Scene(frame, self._lineup)
         outlines = Outlines(frame)
         shapes = outlines.plain()
-        if not scene.try_outlines(shapes):
+        is_plain = scene.try_outlines(shapes)
+        if not is_plain:
             shapes = outlines.whole()
             scene.try_outlines(shapes)
-            faint = outlines.faint(scene.taken)
-            scene.try_outlines(faint)
-            scene.try_other_borders([*shapes, *faint])
-            scene.try_outlines(outlines.broken(scene.taken, shown=0.55))
+            scene.keep_to_the_mat(shapes)
         if not scene.found:  # The picture may be cropped to one card.
             scene.try_outlines([rectangle(size_of(frame))])
         if self._ballot:
             scene.try_keypoints(self._ballot)
+        if self._ballot and not is_plain:
+            scene.try_vague_outlines(outlines, shapes)
         unknown = strangers(frame, shapes, scene.taken)
         cards = scene.found + [Sighting(None, each) for each in unknown]
         cards.sort(key=lambda card: card.corners[:, 0].mean())
@@ -64,28 +67,49 @@ class _Scene:
 
     def __init__(self, frame: Image, lineup: Lineup) -> None:
         self._frame, self._grey, self._lineup = frame, grey(frame), lineup
+        self._small, self._scale = shrunk(self._grey, _KEYPOINT_FRAME)
+        self._mat = rectangle(size_of(frame))
         self.found: list[Sighting] = []
 
     @property
     def taken(self) -> list[Quad]:
         return [each.corners for each in self.found]
 
+    def free(self) -> Image:
+        """A mask of the part of the mat that no card explains, at the keypoints' scale."""
+        size = size_of(self._small)
+        unexplained = outside(size, (each * self._scale for each in self.taken))
+        mat = np.zeros_like(unexplained)
+        cv2.fillConvexPoly(mat, (self._mat * self._scale).round().astype(np.int32), (255,))
+        return unexplained & mat
+
+    def keep_to_the_mat(self, shapes: Sequence[Quad]) -> None:
+        """If several cards all lie within one outline, the search keeps to it."""
+        if len(self.found) >= _CARDS_ON_A_MAT:
+            mats = (it for it in shapes if all(share_inside(each, it) > 0.9 for each in self.taken))
+            if (mat := min(mats, key=area, default=None)) is not None:
+                self._mat = bordered(mat, -0.02)
+
     def try_outlines(self, shapes: Sequence[Quad]) -> bool:
         """Whether there are some, and all are explained."""
         explained = [self._is_taken(each) or self._try_outline(each) for each in shapes]
         return bool(explained) and all(explained)
 
-    def try_other_borders(self, shapes: Sequence[Quad]) -> None:
-        """A white border is lost on a pale table: now, or when the card was taught."""
-        for shape, border in product(shapes, (_USUAL_BORDER, -_USUAL_BORDER)):
-            if all(overlap(shape, each) < 0.4 for each in self.taken):
+    def try_vague_outlines(self, outlines: Outlines, clear: Sequence[Quad]) -> None:
+        """Of a card on a table as pale as its border, now or when it was taught, or in fingers."""
+        least = 0.4 * min(map(area, self.taken), default=0)
+        faint = [each for each in outlines.faint(self.free()) if area(each) > least]
+        self.try_outlines(faint)
+        for shape, border in product([*clear, *faint], (_USUAL_BORDER, -_USUAL_BORDER)):
+            is_likely = area(shape) > least and share_inside(shape, self._mat) > 0.5
+            if is_likely and all(overlap(shape, each) < 0.4 for each in self.taken):
                 self._try_outline(bordered(shape, border))
+        self.try_outlines(outlines.broken(self.free(), 0.55, least))
 
     def try_keypoints(self, ballot: Ballot) -> None:
-        small, scale = shrunk(self._grey, _KEYPOINT_FRAME)
-        free = outside(size_of(small), (each.corners * scale for each in self.found))
+        scale = self._scale
         false_leads: list[Quad] = []
-        for group in ballot.groups(frame_keypoints(small, free)):
+        for group in ballot.groups(frame_keypoints(self._small, self.free())):
             spot = np.median(group.seen, axis=0) / scale
             taken = any(holds(each.corners, spot) for each in self.found)
             if taken or sum(holds(each, spot) for each in false_leads) >= 2:

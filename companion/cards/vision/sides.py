@@ -45,16 +45,20 @@ def quads_along(contour: NDArray[Any], least: float) -> list[Quad]:
 
 def _lines(contour: NDArray[Any]) -> list[_Line]:
     """The longest straight runs, clockwise. A finger cuts a side into two runs of one line."""
-    points = (cv2.approxPolyDP(contour, 2, closed=True)[:, 0] @ (1, 1j)).tolist()
+    points = cv2.approxPolyDP(contour, 2, closed=True)[:, 0] @ (1, 1j)
     if cv2.contourArea(contour, oriented=True) < 0:
-        points.reverse()
-    runs = zip(points, points[1:] + points[:1], strict=True)
-    long = [(start, end) for start, end in runs if abs(end - start) >= _SHORTEST_RUN]
+        points = points[::-1]
+    runs = np.column_stack([points, np.roll(points, -1)])
+    lengths = abs(runs[:, 1] - runs[:, 0])
+    longest = np.argsort(-lengths)[: 2 * _MOST_LINES]
+    longest = longest[lengths[longest] > max(_SHORTEST_RUN, 0.1 * lengths.max())]
     lines: list[_Line] = []
-    for start, end in sorted(long, key=lambda run: -abs(run[1] - run[0]))[: 3 * _MOST_LINES]:
+    for start, end in runs[longest].tolist():
         for line in lines:
+            if ((end - start) / line.direction).real < 0.95 * abs(end - start):
+                continue
             a, b = line.place(start), line.place(end)
-            if b.real > a.real and all(abs(at.imag) < 2.5 + 0.025 * abs(at.real) for at in (a, b)):
+            if all(abs(at.imag) < 2.5 + 0.025 * abs(at.real) for at in (a, b)):
                 line.runs.append((start, end))
                 break
         else:

@@ -16,6 +16,7 @@ from companion.cards.vision.geometry import (
     bordered,
     extent,
     flattened,
+    outside,
     overlap,
     share_inside,
     shrunk,
@@ -49,7 +50,8 @@ def cards_in(picture: Image) -> list[Image]:
     """A tight scan is one card as it stands. A photo holds those that lie whole on its table."""
     outlines = Outlines(picture)
     clear = _outermost(picture, _worth_teaching(picture, outlines.whole()))
-    vague = _worth_teaching(picture, [*outlines.faint([]), *outlines.broken([], shown=0.8)])
+    all_over = outside(MAP, [])
+    vague = _worth_teaching(picture, [*outlines.faint(all_over), *outlines.broken(all_over, 0.8)])
     # A clear outline gives way only to a vague one that holds it, as a card holds its picture.
     vague = [
         each
@@ -117,17 +119,18 @@ def _off_the_edge(frame: Image, shape: Quad) -> NDArray[Any]:
 
 
 def _is_cut_short(picture: Image, shape: Quad) -> bool:
-    """A card may touch the picture's edge, so long as its border shows there as it does across."""
+    """A card may touch the picture's edge, so long as its border shows there as it does across,
+    and it is not squat."""
     off = _off_the_edge(picture, shape)
     for side in np.flatnonzero(off & turned(off, 1)):
         flat = flattened(picture, turned(shape, int(side)), MAP).astype(np.float32) + 20
         here, across = flat[1, 10:-10], np.median(flat[-3, 10:-10], axis=0)
         ratios = np.log(here / across)
         is_border = (np.ptp(ratios, axis=1) < 0.25) & (abs(ratios).max(axis=1) < 0.6)
-        short, long = sorted(extent(shape))
-        if is_border.mean() < 0.7 or long < 1.25 * short:
+        if is_border.mean() < 0.7:
             return True
-    return False
+    short, long = sorted(extent(shape))
+    return long < 1.25 * short and bool(_off_the_edge(picture, bordered(shape, 0.03)).any())
 
 
 def _with_its_border(picture: Image, shape: Quad) -> Quad:

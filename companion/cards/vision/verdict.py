@@ -4,7 +4,7 @@ The cleaner the rest of a card matches, the smaller the difference that is held 
 clear picture one digit is enough, while on foil a whole line of text may differ.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
 import cv2
@@ -26,7 +26,8 @@ _MOST_FINE_CLASH = (0.10, 0.34, 1.7)
 _MOST_CLASH = (0.2, 0.32, 1.7)
 _MOST_SPARSE_CLASH = 0.28
 _MOST_MISMATCH = (0.5, 0.65, 1.7)
-_MOST_COLOUR = (0.45, 0.8, 1.1)
+_MOST_COLOUR = (0.55, 0.8, 1.1)
+_MOST_INK_COLOUR = (0.3, 0.35, 0.55)
 
 
 class Fit:
@@ -34,7 +35,7 @@ class Fit:
 
     def __init__(self, name: str, view: Print, taught: Print, seen: Image) -> None:
         self.name, self.view, self.taught = name, view, taught
-        self._seen = seen & ~view.blown & ~taught.blown
+        self._seen = seen & ~view.blown & ~taught.softly_blown
         self.gap = gap(view, taught, self._seen)
         self._agreeing = self.gap.printed & (self.gap.mismatch < _AGREES)
         self._density = np.count_nonzero(self._agreeing) / self._agreeing.size
@@ -44,9 +45,15 @@ class Fit:
         """Taken alone, with no look-alike considered."""
         return self._shows_enough() and self._agrees() and self._is_clean() and self._same_colours()
 
+    def may_be_covered(self) -> bool:
+        """Something is amiss near its edge, if too little to refuse it for."""
+        return bool(blurred(self.gap.mismatch, 2)[_inwards() < 1].max() > 0.25)
+
     @cached_property
     def colours(self) -> Image:
-        return colour_gap(self.view.swatch, self.taught.swatch, self._roughly_clear)
+        view, taught = self.view.swatch, self.taught.swatch
+        telling = self._roughly_clear & (self.is_rich | view.is_coloured | taught.is_coloured)
+        return telling * (colour_gap(view, taught, self._roughly_clear) if telling.any() else 0.0)
 
     @cached_property
     def tone(self) -> float:
@@ -66,11 +73,11 @@ class Fit:
     def fill(self) -> float:
         return fill_gap(self.view, self.taught, self.clear)
 
-    def most_fine_clash(self, times_the_rest: float) -> float:
+    def most_fine_clash(self, times_the_rest: float, least: float) -> float:
         """However noisy the picture, one spot may not stand far out from all the others."""
         rest = self._fine_clash.copy()
         cv2.circle(rest, cv2.minMaxLoc(rest)[3], 9, (0,), cv2.FILLED)
-        standing_out = max(_MOST_FINE_CLASH[0], times_the_rest * float(rest.max()))
+        standing_out = max(least, times_the_rest * float(rest.max()))
         return min(self._most(_MOST_FINE_CLASH), standing_out)
 
     @cached_property
@@ -84,7 +91,7 @@ class Fit:
     def _agrees(self) -> bool:
         share = self._agreement(self._seen)
         if not self.is_rich:
-            return share > 0.88 and self.tone < 0.09 and self.fill < 1
+            return share > 0.88 and (self.tone < 0.012 or (self.tone < 0.09 and self.fill < 1))
         return share > 0.72 or (share > 0.55 and self._agreement(self.clear) > 0.93)
 
     def _is_clean(self) -> bool:
@@ -95,7 +102,7 @@ class Fit:
         # Nor does noise excuse much there: a small club is nearly a spade.
         most_clash = min(self._most(_MOST_CLASH), _MOST_SPARSE_CLASH + 1.5 * self._busyness)
         return bool(
-            self._fine_clash.max() < max(self.most_fine_clash(2.8), float(speck))
+            self._fine_clash.max() < max(self.most_fine_clash(2.6, 0.15), float(speck))
             and blurred(self.gap.clash * weight, 2).max() < most_clash
             and blurred(self.gap.mismatch * weight, 2).max() < self._most(_MOST_MISMATCH)
         )
@@ -115,8 +122,8 @@ class Fit:
         if self.is_rich:
             return bool(colours.max() < self._most(_MOST_COLOUR))
         inked = np.minimum(1, 2 * taught.ink / (taught.ink.max() + 1e-6))
-        coloured = view.is_coloured | taught.is_coloured
-        return (is_vivid or self.tint < 1) and bool((colours * inked * coloured).max() < 0.3)
+        is_near = is_vivid or self.tint < 1
+        return is_near and bool((colours * inked).max() < self._most(_MOST_INK_COLOUR))
 
     @cached_property
     def _busyness(self) -> float:
@@ -148,8 +155,8 @@ class Fit:
         return self._seen & ~_covered(self.gap)
 
 
-def winner(fits: Sequence[Fit]) -> Fit | None:
-    """The one that holds, and that beats each look-alike where the two differ."""
+def favourite(fits: Sequence[Fit]) -> tuple[Fit, bool]:
+    """And whether it is sure: it holds, and beats each look-alike where the two differ."""
     best, beaten = fits[0], set()
     for rival in fits[1:]:
         lead = _lead(best, rival)
@@ -158,34 +165,42 @@ def winner(fits: Sequence[Fit]) -> Fit | None:
         elif lead > 0:
             beaten.add(rival)
     rivals = (each for each in fits if each.name != best.name and each not in beaten)
-    return best if best.holds() and all(_lead(best, each) > 0 for each in rivals) else None
+    return best, best.holds() and all(_lead(best, each) > 0 for each in rivals)
 
 
 def _lead(fit: Fit, rival: Fit) -> float:
-    """Above 0 for one, below for the other, and 0 if nothing that is seen tells them apart."""
-    clear = (fit.clear | rival.clear) & ~fit.taught.blown & ~rival.taught.blown
+    """Above 0 for one, below for the other, and 0 if what is seen favours neither, or both."""
+    clear = (fit.clear | rival.clear) & ~fit.taught.softly_blown & ~rival.taught.softly_blown
+    leads = [0.0, *_leads_in_print(fit, rival, clear), *_leads_in_ink(fit, rival, roughly(clear))]
+    return 0 if min(leads) < 0 < max(leads) else max(leads, key=abs)
+
+
+def _leads_in_print(fit: Fit, rival: Fit, clear: Image) -> Iterator[float]:
     between = gap(fit.taught, rival.taught, clear)
-    colours = colour_gap(fit.taught.swatch, rival.taught.swatch, roughly(clear))
-    extra = blurred(between.mismatch, 2)
-    leads = [0.0]
     if between.fine_clash.max() > 0.07:
         # A third twin, never taught, is nearer to one of them but plainly neither.
         around = cv2.dilate(between.fine_clash, np.ones((7, 7))) > 0.5 * between.fine_clash.max()
-        is_either = any(
-            each.gap.fine_clash[around].max() < each.most_fine_clash(2) for each in (fit, rival)
-        )
-        clashes = _at(between.fine_clash, fit.gap.clash, rival.gap.clash)
-        leads.append(is_either * _margin(*clashes, 0.07) / 0.25)
-    if extra.max() > 0.47:
-        leads.append(_margin(*_at(extra, fit.gap.mismatch, rival.gap.mismatch), 0.3) / 0.6)
-    if colours.max() > 0.3:
-        leads.append(_margin(*_at(colours, fit.colours, rival.colours), 0.22) / 0.3)
-    if not fit.is_rich and tone_gap(fit.taught.swatch, rival.taught.swatch, roughly(clear)) > 0.03:
-        leads.append(_margin(fit.tone, rival.tone, 0.03) / 0.05)
-    if not fit.is_rich:
-        leads.append(_margin(fit.fill, rival.fill, 0.9) / 1.5)
-    leads.append(_margin(fit.hues.usual_turn, rival.hues.usual_turn, 14) / 25)
-    return max(leads, key=abs)
+        if any(
+            each.gap.fine_clash[around].max() < each.most_fine_clash(2, 0.09)
+            for each in (fit, rival)
+        ):
+            yield _margin(*_at(between.fine_clash, fit.gap.clash, rival.gap.clash), 0.07) / 0.25
+    if (extra := blurred(between.mismatch, 2)).max() > 0.47:
+        yield _margin(*_at(extra, fit.gap.mismatch, rival.gap.mismatch), 0.3) / 0.6
+
+
+def _leads_in_ink(fit: Fit, rival: Fit, clear: Image) -> Iterator[float]:
+    one, other = fit.taught.swatch, rival.taught.swatch
+    if (colours := colour_gap(one, other, clear)).max() > 0.3:
+        yield _margin(*_at(colours, fit.colours, rival.colours), 0.22) / 0.3
+    if fit.hues.is_vivid and rival.hues.is_vivid:
+        yield _margin(fit.hues.usual_turn, rival.hues.usual_turn, 14) / 25
+    elif tint_gap(one.tint(clear), other.tint(clear)) > 1:
+        yield _margin(fit.tint, rival.tint, 0.9) / 1.5
+    yield _margin(fit.hues.faded, rival.hues.faded, 0.4) / 0.6
+    if not fit.is_rich and tone_gap(one, other, clear) > 0.02:
+        yield _margin(fit.tone, rival.tone, 0.03) / 0.05
+        yield _margin(fit.fill, rival.fill, 0.9) / 1.5
 
 
 def _at(telling: Image, one: Image, other: Image) -> tuple[float, float]:

@@ -54,7 +54,7 @@ class Ballot:
     def __init__(self, indexes: Sequence[Index]) -> None:
         cards = [index.keypoints for index in indexes]
         self._sizes = [index.size for index in indexes]
-        self._owners = np.repeat(np.arange(len(cards)), [len(each.places) for each in cards])
+        self._ends = np.cumsum([len(each.places) for each in cards])
         self._places = np.concatenate([each.places for each in cards])
         self._centres = np.array(self._sizes) @ (0.5, 0.5j)
         self._lookup = Lookup(np.concatenate([each.descriptors for each in cards]))
@@ -67,7 +67,7 @@ class Ballot:
         here, there, owners = (
             seen.places[rows],
             self._places[matches].astype(np.float32),
-            self._owners[matches],
+            np.searchsorted(self._ends, matches, "right"),
         )
         # As complex numbers, a turn and a scale are one product.
         turns = here[:, 2] / there[:, 2] * np.exp(1j * np.radians(here[:, 3] - there[:, 3]))

@@ -124,7 +124,7 @@ def test_a_printed_sheet_of_practice_cards_is_already_known(tmp_path):
     top, left = (round(5 * each) for each in ((297 - 3 * 88) / 2, (210 - 3 * 63) / 2))
     cut_out = [printed[top : top + 440, left + 315 * n : left + 315 * (n + 1)] for n in range(3)]
     table = scene(tmp_path / "table.png", *cut_out, picture_of("sten"))
-    assert len(pages) == 4
+    assert len(pages) == 5
     assert scanned("practice", table) == [
         ["practice-atlas", "practice-warhead-10", "practice-warhead-20", "practice-sten"]
     ]

@@ -1,0 +1,32 @@
+"""Teaches the pictures that are given, then prints how long each photo that is typed takes to read.
+
+It runs on this code and on earlier commits alike, so it imports only what they all have.
+"""
+
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import cv2
+
+from companion.cards.pictures import from_jpeg, open_picture, to_jpeg
+from companion.cards.vision.face import CardFace, Index
+from companion.cards.vision.reader import Reader
+from companion.cards.vision.strangers import cards_in
+
+
+def faces(path):
+    jpegs = map(to_jpeg, cards_in(open_picture(path))[:1])
+    return [CardFace(path.stem, Index.of(from_jpeg(it)), partial(from_jpeg, it)) for it in jpegs]
+
+
+if __name__ == "__main__":
+    cv2.setNumThreads(1)
+    reader = Reader([face for path in sys.argv[1:] for face in faces(Path(path))])
+    print("ready", flush=True)
+    for line in sys.stdin:
+        photo = open_picture(Path(line.rstrip("\n")))
+        start = time.process_time()
+        reader.read(photo)
+        print(1000 * (time.process_time() - start), flush=True)
