@@ -8,12 +8,13 @@ from random import Random
 
 from companion.engine.chance import Chance
 from companion.engine.step import read_action
-from companion.games import GAMES
+from companion.games import GAMES, rules_of, shipped_games
 from companion.record import read_record
 from tests.support.arbitrary import arbitrary_line
 from ui.examples import example
 
 _REQUESTS_A_GAME = 80
+_SHELF = [game for game in shipped_games() if game not in GAMES]
 _ODD = [None, True, -1, 0, 1, 7, 2**63, 10**40, 1.5, "", "0", "\0", "\ud800", "{who}", "é" * 300]
 _ODD += [[], {}, [[[[]]]], {"do": "spin"}, [0] * 500]
 _PATHS = ["/", "/tv", "/api", "/api/words?lang=%ff", "/api/scene", "/api/seats", "/api/join"]
@@ -26,7 +27,7 @@ def barrage(hall, requests, seed=0):
     """Returns how many answers had each status, and how many steps were played."""
     shots = _Barrage(hall, Random(seed))
     while shots.sent < requests:
-        for game in GAMES:
+        for game in (*GAMES, shots.random.choice(_SHELF)):
             if shots.sent < requests:
                 shots.at(game, min(requests, shots.sent + _REQUESTS_A_GAME))
     return shots.tally
@@ -38,9 +39,13 @@ class _Barrage:
         self.tally, self.sent = Counter(), 0
 
     def at(self, game, until):
-        hall, record = self.hall, read_record(example(game))
-        del record.steps[self.random.randint(1, len(record.steps)) :]
-        hall.room.resume(hall.host.store.games.add(record))
+        hall = self.hall
+        if game in _SHELF:
+            hall.start(game, self.random.choice(rules_of(game).players))
+        else:
+            record = read_record(example(game))
+            del record.steps[self.random.randint(1, len(record.steps)) :]
+            hall.room.resume(hall.host.store.games.add(record))
         freed = {"freed": self.site.join(None).token}
         hall.desk.free(*hall.desk.roster.phones)
         seats = [seat.number for seat in hall.desk.seats.all() if not seat.is_opponent]
@@ -75,7 +80,18 @@ class _Barrage:
         choice = {"choices": self.send("GET", "/api/scene", None, self.seated[seat]).body["offers"]}
         while choice.get("choices"):
             choice = self.random.choice(choice["choices"])
-        return choice.get("action") or self.any_action()
+        action = choice.get("action") or self.any_action()
+        for blank in choice.get("blanks", ()):
+            outer, _, inner = blank["field"].partition(".")
+            if inner and self.random.random() < 0.8:
+                action.setdefault(outer, {})[inner] = self.filling(blank)
+        return action
+
+    def filling(self, blank):
+        """For a field of a score sheet, mostly of its own kind."""
+        answers = [each["value"] for each in blank.get("answers", ())] or blank.get("seats")
+        usual = answers or ([True, False] if blank["kind"] == "yes-no" else [0, 1, 2, 5, 20])
+        return self.random.choice(usual if self.random.random() < 0.9 else _ODD)
 
     def any_action(self):
         table = self.hall.table
