@@ -29,6 +29,8 @@ from tests.support.evenings import compared, evening
 from tests.support.films import Film
 
 DECK = 300
+LONGEST_WAIT = {"arrived": 1, "left": 2}
+"""In seconds. A card that has gone is given time to turn up elsewhere."""
 GRID = [(0.11 + 0.195 * column, y) for y in (0.17, 0.5, 0.83) for column in range(5)]
 NAMES = [name.removeprefix("practice-") for name in practice.CARDS]
 
@@ -54,33 +56,36 @@ def row(*cells, holds):
     return holds
 
 
-def events(name, results):
-    delays, missed, false = (
-        [each for one in part for each in one] for part in zip(*results, strict=True)
-    )
+def events(name, verb, films):
+    """Each film is what was told of it, and its truth."""
+    delays, missed, false = [], [], []
+    for film in films:
+        told, truth = ([each for each in listed if each[1] == verb] for listed in film)
+        found = compared(told, truth, late=LONGEST_WAIT[verb])
+        for total, more in zip((delays, missed, false), found, strict=True):
+            total += more
     wait = f"{median(delays):.1f} / {max(delays):.1f}" if delays else ""
-    holds = not (missed or false)
-    return row(name, len(delays) + len(missed), len(missed), len(false), wait, holds=holds)
+    counts = len(delays) + len(missed), len(missed), len(false)
+    if missed or false:
+        print(f"Missed or late: {missed}\nFalse: {false}", file=sys.stderr)
+    return row(f"{name}, {verb}", *counts, wait, holds=not (missed or false))
+
+
+def accuracy(name, films):
+    return [events(name, verb, films) for verb in LONGEST_WAIT]
 
 
 def real_film(folder, padding):
     reader = Reader([*faces_in(folder / "refs"), *padding][:DECK])
-    truth = [
-        (each.pop("at"), *each.popitem())
-        for each in json.loads((folder / "truth.json").read_text())
-    ]
-    told = comings_and_goings(reader, frames_of(folder / "film.mp4"))
-    return events(folder.name, [compared(told, truth)])
+    listed = json.loads((folder / "truth.json").read_text())
+    told = list(comings_and_goings(reader, frames_of(folder / "film.mp4")))
+    return accuracy(folder.name, [(told, [(each.pop("at"), *each.popitem()) for each in listed])])
 
 
 def evenings(reader, count):
-    results = []
-    for seed in range(count):
-        film = evening(seed)
-        results.append(compared(comings_and_goings(reader, film.frames()), film.truth))
-        if any(results[-1][1:]):
-            print(f"Evening {seed}: missed or late, and false: {results[-1][1:]}", file=sys.stderr)
-    return events(f"{count} seeded films", results)
+    films = map(evening, range(count))
+    followed = [(list(comings_and_goings(reader, each.frames())), each.truth) for each in films]
+    return accuracy(f"{count} seeded films", followed)
 
 
 def table_of(cards, reader, seed):
@@ -138,8 +143,8 @@ def main(films, scans, count):
     padding = faces_in(scans)
     reader = Reader([*practice.faces(practice.DECK), *padding][:DECK])
     print("| Film | Events | Missed or late | False | Median / longest wait, s | |")
-    held = [real_film(folder, padding) for folder in sorted(films.iterdir())]
-    held += [evenings(reader, count)] if count else []
+    held = [each for folder in sorted(films.iterdir()) for each in real_film(folder, padding)]
+    held += evenings(reader, count) if count else []
     print(f"\n| With {DECK} cards taught | Cost | At most | |")
     held += [still_table(reader, cards) for cards in (1, 12)]
     held += [added_card(reader, by_hand=each) for each in (False, True)]

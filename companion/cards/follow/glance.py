@@ -67,8 +67,8 @@ def patches(mask: Image, least: int = 1) -> Iterator[Image]:
 
 def joined(mask: Image, seeds: Image) -> Image:
     """The connected parts of a mask that hold a seed."""
-    labels: Image
-    count, labels = cv2.connectedComponents(mask.view(np.uint8))
+    count, parts = cv2.connectedComponents(mask.view(np.uint8))
+    labels = np.asarray(parts, np.int32)
     is_seeded = np.zeros(count, bool)
     is_seeded[labels[seeds & mask]] = True
     return is_seeded.take(labels)
