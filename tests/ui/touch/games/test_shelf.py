@@ -138,6 +138,13 @@ def test_a_strangers_file_stays_text_and_a_failing_formula_loses_nothing(player)
     assert player.sees("\n8\n")
 
 
+def test_a_round_with_nothing_to_enter_can_be_scored(player):
+    shelve(player, 'format = 1\nid = "odd"\nname = "Odd"\n[player.points]\nwhen = "round > 1"')
+    player.tap("shelf", "odd", "Start", "Score the round")
+    write(player, 4)
+    assert (scores(player), player.state.round) == ([4], 3)
+
+
 def test_the_table_names_the_winner_with_the_totals_in_view(player):
     shelve(player, EVERYTHING)
     player.tap("shelf", "stranger", "Start")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from companion.engine.actions import Next
 from companion.games.shelf.game_file import NOBODY
 from companion.games.shelf.sheet import Sheet, explanation, sheet_of
 from companion.games.shelf.state import State
@@ -102,8 +103,10 @@ class SheetBoard(ShelfBoard):
 
     def _with_no_cell(self) -> Command:
         game, sheet = self.game, self._sheet
-        if not game.state.is_in_play or self.file.kind != "boxes":
+        if not game.state.is_in_play:
             return self.ending()
+        if self.file.kind != "boxes":  # No field applies in this round.
+            return Command(say("Score the round"), game.plays(Next()))
         if self._card.looked_at is not None:
             back = game.spell(say("Back to {who}", who=game.turn))
             return Command(back, partial(self._card.look_at, None))
