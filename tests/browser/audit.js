@@ -33,7 +33,9 @@
     const lines = box.height / range.getClientRects().length;
     const isBelow = box.bottom - lines / 4 > Math.min(room.bottom, innerHeight);
     const isBeside = box.left < room.left - 1 || box.right > room.right + 1;
-    if ((isBeside && !element.closest(".bar")) || (isTv && isBelow)) note("cut off");
+    if (/^[−\d\s.,]+$/.test(data) && range.getClientRects().length > 1) note("broken number");
+    const mayBeShortened = element.closest(".bar bdi, .sheet bdi");
+    if ((isBeside && !mayBeShortened) || (isTv && isBelow)) note("cut off");
   }
 
   for (const button of isTv ? [] : root.querySelectorAll("button, a")) {

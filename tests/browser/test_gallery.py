@@ -30,10 +30,11 @@ def test_the_audit_notices_each_kind_of_fault(browser):
     page.shows("h1")
     spoil = """() => {
         document.querySelector("h1").style.cssText = "font-size: 9px; color: #333";
+        document.querySelector("h1").textContent = "1234567890".repeat(9);
         document.querySelector("p").style.cssText = "white-space: nowrap";
         document.querySelector("button").style.cssText = "min-height: 0; height: 20px";
     }"""
     page.do(lambda tab: tab.evaluate(spoil))
     found = " ".join(page.do(faults))
-    for kind in ("small text", "weak contrast", "cut off", "small target"):
+    for kind in ("small text", "weak contrast", "broken number", "cut off", "small target"):
         assert kind in found

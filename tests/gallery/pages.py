@@ -190,9 +190,14 @@ def shelf(evening):
     yield from evening.both("yams")
     evening.restart("commander", 6)
     yield from evening.both("commander")
-    counters = [{"name": name, "start": 100} for name in ("Points", "Or", "Bois")]
-    evening.restart("free-table", 10, counters=counters)
-    yield from evening.both("ten")
+    evening.restart("catan", 6)
+    yield from evening.both("catan")
+    evening.restart("rounds", 10)
+    points = ({"do": "enter", "seat": n, "values": {"points": 433 * n - 1200}} for n in range(10))
+    evening.play(*points, {"do": "next"})
+    yield from evening.both("ten-columns")
+    evening.restart("free-table", 10, counters=[{"name": "Points", "start": 100}])
+    yield from evening.both("ten-players")
 
 
 PAGE_TOURS = {

@@ -13,6 +13,7 @@ import { word } from "./words.js";
 
 /** A secret up to this long, such as "31 M", is the largest thing on the page. */
 const SHORT_SECRET = 8;
+const SHORT_DETAIL = 22;
 
 /** @param {Scene | null} scene @returns {Child[]} */
 export function phone(scene) {
@@ -44,8 +45,7 @@ export function phone(scene) {
       "main.stack.scrolls",
       { key: scene.game.id },
       h("div.head", {}, title(scene), ownTotal(scene)),
-      scene.result ? [result(scene), picture(scene)] : playing,
-      players(scene),
+      scene.result ? [result(scene), players(scene), picture(scene)] : [...playing, players(scene)],
       log(scene),
     ),
     docked && h("footer.dock", {}, button(scene, docked)),
@@ -89,7 +89,7 @@ function prompt({ prompt, situation }) {
   }
   return h(
     "section.prompt",
-    { is: { awaited: prompt.is_awaited } },
+    { is: { awaited: prompt.is_awaited, long: prompt.detail.length > SHORT_DETAIL } },
     heading && h("h2", {}, heading),
     h("b", {}, prompt.detail),
     prompt.note && h("small", {}, prompt.note),

@@ -3,6 +3,15 @@
 import { h } from "./dom.js";
 import { badge } from "./marks.js";
 
+/** Up to this size, the TV gives a long name two lines rather than shorten it. */
+const ROOMY = { columns: 6, lines: 13 };
+
+/**
+ * In letters, for the style sheet to size the type by.
+ * @param {string[]} texts
+ */
+const longest = (texts) => Math.max(1, ...texts.map((text) => text.length));
+
 /** @param {Scene} scene @param {ScoreSheet} sheet */
 export function sheet({ people, viewer, remarks }, { columns, lines }) {
   // A phone shows only a few columns at once, so its own comes first.
@@ -39,20 +48,19 @@ export function sheet({ people, viewer, remarks }, { columns, lines }) {
     );
   // The grand total goes under the names, where it stays in view.
   const cut = lines[lines.length - 1]?.is_total ? -1 : lines.length;
+  const [entries, totals] = [lines.slice(0, cut), lines.slice(cut)];
+  const isRoomy = columns.length <= ROOMY.columns && lines.length <= ROOMY.lines;
+  const style = {
+    "--columns": columns.length,
+    "--lines": lines.length,
+    "--label": longest(lines.map(({ label }) => label)),
+    "--name": longest(people.flatMap(({ name }) => (isRoomy ? name.split(/[ -]/) : name))),
+    "--cell": longest(entries.flatMap(({ cells }) => cells.map(({ text, note }) => text + note))),
+    "--total": longest(totals.flatMap(({ cells }) => cells.map(({ text }) => text))),
+  };
   return h(
     "div.sheet",
-    {
-      style: {
-        "--columns": columns.length,
-        "--lines": lines.length,
-        "--letters": Math.max(...lines.map(({ label }) => label.length)),
-      },
-    },
-    h(
-      "table",
-      {},
-      h("thead", {}, names, lines.slice(cut).map(row), said),
-      h("tbody", {}, lines.slice(0, cut).map(row)),
-    ),
+    { style, is: { roomy: isRoomy } },
+    h("table", {}, h("thead", {}, names, totals.map(row), said), h("tbody", {}, entries.map(row))),
   );
 }

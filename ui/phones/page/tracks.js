@@ -17,6 +17,7 @@ const ONE_COLUMN = 6;
 /** @param {Scene} scene */
 export const isCrowded = (scene) => scene.people.length > ONE_COLUMN;
 
+const MOST_IN_A_ROW = 4;
 const MOST_PIPS = 24;
 const LARGEST_CHANGE = 1e9;
 
@@ -159,13 +160,40 @@ function corrections() {
 }
 
 /**
+ * The players' tracks as a sheet, where there are too many for a row each.
+ * @param {Scene} scene
+ * @returns {ScoreSheet | null}
+ */
+export function tracksAsSheet({ people, tracks }) {
+  const major = tracks.filter((track) => track.seat !== null && !track.minor);
+  const kinds = [...new Map(major.map(({ name, label }) => [name, label]))];
+  if (kinds.length <= MOST_IN_A_ROW && major.length <= MOST_IN_A_ROW ** 2) return null;
+  const columns = [...people.keys()].map((seat) => [seat]);
+  const lines = kinds.map(([name, label]) => {
+    const own = columns.map(([seat]) =>
+      major.find((each) => each.name === name && each.seat === seat),
+    );
+    return {
+      label,
+      cells: own.map((track) => ({ text: track ? shown(track) : "", note: "" })),
+      is_total: false,
+    };
+  });
+  return { kind: "sheet", columns, lines };
+}
+
+/**
  * Every player, with what the whole table may know of them.
  * @param {Scene} scene
  */
 export function players(scene) {
   const { people, result, view } = scene;
   const scores = result?.scores ?? [];
-  const seats = [...people.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+  const seats = [...people.keys()];
+  if (scores.length) {
+    const way = scores[view.winners[0]] < Math.max(...scores) ? 1 : -1;
+    seats.sort((a, b) => way * (scores[a] - scores[b]));
+  }
 
   const rows = seats.map((seat) => {
     const own = scene.tracks.filter((track) => track.seat === seat);

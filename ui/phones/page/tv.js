@@ -3,8 +3,9 @@
 import { h } from "./dom.js";
 import { menuButton } from "./menu.js";
 import { picture } from "./pictures.js";
+import { sheet } from "./sheet.js";
 import { covers, faceOf, log, result, situation, title, waiting } from "./table.js";
-import { isCrowded, ownTracks, players } from "./tracks.js";
+import { isCrowded, ownTracks, players, tracksAsSheet } from "./tracks.js";
 import { word } from "./words.js";
 
 /** @param {Scene | null} scene @returns {Child[]} */
@@ -13,7 +14,8 @@ export function tv(scene) {
   const kind = scene.picture?.kind;
   // A sheet and the searches name the players themselves, and take their place.
   const namesPlayers = kind === "sheet" || kind === "searches";
-  const isWide = namesPlayers || isCrowded(scene);
+  const tally = !namesPlayers && tracksAsSheet(scene);
+  const isWide = namesPlayers || !!tally || isCrowded(scene);
   const hasLog = !kind && !isWide;
   const numbers = ownTracks(scene);
   const beside = scene.result
@@ -30,7 +32,7 @@ export function tv(scene) {
     h(
       "main.stage",
       { is: { wide: isWide } },
-      namesPlayers ? picture(scene) : players(scene),
+      namesPlayers ? picture(scene) : tally ? sheet(scene, tally) : players(scene),
       beside.some(Boolean) && h("aside", {}, beside),
     ),
     !scene.result && h("footer.caption", {}, said, news && h("p.news", {}, news)),
