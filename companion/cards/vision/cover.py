@@ -61,7 +61,9 @@ def cover_on(frame: Image, pose: Quad, taught: Image, mismatch: Image) -> Image:
         unlike = misprinted | _differ(view, nearest, lightness=0.55)
     patches = cv2.morphologyEx(unlike.astype(np.uint8), cv2.MORPH_OPEN, _SQUARE)
     crossings = _crossings(around, lit)
-    count, labels = cv2.connectedComponents(patches | cv2.dilate(crossings, np.ones((7, 7))))
+    count, labels = cv2.connectedComponents(
+        cv2.max(patches, cv2.dilate(crossings, np.ones((7, 7))))
+    )
     cover = np.zeros_like(patches)
     for label in np.flatnonzero(np.bincount(labels[crossings > 0], minlength=count) >= 3):
         points = np.argwhere(labels == label)[:, ::-1].astype(np.int32)

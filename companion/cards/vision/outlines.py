@@ -43,7 +43,8 @@ class Outlines:
     def plain(self) -> list[Quad]:
         """One threshold is enough on a plain mat. None are given if anything else lies on it."""
         mask = self._unlike_the_mat
-        found, clutter, beyond = [], 0.0, 0.0
+        found: list[Quad] = []
+        clutter, beyond = 0.0, 0.0
         contours = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]
         for contour in sorted(contours, key=len, reverse=True):
             if found and beyond >= 0.6 * area(found[-1]):

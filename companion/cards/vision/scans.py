@@ -9,6 +9,7 @@ from companion.cards.vision.geometry import (
     Image,
     Quad,
     area,
+    bordered,
     extent,
     flattened,
     outside,
@@ -40,16 +41,18 @@ def is_printed_on(picture: Image, shape: Quad) -> bool:
     around = (outside(MAP, [shape * MAP / size]) * inside(MAP)) > 0
     small = resized(picture, MAP)
     busy = printed(small)[around].mean() if around.any() else 0
+    is_true = askew < 0.015 and off_centre[size.argmin()] < 0.012
     if not _is_card_shaped(picture):
-        is_true = askew < 0.01 and off_centre.min() < 0.015
-        return is_true and (busy > 0.02 or not around.any()) and is_a_scan(picture)
-    if not around.any() or (askew < 0.17 and area(shape) > 0.7 * size.prod()):
-        return True
+        return bool(is_true and (busy > 0.02 or not around.any()) and is_a_scan(picture))
+    if not around.any() or area(shape) > 0.7 * size.prod():
+        margin = small[outside(MAP, [bordered(shape, -0.025) * MAP / size]) > 0]
+        is_table = len(margin) > 0.04 * around.size and margin.std(axis=0).max() < 10
+        return bool(is_true or askew > 0.08 or not is_table)
     if busy > 0.03 and not ((shape > 1) & (shape < size - 2)).all():
         return True
     across = np.ptp(shape[:, 0]) / size[0]
     if across > 0.5 and _same_paper(small[around], flattened(picture, shape, MAP)):
-        return bool(busy > 0.01 or off_centre.max() < 0.04)
+        return bool(busy > 0.01 or is_true)
     return bool(busy > 0.065 and (askew < 0.01 or (askew < 0.25 and across > 0.68)))
 
 
