@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from companion.engine.step import next_step
 from companion.games import rules_of
@@ -17,7 +19,9 @@ from companion.games.shelf.examples import MOST_PLAYS
 from companion.games.shelf.sheet import sheet_of
 from companion.games.shelf.shipped import shipped_ids
 from companion.i18n import Refusal
+from companion.record import read_record
 from tests.companion.games.shelf.test_reader import fuzz
+from tests.support.games import write_lines
 from tests.support.shelf import Sheet, file_rules
 
 _HEAVY = 'score = "best(a * b + c, 12, a, b, c, d) + best(a, 12, a, b, c, d, e)"\n' + "".join(
@@ -50,7 +54,16 @@ def main() -> None:
     show_sheet(f"ten players, {MOST_LINES} rounds", longest, {"points": 1})
     plays = ", ".join(["{}"] * MOST_PLAYS)
     example = f"[[example]]\nplay = [{plays}]\ntotals = [0]"
-    show("checking a file whose every play uses its budget", partial(file_rules, _HEAVY + example))
+    show(
+        "refusing a file whose every play uses its budget",
+        partial(file_rules, f"players = 1\n{_HEAVY}{example}"),
+    )
+    with TemporaryDirectory() as folder:
+        header = {"format": 1, "game": "rounds", "players": list("ABCDEFGHIJ")}
+        change = {"do": "change", "line": 0, "values": {"points": 1}}
+        lines = header, *[{"do": "next"}] * MOST_LINES, *[change] * 5000
+        record = write_lines(Path(folder, "long.jsonl"), *lines)
+        show("refusing that sheet's record with 5,000 changes", partial(read_record, record))
     files = int(sys.argv[1]) if sys.argv[1:] else 20_000
     print(f"{files} damaged files: {fuzz(1, files)} were played, and the others refused")
 

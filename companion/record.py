@@ -19,6 +19,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from companion.engine.amend import step_after
+from companion.engine.effort import Allowance
 from companion.engine.rules import S
 from companion.engine.script import Steps
 from companion.engine.step import (
@@ -51,6 +52,8 @@ LONGEST_LINE = 1_000_000
 DEEPEST = 24
 MOST_STEPS_REREAD = 1_000_000
 """Each amendment goes over the steps since the one that it puts right, about six times."""
+MOST_OPERATIONS = 5_000_000
+"""For scoring the sheet of a game file, which each change to an old cell does again."""
 DEEPEST_EXPORTED = 200
 """A sentence of the log that lists many things is nested once for each."""
 
@@ -126,8 +129,9 @@ def read_record(path: Path, own_files: OwnFiles = dict) -> Record[Any]:
     steps: list[Step[Any]] = []
     notes: list[Note] = []
     seal, sealed, earlier = "", True, _rationed(steps)
+    allowance = Allowance(MOST_OPERATIONS, say("the record takes too long to score"))
     for number, text in lines:
-        with at_line(path, number):
+        with at_line(path, number), allowance.applied():
             line = _parse(text)
             claimed = line.pop("seal", None)
             sealed = sealed and claimed == (seal := _seal(seal, line))

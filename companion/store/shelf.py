@@ -13,6 +13,7 @@ from companion.games.shelf.places import line_of
 from companion.games.shelf.reader import text_of
 from companion.games.shelf.rules import ShelfRules
 from companion.games.shelf.shipped import shipped_ids, shipped_text
+from companion.games.shelf.writing import slug
 from companion.i18n import Refusal, say
 from companion.store.library import Library
 
@@ -73,16 +74,15 @@ def add_file(library: Library, data: bytes, path: Path) -> Added:
 
 def remove_file(library: Library, game: str) -> None:
     """Its saved games stay, since each carries the file."""
-    own = own_files(library)
-    game = known(game, [*own, *shipped_games()])
-    if game not in own:
-        raise Refusal(say("“{id}” is shipped, and stays on the shelf.", id=game))
-    library.forget(_OWN_FILES, game)
+    if plain(game) in shipped_games():
+        raise Refusal(say("“{id}” is shipped, and stays on the shelf.", id=plain(game)))
+    if not (own := own_files(library)):
+        raise Refusal(say("The shelf holds no file of your own."))
+    library.forget(_OWN_FILES, known(game, own))
 
 
 def new_id(library: Library, name: str) -> str:
     """For a game made on screen: its name, as an id that no game has."""
-    letters = "".join(each if each.isascii() and each.isalnum() else " " for each in plain(name))
-    stem, taken = "-".join(letters[:30].split()) or "game", {*shipped_games(), *own_files(library)}
+    stem, taken = slug(name, "-", 30) or "game", {*shipped_games(), *own_files(library)}
     numbered = (f"{stem}-{number}" for number in range(2, len(taken) + 2))
     return next(game for game in (stem, *numbered) if game not in taken)

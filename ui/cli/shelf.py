@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from companion.files import MOST_TOML_BYTES, reading
+from companion.games import shipped_games
 from companion.i18n import Refusal, say, say_n
 from companion.store.store import Store
 from ui.cli.output import echo, json_option, print_json, print_lines, print_table
@@ -71,6 +72,7 @@ def show(game: str) -> None:
 @_file
 def check(file: Path) -> None:
     """Look for mistakes in a game file, and run its examples."""
+    from companion.games.shelf.checks import doubtful_score
     from companion.games.shelf.loading import checked
     from companion.games.shelf.reader import text_of
 
@@ -83,6 +85,10 @@ def check(file: Path) -> None:
             count,
         )
     echo(line.given(game=rules.title))
+    if rules.id in shipped_games():
+        echo(say("“{id}” is the id of a game that is shipped: choose another", id=rules.id))
+    if not count and (name := doubtful_score(rules.game)):
+        echo(say("“score” under [player.{name}] counts for that field alone.", name=name))
 
 
 @shelf.command()

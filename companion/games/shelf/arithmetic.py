@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations_with_replacement, count
 from typing import NamedTuple, Protocol, TypeAlias
 
+from companion.engine.effort import spend
 from companion.games.shelf.formulas import bounded
 from companion.i18n import Refusal, say
 
@@ -19,9 +20,19 @@ _DEEPEST = 120
 Result: TypeAlias = int | tuple[int, ...]
 
 
+class Flaw(Refusal):
+    """The formula is at fault, rather than the numbers that it was given."""
+
+
 class Budget:
     def __init__(self, steps: int = MOST_STEPS) -> None:
         self.steps, self.depth = steps, 0
+
+    def spend(self, steps: int) -> None:
+        spend(steps)
+        self.steps -= steps
+        if self.steps < 0 or self.depth > _DEEPEST:
+            raise Flaw(say("it takes too long to work out"))
 
 
 class Names(Protocol):
@@ -30,7 +41,7 @@ class Names(Protocol):
     budget: Budget
 
     def read(self, name: str) -> Result: ...
-    def place_of(self, name: str, word: str) -> int: ...
+    def value_of(self, name: str, word: str) -> int: ...
     def at(self, seat: int) -> "Names | None": ...
     def around(self, *, with_self: bool) -> "Iterator[Names]": ...
     def supposing(self, values: dict[str, int]) -> "Names": ...
@@ -44,15 +55,13 @@ class Function(NamedTuple):
 def number(node: ast.expr, names: Names) -> int:
     result = evaluate(node, names)
     if isinstance(result, tuple):
-        raise Refusal(say("a list stands where a number is needed: use sum, min or max"))
+        raise Flaw(say("a list stands where a number is needed: use sum, min or max"))
     return result
 
 
 def evaluate(node: ast.expr, names: Names) -> Result:
     budget = names.budget
-    budget.steps -= 1
-    if budget.steps < 0 or budget.depth > _DEEPEST:
-        raise Refusal(say("it takes too long to work out"))
+    budget.spend(1)
     budget.depth += 1
     try:
         result = _evaluate(node, names)
@@ -117,7 +126,7 @@ def word_compared(node: ast.AST) -> tuple[str, ast.Constant] | None:
 def _compare(node: ast.Compare, names: Names) -> int:
     sides = [number(node.left, names)]
     if compared := word_compared(node):
-        sides.append(names.place_of(compared[0], str(compared[1].value)))
+        sides.append(names.value_of(compared[0], str(compared[1].value)))
     else:
         sides += (number(side, names) for side in node.comparators)
     pairs = zip(node.ops, sides, sides[1:], strict=False)
@@ -159,7 +168,7 @@ def _of_numbers(function: Callable[[list[int]], int], least: int = 1, most: int 
         for argument in arguments:
             result = evaluate(argument, names)
             numbers += result if isinstance(result, tuple) else [result]
-        names.budget.steps -= len(numbers)
+        names.budget.spend(len(numbers))
         return function(numbers) if numbers else 0
 
     return Function(range(least, most + 1), run)

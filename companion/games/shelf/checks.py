@@ -17,10 +17,12 @@ from companion.games.shelf.game_file import Counter, Field, GameFile, Wins
 from companion.games.shelf.options import MOST_COUNTERS, check_marks
 from companion.games.shelf.places import Mistake, Place, at
 from companion.games.shelf.scope import BUILT_IN, PLACEHOLDER, definition_of, read_by
+from companion.games.shelf.slips import belongs_at_the_top
 from companion.i18n import Message, Refusal, say
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,29}")
+_BRACED = re.compile(r"\{([^{}]+)\}")
 TAKEN = (*BUILT_IN, "and", "or", "not", "true", "false", "yes", "no")
 _NAMED = ("option", "player", "round", "final", "counter", "subtotal", "carry", "formulas")
 _SETTLED_AT_THE_START = ("teams", "start", "rounds", "seconds", "increment", "secret")
@@ -58,20 +60,51 @@ def check(game: GameFile) -> None:
     _check_formulas(game, names)
     for place, sentence in _sentences(game):
         with at(*place):
-            for name in PLACEHOLDER.findall(f"{sentence.text} {sentence.french}"):
+            for name in _BRACED.findall(f"{sentence.text} {sentence.french}"):
+                if not PLACEHOLDER.fullmatch(f"{{{name}}}"):
+                    raise Refusal(say("only a name goes in { }: name this under [formulas]"))
                 known(name, names)
 
 
 def _check_formulas(game: GameFile, names: dict[str, Place]) -> None:
-    formulas = list(_formulas(game, ()))
+    formulas = list(formulas_in(game))
     for place, formula in formulas:
         with at(*place):
             _check_formula(game, formula, names)
     _check_circles(game, names)
+    _check_meant(game, formulas)
     for place, formula in formulas:
         if place[-1] in _SETTLED_AT_THE_START and place[0] != "formulas":
             for name in sorted(read_by(game, formula) - {"players", *game.option, *game.formulas}):
                 raise Mistake(place, say("“{name}” is not known yet as the game starts", name=name))
+
+
+def _check_meant(game: GameFile, formulas: list[tuple[Place, Formula]]) -> None:
+    """These would play, but not as their author thinks."""
+    for key in ("end", "win", "out"):
+        mark = getattr(game, key)
+        if mark and mark.text.isdecimal():
+            reason = say('“{key}” takes a test, such as "total >= {mark}"', key=key, mark=mark.text)
+            raise Mistake((key,), reason)
+    read = {name for _, formula in formulas for name in formula.names}
+    for _, sentence in _sentences(game):
+        read.update(map(plain, PLACEHOLDER.findall(f"{sentence.text} {sentence.french}")))
+    for key in game.formulas:
+        if key in GameFile.__struct_fields__ and key not in read:
+            raise Mistake(("formulas", key), belongs_at_the_top(key))
+    for place, formula in formulas:
+        if "dealer" in formula.names and game.dealer == "none":
+            raise Mistake(place, say("“{key}” is missing", key='dealer = "clockwise"'))
+        if "dice" in formula.names and not game.dice:
+            raise Mistake(place, say("“{key}” is missing", key="[dice]"))
+
+
+def doubtful_score(game: GameFile) -> str | None:
+    """The field whose `score` may be the game's own, written below a heading by mistake."""
+    for name, field in game.player.items():
+        if field.score and not game.score and (field.score.names - {name}) & game.player.keys():
+            return name
+    return None
 
 
 def _check_whole(game: GameFile) -> None:
@@ -84,8 +117,8 @@ def _check_whole(game: GameFile) -> None:
     plain_file = GameFile(format=game.format, id=game.id, name=game.name)
     for key, kinds in _ONLY_FOR.items():
         if game.kind not in kinds and getattr(game, key) != getattr(plain_file, key):
-            reason = say("“{key}” needs another kind: {kinds}", key=key, kinds=", ".join(kinds))
-            raise Mistake((key,), reason)
+            reason = say('“{key}” does not go with kind = "{kind}". It needs another kind: {kinds}')
+            raise Mistake((key,), reason.given(key=key, kind=game.kind, kinds=", ".join(kinds)))
     if not (game.player or game.kind == "counters" or (game.kind == "rounds" and game.round)):
         raise Mistake((), say("there is nothing to enter: add a field, such as [player.points]"))
     if game.final_score and not game.final:
@@ -130,7 +163,7 @@ def _check_field(game: GameFile, table: str, name: str, field: Field) -> None:
     at_once = table == "player" and not game.is_by_turns
     usable = {
         "choices": field.kind == "choice",
-        **dict.fromkeys(("least", "most", "step"), field.kind == "number"),
+        **dict.fromkeys(("step", "least", "most"), field.kind == "number"),
         "when": table != "option" and game.kind != "boxes",
         "first": at_once or table == "round",
         "secret": at_once,
@@ -168,15 +201,15 @@ def _check_counter(game: GameFile, name: str, counter: Counter) -> None:
                 raise Refusal(say("“costs” ties a player’s counter to another that costs nothing"))
 
 
-def _formulas(value: object, place: Place) -> Iterator[tuple[Place, Formula]]:
+def formulas_in(value: object, place: Place = ()) -> Iterator[tuple[Place, Formula]]:
     match value:
         case Formula():
             yield place, value
         case Struct() if not isinstance(value, Message):
-            yield from _formulas(asdict(value), place)
+            yield from formulas_in(asdict(value), place)
         case dict() | tuple():
             for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-                yield from _formulas(item, (*place, key))
+                yield from formulas_in(item, (*place, key))
 
 
 def _sentences(game: GameFile) -> Iterator[tuple[Place, Message]]:

@@ -10,7 +10,7 @@ from companion.games.shelf.game_file import Counter, GameFile
 from companion.games.shelf.judging import judged
 from companion.games.shelf.state import State
 from companion.games.shelf.turns import check_alive, handed_on
-from companion.i18n import dotted, say
+from companion.i18n import Refusal, dotted, say
 
 
 class Gauge(NamedTuple):
@@ -24,9 +24,19 @@ class Gauge(NamedTuple):
     opponent: int | None = None
 
 
-def opening_values(game: GameFile, players: int) -> tuple[tuple[int, ...], ...]:
-    sizes = {"shared": 1, "opponent": players * players}
-    return tuple((each.start,) * sizes.get(each.kind, players) for each in game.counter.values())
+def opening_values(game: GameFile, state: State) -> tuple[tuple[int, ...], ...]:
+    """The game's own `start`, which may follow a house rule, moves that of the main counter."""
+    starts = {name: counter.start for name, counter in game.counter.items()}
+    if game.start and game.main_counter:
+        main, start = game.counter[game.main_counter], state.terms.start
+        if any(main.reached(mark, start) for mark in (main.win, main.lose, main.end)):
+            raise Refusal(say("{name}: the game would be over as it starts.", name=main.label))
+        starts[game.main_counter] = max(main.least, min(start, main.most))
+    sizes = {"shared": 1, "opponent": state.players**2}
+    return tuple(
+        (starts[name],) * sizes.get(counter.kind, state.players)
+        for name, counter in game.counter.items()
+    )
 
 
 def gauges(game: GameFile, state: State) -> Iterator[Gauge]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from companion.engine.actions import Action
 from companion.engine.rules import Report, with_item
+from companion.files import plain
 from companion.games.shelf.actions import Change, Enter, Entered, EnterRound
 from companion.games.shelf.arithmetic import MOST_STEPS, Budget
 from companion.games.shelf.fields import as_shown, figure, known, written
@@ -11,6 +12,7 @@ from companion.games.shelf.game_file import Field, GameFile
 from companion.games.shelf.judging import blank_line, finished, is_at_its_end, judged
 from companion.games.shelf.scoring import (
     cautions,
+    check_allowed,
     explained,
     fields_in,
     following,
@@ -31,10 +33,19 @@ def sealed(state: State) -> list[str]:
     return [name for name in state.terms.secret if not all(name in each for each in entries)]
 
 
+def unsealed(state: State) -> set[str]:
+    """The secret fields that have been shown."""
+    return set(state.terms.secret) - set(sealed(state))
+
+
 def with_values(
     game: GameFile, state: State, line: Line, seat: int | None, entered: Mapping[str, Entered]
 ) -> Line:
     """With no seat, they are the round's own."""
+    for name in map(plain, entered):
+        if name in (game.player if seat is None else game.round):
+            reason = say("“{name}” is entered with “{action}”", name=name)
+            raise Refusal(reason.given(action="enter" if seat is None else "round"))
     if seat is None:
         return line.but(common=written(line.common, entered, game.round, state.players))
     column = state.column_of(seat)
@@ -87,9 +98,7 @@ def close(game: GameFile, state: State, action: Action, seat: int, report: Repor
         if score is not None
     )
     # What was scored names the step, even if it began with an entry.
-    report.log.insert(
-        0, say("{name}: {what}", name=line_name(game, state.open), what=joined(scores))
-    )
+    report.log[:0] = line_name(game, state.open), joined(scores)
     is_last = game.kind == "categories" or state.open.kind == "final"
     state = _judged(game, state, closed, report)
     if not state.is_in_play:
@@ -123,8 +132,7 @@ def _play_turn(
 
 def _closed(game: GameFile, state: State) -> State:
     _check_room(state)
-    for reason in cautions(scope_of(game, state), refusing=True):
-        raise Refusal(reason)
+    check_allowed(scope_of(game, state))
     lines = (*state.lines, scored(game, state, state.open))
     return state.but(lines=lines, open=blank_line(state).but(kind=state.open.kind))
 
@@ -223,8 +231,7 @@ def change(game: GameFile, state: State, action: Change, seat: int, report: Repo
     )
     changed = state.but(lines=with_item(state.lines, index, line))
     scope = scope_of(game, changed, index)
-    for reason in cautions(scope, refusing=True):
-        raise Refusal(reason)
+    check_allowed(scope)
     report.log += [*explained(scope), *cautions(scope)]
     return _rescored(game, changed, index, report)
 

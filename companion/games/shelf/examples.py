@@ -1,39 +1,63 @@
-"""Plays a game file's worked examples through the rules, and compares what comes out."""
+"""Tries a game file in play: its opening, each of its formulas, and its worked examples."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from companion.engine.actions import Action, Adjust, Next
+from companion.engine.effort import Allowance
 from companion.engine.step import Setup, first_step, next_step
 from companion.files import convert
 from companion.games.shelf.actions import Enter, EnterRound, Finish, GoOut
+from companion.games.shelf.arithmetic import Flaw, number
+from companion.games.shelf.checks import formulas_in
 from companion.games.shelf.fields import known
 from companion.games.shelf.game_file import Example, GameFile
-from companion.games.shelf.places import at
+from companion.games.shelf.places import Mistake, at
 from companion.games.shelf.rules import ShelfRules
+from companion.games.shelf.scoring import scope_of
 from companion.games.shelf.state import State
 from companion.i18n import Refusal, say
 
 MOST_PLAYS = 300
 """In all of a file's examples."""
+MOST_OPERATIONS = 1_000_000
 
 
-def check_examples(rules: ShelfRules) -> None:
-    """Raises a `Mistake`. The game must also start with its own defaults."""
+def check_in_play(rules: ShelfRules) -> None:
+    """Raises a `Mistake`."""
+    allowance = Allowance(MOST_OPERATIONS, say("the file takes too long to check"))
     with at("example"):
         if sum(len(example.play) for example in rules.game.example) > MOST_PLAYS:
             raise Refusal(say("the examples have at most {most} plays in all", most=MOST_PLAYS))
-    refusals = []
-    for players in rules.players:
-        try:
-            rules.start(players, rules.options())
-        except Refusal as refusal:
-            refusals.append(refusal)
-    with at("players"):
-        if len(refusals) == len(rules.players):
-            raise refusals[0]
+    with at("players"), allowance.applied():
+        _try_formulas(rules.game, _fullest_opening(rules))
     for place, example in enumerate(rules.game.example):
-        _check(rules, example, place)
+        with at("example", place), allowance.applied():
+            _check(rules, example, place)
+
+
+def _fullest_opening(rules: ShelfRules) -> State:
+    """With the default house rules, which must suit some number of players."""
+    for players in reversed(rules.players[1:]):
+        with suppress(Refusal):
+            return rules.start(players, rules.options())
+    return rules.start(rules.players[0], rules.options())
+
+
+def _try_formulas(game: GameFile, state: State) -> None:
+    """On an empty sheet, where dividing by zero is no fault of theirs."""
+    for place, formula in formulas_in(game):
+        if place[0] == "formulas":  # It may be a list, and is tried by those that read it.
+            continue
+        scope = scope_of(game, state)
+        try:
+            for column in state.columns:
+                number(formula.tree, scope.of(column))
+        except Flaw as flaw:
+            raise Mistake(place, flaw.reason) from None
+        except Refusal:
+            continue
 
 
 def _check(rules: ShelfRules, example: Example, place: int) -> None:
@@ -44,7 +68,7 @@ def _check(rules: ShelfRules, example: Example, place: int) -> None:
     with at("example", place, "players"):
         step = first_step(setup)
     with at("example", place, "play"):
-        for number, play in enumerate(example.play, 1):
+        for count, play in enumerate(example.play, 1):
             try:
                 for action in _actions(rules.game, step.state, play):
                     step = next_step(setup, step, action)
@@ -52,7 +76,7 @@ def _check(rules: ShelfRules, example: Example, place: int) -> None:
                     if step.state.is_in_play:
                         step = next_step(setup, step, GoOut(seat=seat))
             except Refusal as refusal:
-                raise Refusal(say("play {n}: {cause}", n=number, cause=refusal.reason)) from None
+                raise Refusal(say("play {n}: {cause}", n=count, cause=refusal.reason)) from None
     state = step.state
     results = {"totals": state.totals, "winners": state.winners, "out": tuple(sorted(state.out))}
     for key, found in results.items():

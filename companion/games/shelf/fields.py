@@ -9,6 +9,12 @@ from companion.games.shelf.game_file import NOBODY, Field
 from companion.games.shelf.state import Values
 from companion.i18n import Message, Refusal, say
 
+_MEANT = {
+    "min": "least", "max": "most", "type": "kind", "title": "name", "icon": "emblem",
+    "winner": "wins", "score": "total", "boolean": "yes-no", "true": "clockwise",
+}  # fmt: skip
+"""Words that come to mind first, and that look nothing like the right one."""
+
 
 def known(word: str, words: Collection[str]) -> str:
     """The word as the file spells it. A refusal suggests the one that was meant."""
@@ -19,7 +25,8 @@ def known(word: str, words: Collection[str]) -> str:
     if typed in spellings:
         return spellings[typed]
     shown = " ".join(word[:40].split())
-    for meant in get_close_matches(typed, spellings, n=1):
+    likely = [_MEANT[typed]] if _MEANT.get(typed) in spellings else []
+    for meant in likely or get_close_matches(typed, spellings, n=1):
         raise Refusal(say("“{word}” is unknown: did you mean “{meant}”?", word=shown, meant=meant))
     if not spellings:
         raise Refusal(say("“{word}” is unknown here", word=shown))
@@ -31,6 +38,8 @@ def as_number(field: Field, entered: Entered, players: int) -> int:
     match field.kind, entered:
         case "choice", str(word):
             return list(field.choices).index(known(word, field.choices))
+        case "choice", int(value) if value in field.numbers and not isinstance(value, bool):
+            return field.numbers.index(value)
         case "yes-no", int(answer) if answer in (0, 1):
             return int(answer)
         case "yes-no", str(word) if plain(word) in ("no", "yes"):
@@ -39,7 +48,7 @@ def as_number(field: Field, entered: Entered, players: int) -> int:
             pass
         case "player", int(seat) if NOBODY <= seat < players:
             return seat
-        case "number", int(value) if value in range(field.least, field.most + 1, field.step):
+        case "number", int(value) if value in field.allowed:
             return value
     raise Refusal(_expected(field, players).given(field=field.label))
 
@@ -74,8 +83,8 @@ def written(
 def default_of(field: Field, players: int) -> int:
     if field.default is not None:
         return as_number(field, field.default, players)
-    if field.kind == "number" and 0 not in range(field.least, field.most + 1, field.step):
-        return field.least
+    if field.kind == "number" and 0 not in field.allowed:
+        return field.allowed[-1] if field.most < 0 else field.least
     return NOBODY if field.kind == "player" else 0
 
 

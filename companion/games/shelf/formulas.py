@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from companion.files import plain
+from companion.games.shelf.slips import not_a_formula
 from companion.i18n import Refusal, say
 
 LONGEST = 500
@@ -16,8 +17,8 @@ LARGEST = 999_999_999
 _TOKEN = re.compile(r"""[0-9]+|\w+|'[\w -]*'|"[\w -]*"|[<>!=]=|<>|//|\S""")
 _SIGNS: dict[str, str] = {
     **{sign: sign for sign in (*"+-*%()[],<>", "//", "<=", ">=", "==", "!=", "and", "or", "not")},
-    "/": "//", "÷": "//", "×": "*", "−": "-", "=": "==", "<>": "!=", "≠": "!=", "≤": "<=",
-    "≥": ">=", "true": "1", "yes": "1", "false": "0", "no": "0",
+    "/": "//", "÷": "//", "×": "*", "−": "-", "–": "-", "=": "==", "<>": "!=", "≠": "!=",
+    "≤": "<=", "≥": ">=", "true": "1", "yes": "1", "false": "0", "no": "0",
 }  # fmt: skip
 _ALLOWED = (
     *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod),
@@ -35,10 +36,13 @@ class Formula:
             raise Refusal(say("a formula has at most {most} characters", most=LONGEST))
         self.text = " ".join(text.split())
         tokens = _TOKEN.findall(text.replace("\u2018", "'").replace("’", "'"))
+        spelt = [_spelling(token) for token in tokens]
+        if "" in spelt:
+            raise Refusal(not_a_formula(self.text, sign=tokens[spelt.index("")]))
         try:
-            self.tree = ast.parse(" ".join(map(_spelling, tokens)), mode="eval").body
+            self.tree = ast.parse(" ".join(spelt), mode="eval").body
         except (SyntaxError, RecursionError, MemoryError):
-            raise _unreadable(self.text) from None
+            raise Refusal(not_a_formula(self.text)) from None
         self._check(self.tree, depth=1)
 
     def __repr__(self) -> str:
@@ -61,7 +65,7 @@ class Formula:
             raise Refusal(say("a formula is nested at most {most} deep", most=DEEPEST))
         calls_no_name = isinstance(node, ast.Call) and not isinstance(node.func, ast.Name)
         if calls_no_name or not isinstance(node, _ALLOWED):
-            raise _unreadable(self.text)
+            raise Refusal(not_a_formula(self.text))
         if isinstance(node, ast.Name):
             node.id = node.id.removeprefix(_SHIELD)
         for child in ast.iter_child_nodes(node):
@@ -80,6 +84,7 @@ def bounded(number: int) -> int:
 
 
 def _spelling(token: str) -> str:
+    """As Python's parser needs it. Empty if it has no meaning."""
     word = plain(token)
     if sign := _SIGNS.get(token) or _SIGNS.get(word):
         return sign
@@ -87,15 +92,4 @@ def _spelling(token: str) -> str:
         return str(bounded(int(token)))
     if len(token) > 1 and token[0] in "'\"":
         return repr(plain(token[1:-1]))
-    if word.isidentifier():
-        return _SHIELD + word
-    if token == ".":
-        raise Refusal(say("a formula works on whole numbers, and has no “.”"))
-    raise Refusal(say("“{sign}” has no meaning in a formula", sign=token[:40]))
-
-
-def _unreadable(text: str) -> Refusal:
-    if text.count("(") != text.count(")") or text.count("[") != text.count("]"):
-        return Refusal(say("the brackets of “{formula}” do not match", formula=text[:80]))
-    reason = say("“{formula}” is not a formula such as if(a > b, a * 2, 0)", formula=text[:80])
-    return Refusal(reason)
+    return _SHIELD + word if word.isidentifier() else ""

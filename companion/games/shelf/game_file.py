@@ -1,6 +1,7 @@
 """What a game file says. These types are the format, which docs/game-files.md describes."""
 # ruff: noqa: RUF012 (msgspec copies an empty default)
 
+import re
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
@@ -53,6 +54,16 @@ class Field(Frozen, frozen=True, kw_only=True):
     """What it is worth, if not its own value."""
     dice: Formula | None = None
     """What the dice would put in this box."""
+
+    @property
+    def numbers(self) -> list[int]:
+        """What its choices stand for in formulas, if every one of them is a number."""
+        are_numbers = all(re.fullmatch(r"-?[0-9]{1,6}", word) for word in self.choices)
+        return list(map(int, self.choices)) if are_numbers else []
+
+    @property
+    def allowed(self) -> range:
+        return range(self.least, self.most + 1, self.step)
 
 
 class Subtotal(Frozen, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from companion.games.shelf.formulas import Formula, bounded
 from companion.games.shelf.game_file import GameFile
 from companion.games.shelf.scope import Scope
 from companion.games.shelf.scoring import following, score_formula
-from companion.games.shelf.state import Line, State, Values
+from companion.games.shelf.state import Line, State
 from companion.i18n import Message, say
 
 
@@ -118,14 +118,15 @@ def _affected(game: GameFile, state: State) -> Sequence[int]:
 
 def _present(game: GameFile, state: State, budget: Budget | None = None) -> Scope:
     """Totals and carried values are as they stand, and fields as each player last scored them."""
-    played = [line for line in state.lines if line.kind != "correction"][::-1]
-    line = following(state, played[0] if played else state.open).but(totals=state.totals)
 
-    def latest(column: int) -> Values:
-        own = (each for each in played if each.scores[column] is not None)
-        return next(own, line).entries[column]
+    def last_played(column: int | None) -> Line:
+        played = (line for line in reversed(state.lines) if line.kind != "correction")
+        own = (line for line in played if column is None or line.scores[column] is not None)
+        return next(own, state.open)
 
-    return Scope(game, state, line.but(entries=tuple(map(latest, state.columns))), budget)
+    entries = tuple(last_played(column).entries[column] for column in state.columns)
+    line = following(state, last_played(None)).but(totals=state.totals, entries=entries)
+    return Scope(game, state, line, budget)
 
 
 def _totals(game: GameFile, state: State, budget: Budget | None) -> tuple[int, ...]:

@@ -9,9 +9,9 @@ from companion.files import plain
 from companion.games.shelf.actions import MOST_DICE, Enter, Entered, EnterRound, GoOut, Sides
 from companion.games.shelf.asks import Ask, asks_in
 from companion.games.shelf.chance import RollDice, SpinNeedle
-from companion.games.shelf.entries import sealed
+from companion.games.shelf.entries import unsealed
 from companion.games.shelf.fields import as_entered, figure
-from companion.games.shelf.game_file import Field, GameFile
+from companion.games.shelf.game_file import NOBODY, Field, GameFile
 from companion.games.shelf.scope import read_by
 from companion.games.shelf.sheet import dice_offers, is_a_turn
 from companion.games.shelf.state import State
@@ -62,8 +62,7 @@ def may_send(game: GameFile, state: State, action: Action, seat: int) -> bool:
             rolled = dice_offers(game, state)
             return is_its_turn and all(rolled.get(plain(n), v) == v for n, v in values.items())
         case Enter(values=values, closes=False):
-            shown = set(state.terms.secret) - set(sealed(state))
-            return not shown & set(map(plain, values))
+            return unsealed(state).isdisjoint(map(plain, values))
         case Next() if game.kind == "counters" or is_a_turn(game, state):
             return is_its_turn and not (game.kind == "boxes" and state.roll)
         case Next():
@@ -81,7 +80,7 @@ def own_asks(state: State, asks: Sequence[Ask], seat: int) -> list[Ask]:
     own = [ask for ask in asks if ask.seat == state.column_of(seat)]
     if any(ask.is_due and ask.field.first for ask in asks if ask.seat is not None):
         return [ask for ask in own if ask.field.first]
-    shown = set(state.terms.secret) - set(sealed(state))
+    shown = unsealed(state)
     return [ask for ask in own if not ask.field.first and ask.name not in shown]
 
 
@@ -100,6 +99,9 @@ def _round(game: GameFile, state: State, seat: int) -> Iterator[Offer]:
         action = EnterRound({ask.name: _start(ask) for ask in common})
         is_busy = any(ask.is_due for ask in own)
         yield _form(state, label, action, common, say("Enter"), may_open=not is_busy)
+    if len(asks) == 1 and asks[0].is_due and asks[0].field.kind == "player" and common:
+        label = say("{name}: {what}", name=asks[0].field.label, what=say("Nobody"))
+        yield Offer(label, EnterRound({asks[0].name: NOBODY}))
 
 
 def _is_done(asks: list[Ask]) -> bool:

@@ -8,7 +8,7 @@ from companion.games.shelf.entries import sealed
 from companion.games.shelf.fields import as_shown, figure
 from companion.games.shelf.game_file import GameFile
 from companion.games.shelf.offers import own_asks
-from companion.games.shelf.sheet import Cell, is_a_turn, leaders, sheet_of
+from companion.games.shelf.sheet import Cell, Sheet, is_a_turn, leaders, sheet_of
 from companion.games.shelf.state import State, Values
 from companion.games.shelf.turns import dice_line
 from companion.i18n import Text, dotted, say
@@ -18,10 +18,21 @@ class Sealed(Frozen, frozen=True):
     values: Values
 
 
+_latest: tuple[GameFile, State, Sheet] | None = None
+
+
+def _sheet(game: GameFile, state: State) -> Sheet:
+    """Every viewer asks for it after each step, and a state cannot be the key of a `cache`."""
+    global _latest
+    if _latest is None or _latest[0] is not game or _latest[1] is not state:
+        _latest = game, state, sheet_of(game, state)
+    return _latest[2]
+
+
 def picture(game: GameFile, state: State) -> pictures.Picture | None:
     if game.kind == "counters":
         return _wheel(game, state) if game.spinner else None
-    sheet = sheet_of(game, state)
+    sheet = _sheet(game, state)
     lines = [
         pictures.Line(row.label, tuple(map(_cell, row.cells)), is_total=row.kind == "subtotal")
         for row in sheet.rows
@@ -74,7 +85,7 @@ def prompt(game: GameFile, state: State, seat: int) -> Prompt:
         return Prompt(say("Your turn"), dice, is_awaited=True)
     if game.kind == "counters" or is_a_turn(game, state):
         return Prompt(detail=dice)
-    sheet = sheet_of(game, state)
+    sheet = _sheet(game, state)
     asks = sheet.asks
     is_first = any(ask.is_due and ask.field.first for ask in asks)
     late = {ask.seat for ask in asks if ask.is_due and (ask.field.first or not is_first)} - {None}

@@ -16,13 +16,14 @@ from companion.games.shelf.checks import check
 from companion.games.shelf.fields import known
 from companion.games.shelf.formulas import LARGEST, Formula
 from companion.games.shelf.game_file import FORMAT, Field, GameFile
+from companion.games.shelf.options import FARTHEST
 from companion.games.shelf.places import Mistake, Place, at, line_of
+from companion.games.shelf.slips import belongs_at_the_top, not_toml
 from companion.i18n import LANGUAGES, Message, Refusal, as_written, say
 
 LONGEST_LINE = 2000
-
-_MEANT = {"min": "least", "max": "most", "type": "kind", "title": "name", "icon": "emblem"}
-"""Words that come to mind first, and that look nothing like the key."""
+_SWITCHES = ("when", "secret")
+"""The formulas that may be a plain true or false."""
 
 
 def text_of(data: bytes, path: Path) -> str:
@@ -64,26 +65,13 @@ def _parsed(text: str, path: Path) -> dict[str, Any]:
         cause, _, where = str(error).rpartition(" (at ")
         found = re.search(r"\d+", where)
         number = int(found[0]) if found else text.rstrip().count("\n") + 1
-        raise Refusal(located(path, number, _not_toml(cause, lines[number - 1]))) from None
-
-
-def _not_toml(cause: str, line: str) -> Message:
-    key, _, value = (part.strip() for part in line.partition("="))
-    if value.startswith(tuple("“”«\u2018’")):
-        return say('write plain quotes, "like these"')
-    if "\u00a0" in line.partition('"')[0]:
-        return say("there is a no-break space outside the quotes: type a plain one")
-    if cause == "Invalid value" and value[:1].isalpha():
-        return say(
-            'words and formulas go in quotes: {key} = "{value}"', key=key[:40], value=value[:60]
-        )
-    if not key.isascii() and '"' not in key:
-        return say("a name has no accents: put them in its label")
-    return say("this is not TOML: {cause}", cause=cause)
+        raise Refusal(located(path, number, not_toml(cause, lines[number - 1]))) from None
 
 
 def _check_format(data: dict[str, Any]) -> None:
     version = next((value for key, value in data.items() if plain(key) == "format"), None)
+    if isinstance(version, str):
+        raise Mistake(("format",), say("write {number} without quotes", number=version[:40]))
     if type(version) is not int or version < 1:
         raise Mistake(("format",), say("a game file starts with: format = {n}", n=FORMAT))
     if version > FORMAT:
@@ -117,32 +105,35 @@ def _member(data: object, union: inspect.UnionType) -> inspect.Type:
 
 def _read_one(data: object, kind: inspect.Type, place: Place) -> object:
     match kind, data:
+        case inspect.CustomType(), bool() if place[-1] not in _SWITCHES:
+            raise _wrong(place, say("a number, or a formula in quotes"))
         case inspect.CustomType(), int() | str():
-            return Formula(str(data).lower() if isinstance(data, bool) else str(_short(data)))
+            return Formula(_word(data))
         case inspect.BoolType(), bool():
             return data
         case inspect.StrType(), str(word):
             return plain(word)
         case inspect.LiteralType(values=values), int() | str():
             spellings = {str(each): each for each in values}
-            return spellings[known(str(_short(data)), spellings)]
+            return spellings[known(_word(data), spellings)]
         case inspect.IntType(ge=least, le=most), _:
             least, most = -LARGEST if least is None else least, most or LARGEST
             if type(data) is int and least <= data <= most:
                 return data
-            raise _wrong(
-                place, say("a whole number from {least} to {most}", least=least, most=most)
-            )
+            wanted = say("a whole number from {least} to {most}", least=least, most=most)
+            if isinstance(data, str):
+                wanted = say("a plain number, with no quotes and no formula")
+            raise _wrong(place, wanted)
     needs = {
-        inspect.CustomType: say("a formula in quotes"),
+        inspect.CustomType: say("a number, or a formula in quotes"),
         inspect.BoolType: say("true or false, without quotes"),
     }
     raise _wrong(place, needs.get(type(kind), say("a word in quotes")))
 
 
-def _short(data: object) -> object:
+def _word(data: object) -> str:
     """A hexadecimal number can be too long for Python to write out."""
-    return min(data, LARGEST + 1) if isinstance(data, int) else data
+    return str(min(data, LARGEST + 1)).lower() if isinstance(data, int) else str(data)
 
 
 def _read_words(data: object, longest: int, place: Place) -> Message:
@@ -164,16 +155,20 @@ def _read_several(
     data: Any, kind: inspect.StructType | inspect.DictType | inspect.VarTupleType, place: Place
 ) -> object:
     if isinstance(kind, inspect.VarTupleType):
-        if place == ("players",) and not isinstance(data, int | list):
-            raise _wrong(place, say("the fewest and the most, such as [2, 6]"))
         items = data if isinstance(data, list) else [data]
+        if place == ("players",) and isinstance(data, dict):
+            raise Refusal(say("the heading of a field is [player.NAME], with no s"))
+        if place == ("players",) and (isinstance(data, str) or len(items) > 2):
+            raise _wrong(place, say("the fewest and the most, such as [2, 6]"))
         _check_length(items, kind.min_length, kind.max_length, place)
         return tuple(_read(item, kind.item_type, (*place, n)) for n, item in enumerate(items))
     if place[-1:] == ("choices",) and isinstance(data, list):
-        if not all(isinstance(word, str) for word in data):
+        if not all(type(word) in (str, int) for word in data):
             raise _wrong(place, say("a word in quotes"))
-        data = {word: word for word in data}
+        data = {word: word for word in map(_word, data)}
     if not isinstance(data, dict):
+        if place[-2:-1] == ("play",):
+            raise _wrong(place, say("a list such as [{ points = [3, 5] }]"))
         raise _wrong(place, say("a table, such as [{name}]", name=".".join(map(str, place))))
     if isinstance(kind, inspect.StructType):
         return _read_table(_keyed(data), kind, place)
@@ -190,16 +185,13 @@ def _read_table(data: dict[str, Any], kind: inspect.StructType, place: Place) ->
     for key, value in data.items():
         with at(*place, key):
             if place and key not in fields and key in GameFile.__struct_fields__:
-                raise Refusal(
-                    say("“{key}” belongs at the top, before the first [heading]", key=key)
-                )
-            if _MEANT.get(key) in fields:
-                reason = say("“{word}” is unknown: did you mean “{meant}”?")
-                raise Refusal(reason.given(word=key, meant=_MEANT[key]))
+                raise Refusal(belongs_at_the_top(key))
             name = known(key, fields)
         values[name] = _read(value, fields[name].type, (*place, key))
     for name in (name for name, field in fields.items() if field.required and name not in values):
         raise Refusal(say("“{key}” is missing", key=name))
+    if "step" in values:  # Without a least value, steps count from 0.
+        values.setdefault("least", -(FARTHEST - FARTHEST % values["step"]))
     return kind.cls(**values)
 
 

@@ -62,7 +62,8 @@ class Scope:
             return 0
         if field.score:
             return number(field.score.tree, self)
-        return self._field(name, field) if field.kind == "number" else 0
+        is_a_number = field.kind == "number" or field.numbers
+        return _in_formulas(field, self._field(name, field)) if is_a_number else 0
 
     def filled(self, sentence: Message) -> Message:
         """With each {name} in it replaced by its value."""
@@ -78,9 +79,9 @@ class Scope:
             self._known[self.column, name] = self._read(name)
         return self._known[self.column, name]
 
-    def place_of(self, name: str, word: str) -> int:
-        choices = self._fields[name].choices
-        return list(choices).index(known(word, choices))
+    def value_of(self, name: str, word: str) -> int:
+        field = self._fields[name]
+        return _in_formulas(field, list(field.choices).index(known(word, field.choices)))
 
     def at(self, seat: int) -> "Scope | None":
         return self.of(self.state.column_of(seat)) if 0 <= seat < self.state.players else None
@@ -96,7 +97,7 @@ class Scope:
     def _read(self, name: str) -> Result:
         game = self.game
         if field := self._fields.get(name):
-            return self._field(name, field)
+            return _in_formulas(field, self._field(name, field))
         if name in game.formulas:
             return evaluate(game.formulas[name].tree, self)
         if name in game.subtotal:
@@ -124,7 +125,7 @@ class Scope:
         match name:
             case "column":
                 fields = self.game.final if line.kind == "final" else self.game.player
-                self.budget.steps -= len(fields)
+                self.budget.spend(len(fields))
                 return sum(map(self._worth, fields))
             case "dice":
                 return state.roll.dice if state.roll else ()
@@ -143,7 +144,13 @@ class Scope:
         value = self.value(Formula(name))
         if name in ("me", "dealer"):
             return say("{who}", who=value)
-        return as_shown(self._fields[name], value) if name in self._fields else figure(value)
+        field = self._fields.get(name)
+        return as_shown(field, value) if field and not field.numbers else figure(value)
+
+
+def _in_formulas(field: Field, value: int) -> int:
+    """A choice counts by its place, unless it is a choice among numbers."""
+    return field.numbers[value] if field.choices and field.numbers else value
 
 
 def read_by(game: GameFile, formula: Formula) -> set[str]:

@@ -1,15 +1,18 @@
 """Scores a line from what was entered in it, and says why."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
+from companion.engine.effort import spend
 from companion.games.shelf.arithmetic import Budget
 from companion.games.shelf.formulas import Formula, bounded
 from companion.games.shelf.game_file import Caution, Field, GameFile, Note
 from companion.games.shelf.scope import Scope, read_by
 from companion.games.shelf.state import Line, State
-from companion.i18n import Message, joined, say
+from companion.i18n import Message, Refusal, joined, say
 
 _COLUMN = Formula("column")
+_A_LINE, _A_COLUMN = 60, 10
+"""What scoring and judging a line cost apart from its formulas, in operations."""
 
 
 def following(state: State, line: Line) -> Line:
@@ -51,6 +54,7 @@ def scored(
     is_partial: bool = False,
 ) -> Line:
     """With its scores, and the totals and the carried values that follow from them."""
+    spend(_A_LINE + _A_COLUMN * len(state.columns) + len(state.lines) // 8)
     line = following(state, line)
     scope, columns = Scope(game, state, line, budget, is_partial=is_partial), scorers(state, line)
     if line.kind == "correction":
@@ -91,39 +95,38 @@ def _with_marks(line: Line, scope: Scope, columns: list[int]) -> Line:
 
 def explained(scope: Scope) -> list[Message]:
     """The notes that hold for the whole table in one sentence, and then one for each column."""
-    if scope.line.kind not in ("round", "turn"):
-        return []
-    notes = {column: list(_said(scope.of(column), scope.game.note)) for column in _columns(scope)}
-    return [_about(column, joined(parts)) for column, parts in _shared_first(notes) if parts]
+    return [
+        _about(column, joined(parts)) for column, parts in _told(scope, scope.game.note) if parts
+    ]
 
 
-def cautions(
-    scope: Scope, *, refusing: bool = False, missing: set[str] | None = None
-) -> list[Message]:
+def cautions(scope: Scope, missing: Set[str] = frozenset()) -> list[Message]:
     """The warnings that apply, but for those that read a field which is still `missing`."""
-    if scope.line.kind not in ("round", "turn"):
-        return []
-    due = tuple(
-        each
-        for each in scope.game.warning
-        if (each.refuse or not refusing)
-        and not (missing and missing & read_by(scope.game, each.when))
-    )
-    said = {column: list(_said(scope.of(column), due)) for column in _columns(scope)}
-    return [_about(column, line) for column, lines in _shared_first(said) for line in lines]
+    game = scope.game
+    due = (each for each in game.warning if not (missing and missing & read_by(game, each.when)))
+    return _warned(scope, tuple(due))
 
 
-def _columns(scope: Scope) -> list[int]:
-    return scorers(scope.state, scope.line)
+def check_allowed(scope: Scope) -> None:
+    """Raises the first warning that applies and that refuses the line."""
+    if reasons := _warned(scope, tuple(each for each in scope.game.warning if each.refuse)):
+        raise Refusal(reasons[0])
 
 
-def _said(scope: Scope, sentences: tuple[Note | Caution, ...]) -> Iterator[Message]:
-    for each in sentences:
-        if scope.value(each.when, 1):
-            yield scope.filled(each.text)
+def _warned(scope: Scope, warnings: tuple[Caution, ...]) -> list[Message]:
+    return [_about(column, line) for column, lines in _told(scope, warnings) for line in lines]
 
 
-def _shared_first(said: dict[int, list[Message]]) -> Iterator[tuple[int | None, list[Message]]]:
+def _told(
+    scope: Scope, sentences: tuple[Note | Caution, ...]
+) -> Iterator[tuple[int | None, list[Message]]]:
+    """Those that hold for every column alike, under None, and then each column's own."""
+    if not sentences or scope.line.kind not in ("round", "turn"):
+        return
+    said = {
+        own.column: [own.filled(each.text) for each in sentences if own.value(each.when, 1)]
+        for own in map(scope.of, scorers(scope.state, scope.line))
+    }
     first = next(iter(said.values()), [])
     shared = [line for line in first if all(line in lines for lines in said.values())]
     yield None, shared

@@ -47,7 +47,7 @@ def opening(game: GameFile, state: State, options: Struct | None = None) -> Stat
     }
     state = state.but(terms=_terms(game, state.but(terms=Terms(options=values))))
     line = blank_line(state).but(kind="turn" if game.kind in ("turns", "boxes") else "round")
-    state = state.but(moves=(0,) * players, values=opening_values(game, players), open=line)
+    state = state.but(moves=(0,) * players, values=opening_values(game, state), open=line)
     return settled(game, state)
 
 

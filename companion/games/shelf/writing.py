@@ -1,5 +1,6 @@
 """Writes the game file of a sheet that was made on screen."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -72,14 +73,16 @@ def _given(**keys: Any) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value}
 
 
+def slug(text: str, joint: str, longest: int) -> str:
+    """Its plain letters and digits, for a name or an id."""
+    return joint.join(re.findall(r"[a-z0-9]+", plain(text)[:longest]))
+
+
 def _named(labels: Sequence[str]) -> list[tuple[str, str]]:
     """Each label, after a name for it that formulas could use."""
     names: dict[str, str] = {}
     for number, label in enumerate(labels, 1):
-        letters = "".join(
-            each if each.isascii() and each.isalnum() else " " for each in plain(label)
-        )
-        name = "_".join(letters[:24].split())
+        name = slug(label, "_", 24)
         name = name if name[:1].isalpha() else f"n{name}"
         while name in (*names, *TAKEN, "score"):
             name = f"{name[:24]}_{number}"

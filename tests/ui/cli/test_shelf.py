@@ -91,3 +91,10 @@ def test_start_up_loads_neither_the_files_nor_the_formulas():
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert loaded.stdout.split() == ["companion.games.shelf.shipped"]
+
+
+def test_check_points_out_a_shipped_id_and_a_score_that_may_be_misplaced(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(HEAD.replace("mine", "skyjo") + '[player.a]\n[player.b]\nscore = "a - b"')
+    _, shipped, misplaced = output("shelf", "check", file).splitlines()
+    assert ("is shipped" in shipped, "[player.b]" in misplaced) == (True, True)

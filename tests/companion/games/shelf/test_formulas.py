@@ -124,6 +124,6 @@ def test_any_string_of_tokens_gives_a_number_or_a_refusal():
 
     for _ in range(800):
         with suppress(Refusal):
-            results.append(value(soup(3)))
+            results.append(value(soup(3), "[dice]\ncount = 2"))
     assert len(results) > 80
     assert {type(each) for each in results} == {int}

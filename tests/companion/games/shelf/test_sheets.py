@@ -50,7 +50,7 @@ def test_a_wrong_field_or_value_is_refused_with_its_cause():
     refused(game, "did you mean “garde”", "round", values={"contract": "gard"})
     refused(game, "from 0 to 3", "round", values={"taker": 4})
     refused(game, "whole number", "round", values={"bouts": True})
-    refused(game, "unknown here", "enter", values={"points": 4})
+    refused(game, "unknown here", "enter", values={"cards": 4})
 
 
 def test_changing_an_old_cell_scores_all_that_follows_again():
