@@ -40,34 +40,28 @@ class Scene(Struct, frozen=True):
     """By seat."""
 
 
-def in_language(data: object, names: Sequence[str], language: Language) -> Any:
+def in_language(data: Any, names: Sequence[str], language: Language) -> Any:
     """A scene or offers as JSON's own types, with each sentence written out."""
-
-    def written(value: Any) -> Any:
-        kind = type(value)  # Not `match`, which is slow for ten phones a step.
-        if kind in _PLAIN:
-            return value
-        if kind is Message:
-            return value.render(names, language)
-        if kind is tuple:
-            return [written(item) for item in value]
-        if kind is dict:
-            return {key: written(item) for key, item in value.items()}
-        if isinstance(value, Action | Card):
-            return msgspec.to_builtins(value)
-        if not isinstance(value, Struct):
-            return value
-        fields = msgspec.structs.asdict(value)
-        for name, item in fields.items():
-            if type(item) not in _PLAIN:
-                fields[name] = written(item)
-        if (config := value.__struct_config__).tag_field:
-            fields[config.tag_field] = config.tag
-        if kind is Offer and value.blanks:
-            fields["action"] = _starting_values(value)
-        return fields
-
-    return written(data)
+    kind = type(data)  # Not `match`, which is slow for ten phones a step.
+    if kind is Message:
+        return data.render(names, language)
+    if kind is tuple:
+        return [in_language(item, names, language) for item in data]
+    if kind is dict:
+        return {key: in_language(value, names, language) for key, value in data.items()}
+    if kind in _PLAIN or not isinstance(data, Struct):
+        return data
+    if isinstance(data, Action | Card):
+        return msgspec.to_builtins(data)
+    fields = {
+        name: value if type(value) in _PLAIN else in_language(value, names, language)
+        for name, value in msgspec.structs.asdict(data).items()
+    }
+    if (config := data.__struct_config__).tag_field:
+        fields[config.tag_field] = config.tag
+    if isinstance(data, Offer) and data.blanks:
+        fields["action"] = _starting_values(data)
+    return fields
 
 
 def _starting_values(offer: Offer) -> Any:
