@@ -1,15 +1,14 @@
-"""Wires the touchscreen together: it opens the store and the parts, and builds each screen.
+"""Leads from screen to screen, and builds each with what it uses of the device.
 
 A screen that brings much code with it is imported as it opens, which keeps the start quick.
 """
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.base import ExceptionManager
-from kivy.clock import Clock
 from msgspec.structs import replace
 
 from companion.bg_stats import play_link
@@ -19,33 +18,20 @@ from companion.engine.step import Setup
 from companion.i18n import Message, Refusal, say
 from companion.paths import Paths
 from companion.people import Person
-from companion.settings import Settings, SettingsFile
+from companion.settings import SettingsFile
 from companion.store.game_rows import SavedGame
-from companion.store.keeper import TEND_SECONDS, Keeper
-from companion.table.backup import BackupAtTheEnd
-from companion.table.room import Room
 from companion.table.table import Table
 from companion.table.timeline import Timeline
-from hardware.dial.display import DialColours, DialDisplay
-from hardware.gpio import Status
-from hardware.parts import Parts
-from hardware.signals import Signals
 from hardware.sound import outputs
 from hardware.wiring import Wiring
-from ui import systemd
 from ui.touch import theme
-from ui.touch.cards.station import CardStation
+from ui.touch.device import Device, clock
 from ui.touch.frame.bg_stats import offer_qr_code
 from ui.touch.frame.power import power_dialog
 from ui.touch.games import game_ui_of
-from ui.touch.inputs import Inputs
 from ui.touch.kit.dialog import Notice
 from ui.touch.kit.screen import Screen
-from ui.touch.kit.stage import Stage
-from ui.touch.platform.dimmer import Dimmer
 from ui.touch.platform.memory import give_memory_back
-from ui.touch.platform.speaker import Speaker
-from ui.touch.preferences import Preferences
 from ui.touch.screens.describing import when
 from ui.touch.screens.error import ErrorScreen
 from ui.touch.screens.evening import EveningScreen
@@ -59,110 +45,24 @@ from ui.touch.screens.settings import SettingsScreen
 from ui.touch.screens.sound import SoundOutputDialog
 from ui.touch.screens.welcome import WelcomeScreen
 
-if TYPE_CHECKING:
-    from ui.touch.phones import PhoneSwitch
-    from ui.touch.simulator import Simulator
-
-_POLL_SECONDS = 0.1
-_RETRY_SECONDS = 5
 _QUICK_DISK_SECONDS = 0.004
 """A step that is saved by then is drawn in the frame of its touch, not the next."""
 
 logger = logging.getLogger(__name__)
 
 
-class Shell:
+class Shell(Device):
     def __init__(self, window: Any, paths: Paths, settings: SettingsFile, wiring: Wiring) -> None:
-        self.window, self.paths, self.wiring = window, paths, wiring
-        self._open = True
+        super().__init__(window, paths, settings, wiring)
         self._trail: list[Screen] = []
-        self._phones: PhoneSwitch | None = None
-        self._is_behind = False
-        self._is_portrait = window.system_size[0] < window.system_size[1]
-        self.keeper = Keeper(
-            paths,
-            self.post,
-            on_news=self._after_mending,
-            on_warning=lambda: self.stage.refresh(),
-            alive=lambda: systemd.notify("WATCHDOG=1\nEXTEND_TIMEOUT_USEC=30000000"),
-        )
-        self.store = self.keeper.store
-        self.preferences = Preferences(settings, self._settings_changed)
-
-        self.parts = Parts(wiring.gpio, settings.current.pins)
-        self.dial = wiring.dial(self.post)
-        self.speaker = Speaker()
-        self.signals = Signals(self.parts, self.after, self.speaker.play, wiring.sound_cards)
-        self._dial_display = DialDisplay(self.dial, DialColours(theme.PAWNS, theme.BLUE, theme.RED))
-        subscribers = self.signals, self._dial_display, BackupAtTheEnd(self.keeper.back_up)
-        self.room = Room(self.store, self.post, _now, subscribers)
-
-        self.simulator = self._simulator() if self.parts.simulated else None
-        self.stage = Stage(self.simulator)
-        self.station = CardStation(
-            self.stage,
-            self.signals,
-            self.store,
-            wiring.camera,
-            self.post,
-            _now,
-            lambda: settings.current.camera_area,
-        )
-        self._dimmer = Dimmer(wiring.backlight, _now)
-        self._inputs = Inputs(window, self.stage, self._dimmer)
-        window.add_widget(self.stage.widget)
         ExceptionManager.add_handler(self)
-        self.parts.buttons.listen(lambda name: self.post(partial(self._inputs.press, name)))
-        if self.simulator:
-            self.simulator.every(0, self.simulator.follow)
-        self.stage.every(_POLL_SECONDS, self._keep_up)
-        self.stage.every(_RETRY_SECONDS, self._retry_disk)
-        self.stage.every(TEND_SECONDS, self.keeper.tend)
-        self._apply(settings.current)
 
     def close(self) -> None:
-        self._open = False
-        if self._phones:
-            self._phones.close()
-        self.room.leave()
         ExceptionManager.remove_handler(self)
-        self._inputs.close()
-        self.window.remove_widget(self.stage.widget)
-        self.parts.close()
-        self.dial.close()
-        self._dimmer.wake()
-        self.speaker.close()
-        self.station.close()
-        self.keeper.close()
-
-    @property
-    def phones(self) -> "PhoneSwitch":
-        """Nothing of the phones is loaded until this is first asked for."""
-        if self._phones is None:
-            from ui.phones.desk import Desk
-            from ui.touch.phones import PhoneSwitch
-
-            desk = Desk(self.room, self.store, self.paths, self.post, _now, partial(self.after, 0))
-            self._phones = PhoneSwitch(desk, self.stage, self.preferences)
-            self.stage.every(_POLL_SECONDS, self._restore_when_due)
-        return self._phones
+        super().close()
 
     def tell(self, news: Sequence[Message]) -> None:
         self.stage.open(Notice(say("About your saved games"), news))
-
-    def flush(self) -> None:
-        """Wait for the disk and the camera."""
-        self.station.flush()
-        self.store.writer.flush()
-        self.keeper.flush()
-
-    def after(self, seconds: float, call: Callable[[], object]) -> None:
-        """Safe from any thread. Calls that are due together keep their order."""
-        Clock.schedule_once(lambda _: call() if self._open else None, seconds)
-
-    def post(self, call: Callable[[], object]) -> None:
-        """Before the next drawing."""
-        self.after(-1, call)
 
     def handle_exception(self, error: BaseException) -> int:
         """Kivy brings here whatever its loop would otherwise die of."""
@@ -216,7 +116,7 @@ class Shell:
         from ui.touch.screens.tools import ToolsScreen
 
         library = self.store.library
-        self._push(ToolsScreen(self, self.stage, self.signals, self.dial, library, _now, draw))
+        self._push(ToolsScreen(self, self.stage, self.signals, self.dial, library, clock, draw))
 
     def open_saved_games(self) -> None:
         self._push(SavedScreen(self, self.store.games, self.store.history))
@@ -322,22 +222,7 @@ class Shell:
         self.window.clearcolor = theme.palette.background
         self.window.allow_screensaver = not self._is_in_use
 
-    # Upkeep
-
-    @property
-    def _is_in_use(self) -> bool:
-        return self.room.table is not None or self.stage.screen.keeps_awake
-
-    def _trouble(self) -> Message | None:
-        if unsaved := self.store.writer.warning or self.keeper.warning:
-            return unsaved
-        if self.preferences.file.problems:
-            return say("The settings file has a mistake")
-        faulty = any(part.status is Status.FAULTY for part in self.parts.all)
-        return say("A part is not working") if faulty else None
-
     def _after_mending(self, news: list[Message]) -> None:
-        """The store may have lost some of what is on screen, or have it back."""
         self.store.library.reload()
         self.station.forget_deck()
         try:
@@ -345,45 +230,3 @@ class Shell:
         except Refusal:
             self.go_home()
         self.tell(news)
-
-    def _restore_when_due(self) -> None:
-        if (backup := self.phones.desk.backup).is_due():
-            news = backup.restore(self.keeper.restore)
-            self.preferences.reload()
-            self._after_mending(news)
-
-    def _simulator(self) -> "Simulator":
-        from ui.touch.simulator import Simulator
-
-        return Simulator(self.parts, self.dial)
-
-    def _keep_up(self) -> None:
-        self.room.tick()
-        self._dial_display.borrow(self.stage.screen.dial_face())
-        self._dimmer.poll(in_use=self._is_in_use)
-        if self._is_behind != bool(self.store.writer.failure):
-            self._is_behind = not self._is_behind
-            self.stage.screen.refresh()
-
-    def _retry_disk(self) -> None:
-        if self.store.writer.failure:
-            self.store.writer.submit([])
-
-    def _settings_changed(self, now: Settings) -> None:
-        self._apply(now)
-        self.stage.refresh()
-        if self.simulator:
-            self.simulator.refresh()
-
-    def _apply(self, now: Settings) -> None:
-        self.signals.muted, self.signals.output = not now.sound, now.sound_output
-        self._dimmer.set(now.brightness)
-        self.dial.set_zero(now.dial_zero)
-        sideways = self._is_portrait and now.rotation in (0, 180)
-        # Kivy turns anticlockwise; people count clockwise.
-        self.window.rotation = -(now.rotation + 90 * sideways) % 360
-        self.window.update_viewport()  # Kivy forgets to, after a half turn.
-
-
-def _now() -> float:
-    return float(Clock.time())
