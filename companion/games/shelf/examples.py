@@ -21,7 +21,7 @@ from companion.i18n import Refusal, say
 
 MOST_PLAYS = 300
 """In all of a file's examples."""
-MOST_OPERATIONS = 1_000_000
+MOST_OPERATIONS = 500_000
 
 
 def check_in_play(rules: ShelfRules) -> None:

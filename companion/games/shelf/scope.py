@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
+from companion.engine.effort import spend
 from companion.files import plain
 from companion.games.shelf.arithmetic import Budget, Result, evaluate, number
 from companion.games.shelf.fields import as_shown, default_of, figure, known
@@ -15,6 +17,9 @@ from companion.i18n import Message, Refusal, say
 
 BUILT_IN = ("me", "team", "players", "round", "dealer", "nobody", "total", "column", "dice")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_formula_of = lru_cache(maxsize=256)(Formula)
+_A_PLACEHOLDER = 10
+"""What showing a value in a sentence costs, in operations."""
 
 
 class Failure(Refusal):
@@ -68,6 +73,7 @@ class Scope:
     def filled(self, sentence: Message) -> Message:
         """With each {name} in it replaced by its value."""
         names = PLACEHOLDER.findall(sentence.text + (sentence.french or ""))
+        spend(_A_PLACEHOLDER * len(names))
         return replace(sentence, values={name: self._shown(plain(name)) for name in names})
 
     # For the arithmetic
@@ -141,7 +147,7 @@ class Scope:
         }[name]
 
     def _shown(self, name: str) -> Message:
-        value = self.value(Formula(name))
+        value = self.value(_formula_of(name))
         if name in ("me", "dealer"):
             return say("{who}", who=value)
         field = self._fields.get(name)
