@@ -1,4 +1,4 @@
-"""python -m benchmarks.monkey [INPUTS [GAME...]]: random touches, presses and scans."""
+"""python -m benchmarks.monkey [INPUTS [GAME...]]: the monkey, in every game that is shipped."""
 
 import os
 import secrets

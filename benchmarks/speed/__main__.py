@@ -1,6 +1,7 @@
 """python -m benchmarks.speed [PART...]: the app beside a bare one-button Kivy window.
 
 Both draw offscreen through Mesa, at 800×480. Each part runs in processes of its own.
+A part is one of `PARTS`, or one piece of `live`: `frames`, `following`, or a game, for its touches.
 """
 
 import json
@@ -8,8 +9,10 @@ import os
 import platform
 import subprocess
 import sys
+from functools import cache, partial
 
 from benchmarks.speed import starting
+from benchmarks.speed.steps import USUAL_STEP
 
 
 def measured(module, *arguments):
@@ -29,8 +32,21 @@ def start():
     row("CPU on a still screen, %", ours.cpu, bare.cpu, 1.25 * bare.cpu)
 
 
-def live():
-    bare, ours = measured("live", "bare"), measured("live", "app")
+@cache
+def bare_window():
+    return measured("live", "bare")
+
+
+def live(*parts):
+    beside_the_bare_window(measured("live", "app", *parts))
+
+
+def heaviest():
+    beside_the_bare_window(measured("heaviest"))
+
+
+def beside_the_bare_window(ours):
+    bare = bare_window()
     for game, ms in ours["touch"].items():
         row(
             f"touch to saved frame, {game}, p99 ms",
@@ -40,7 +56,8 @@ def live():
         )
     for what, ms in ours["frames"].items():
         row(f"frame, {what}, p95 ms", ms, bare["frames"], max(1000 / 60, 1.5 * bare["frames"]))
-    row("quick taps lost or reordered, 50 ms syncs", ours["taps astray"], 0, 0)
+    if "taps astray" in ours:
+        row("quick taps lost or reordered, 50 ms syncs", ours["taps astray"], 0, 0)
 
 
 def long_games():
@@ -51,23 +68,34 @@ def long_games():
         print(f"| {what} with 2,000 games and with 20, ms | {many:.1f} | {few:.1f} | | |")
 
 
-def evening():
-    for what, (early, late) in measured("lasting", "evening").items():
+def evening(kind):
+    for what, (early, late) in measured("lasting", kind).items():
         row(
-            f"{what}, after six hours and before",
+            f"{what}, after the {kind} and before",
             late,
             early,
             early * (1.1 if "MB" in what else 1),
         )
 
 
-PARTS = {"start": start, "live": live, "long": long_games, "evening": evening}
+LIVE = (*USUAL_STEP, "frames", "following")
+PARTS = {
+    "start": start,
+    "live": partial(live, *LIVE),
+    "heaviest": heaviest,
+    "long": long_games,
+    "evening": partial(evening, "evening"),
+    "heaviest-evening": partial(evening, "heaviest evening"),
+}
 
 if __name__ == "__main__":
+    known = PARTS | {piece: partial(live, piece) for piece in LIVE}
+    if unknown := set(sys.argv[1:]) - known.keys():
+        sys.exit(f"There is no part {min(unknown)}. There are: {' '.join(known)}")
     os.environ.update(
         SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1"
     )
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     print("| | Figure | Reference | Target | |")
     for part in sys.argv[1:] or PARTS:
-        PARTS[part]()
+        known[part]()

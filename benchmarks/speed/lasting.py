@@ -5,16 +5,22 @@ import json
 import sys
 import tempfile
 import threading
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from msgspec.structs import replace
+
 from benchmarks.memory import resident_mb
+from benchmarks.phones.orders import crowd_at, order, seats_for_phones
 from companion.engine.actions import Adjust
-from companion.engine.step import read_action
+from companion.engine.step import read_action, write_action
 from companion.games import GAMES
+from companion.games.gang.actions import Pay
 from companion.record import read_record
 from hardware.camera.simulated import HANDS
+from tests.support.following import follow
 from tests.support.games import setup_of
 from tests.support.player import Player, the_window
 from ui.examples import example
@@ -24,8 +30,9 @@ from ui.touch.platform.window import read_pixels
 from kivy.clock import Clock  # isort: skip
 
 REPEATS = 15
-HOUR = 3600
+HOUR, HOURS = 3600, 6
 SAND_SECONDS = 360
+_LONGEST_TURN_SECONDS = 600
 
 
 def timed(player, do):
@@ -84,45 +91,97 @@ def _lists(player, more):
     return {name: median(each) for name, each in times.items()}
 
 
-def evening(player):
-    """Against a first round, without the sand, which loads all that is ever loaded."""
-    _round(player, HOUR - SAND_SECONDS)
-    first = _counts()
-    for _ in range(6):
-        _sand(player)
-        _round(player, HOUR - SAND_SECONDS)
-    return {what: (first[what], last) for what, last in _counts().items()}
+class Evening:
+    def __init__(self, player):
+        self.player = player
+
+    def counts(self):
+        """Against a first round, without the sand, which loads all that is ever loaded."""
+        self.round()
+        first = _counts()
+        for _ in range(HOURS):
+            self.sand()
+            self.round()
+        return {what: (first[what], last) for what, last in _counts().items()}
+
+    def round(self):
+        """Every example game through, with its cards, and a look at the history."""
+        for game in GAMES:
+            self.play(read_record(example(game)), (HOUR - SAND_SECONDS) / len(GAMES))
+        self.player.tap("Games", "Scores", "back", "back")
+        self.player.wait(10, step=1)
+
+    def sand(self):
+        self.player.tap("Tools", "+5:00", "primary")
+        for _ in range(SAND_SECONDS):
+            self.draw(1)
+        self.player.tap("back")
+
+    def play(self, record, seconds):
+        player, rules = self.player, record.setup.rules
+        self.start(record.setup)
+        for hand in HANDS.get(rules.id, ()):
+            self.show(hand)
+        for step in record.steps[1:]:
+            player.screen.table.play(read_action(rules, step.action))
+            for _ in range(5):
+                self.draw(seconds / len(record.steps) / 5)
+            player.stage.close_dialogs()
+        player.tap("Home")
+
+    def start(self, setup):
+        self.player.shell.start(setup)
+
+    def show(self, hand):
+        self.player.scan(*hand)
+        self.player.stage.close_dialogs()
+
+    def draw(self, seconds):
+        self.player.frame(seconds)
+        read_pixels(self.player.shell.window)
 
 
-def _round(player, seconds):
-    """Every example game through, with scans, and a look at the history."""
-    for game in GAMES:
-        _play(player, game, seconds / len(GAMES))
-    player.tap("Games", "Scores", "back", "back")
-    player.wait(10, step=1)
+class HeaviestEvening(Evening):
+    """Ten phones watch every game, the camera follows, and the sand runs in Le Gang."""
+
+    def __init__(self, player, crowd):
+        super().__init__(player)
+        self._crowd = crowd
+        follow(player)
+
+    def sand(self):
+        """A hand changes the cards every ten seconds, and a phone pays as often."""
+        player, record = self.player, read_record(example("gang"))
+        options = replace(record.setup.options, movement_seconds=_LONGEST_TURN_SECONDS)
+        self.start(replace(record.setup, options=options))
+        player.play(*(step.action for step in record.steps[1:3]))
+        table, hands, payers = player.screen.table, cycle(HANDS["gang"]), cycle((0, 1))
+        for second in range(SAND_SECONDS):
+            if second % 10 == 0:
+                player.camera.lay(*next(hands))
+                payer = next(payers)
+                payment = write_action(Pay(1 - payer, 100_000))
+                self._order("play", payer, payment, table.moment.revision)
+            self.draw(1)
+        assert player.shell.station.is_on
+        assert table.timer.running
+        player.shell.go_home()
+
+    def start(self, setup):
+        super().start(setup)
+        self._order("sit", seats_for_phones(self.player.shell))
+
+    def show(self, hand):
+        self.player.show(*hand)
+
+    def _order(self, *words):
+        for _ in order(self._crowd, *words):
+            self.player.frame(0)
 
 
-def _sand(player):
-    player.tap("Tools", "+5:00", "primary")
-    for _ in range(SAND_SECONDS):
-        player.frame(1)
-        read_pixels(player.shell.window)
-    player.tap("back")
-
-
-def _play(player, game, seconds):
-    record = read_record(example(game))
-    player.shell.start(record.setup)
-    for hand in HANDS.get(game, ()):
-        player.scan(*hand)
-        player.stage.close_dialogs()
-    for step in record.steps[1:]:
-        player.screen.table.play(read_action(record.setup.rules, step.action))
-        for _ in range(5):
-            player.frame(seconds / len(record.steps) / 5)
-            read_pixels(player.shell.window)
-        player.stage.close_dialogs()
-    player.tap("Home")
+def heaviest_evening(player):
+    with crowd_at(player.shell) as crowd:
+        return HeaviestEvening(player, crowd).counts()
 
 
 def _counts():
@@ -136,8 +195,14 @@ def _counts():
     }
 
 
+PARTS = {
+    "long": long,
+    "evening": lambda player: Evening(player).counts(),
+    "heaviest evening": heaviest_evening,
+}
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         player = Player(the_window(), Path(folder))
-        print(json.dumps({"long": long, "evening": evening}[sys.argv[1]](player)))
+        print(json.dumps(PARTS[sys.argv[1]](player)))
         player.switch_off()

@@ -13,25 +13,13 @@ from statistics import median, quantiles
 from unittest import mock
 
 import ui.touch  # noqa: F401
+from benchmarks.speed.steps import USUAL_STEP
 
 from kivy.base import EventLoop, runTouchApp  # isort: skip
 from kivy.clock import Clock  # isort: skip
 
 TOUCHES = 150
 SLOW_SYNC_SECONDS = 0.05
-USUAL_STEP = {
-    "traque": "hide",
-    "la-traque": "next",
-    "gang": "next",
-    "nuclear-war": "next",
-    "le-traqueur": "move",
-    "free-table": "next",
-    "skyjo": "enter",
-    "tarot": "next",
-    "7-wonders": "enter",
-    "molkky": "enter",
-    "commander": "next",
-}
 
 
 def percentile(seconds, rank):
@@ -87,6 +75,13 @@ def finish():
     glFinish()
 
 
+def pause(seconds):
+    end = time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        yield
+        finish()
+
+
 def frames(seconds, each=lambda: None):
     times = [time.perf_counter()]
     while times[-1] - times[0] < seconds:
@@ -103,7 +98,7 @@ def bare():
     window, button = open_bare()
 
     def script():
-        yield from frames(0.5)
+        yield from pause(0.5)
         touches = []
         for _ in range(TOUCHES):
             touches.append(
@@ -124,21 +119,29 @@ class App:
     def __init__(self, shell):
         self.shell, self.window = shell, shell.window
 
-    def script(self):
-        touches = {}
-        for game in USUAL_STEP:
-            touches[game] = yield from self.touches(game)
-        moving = {
-            "spinner": (yield from self.spinner()),
-            "sand": (yield from self.sand()),
-            "camera": (yield from self.camera()),
-        }
-        with self.following():
-            touches["traque, following"] = yield from self.touches("traque")
-            moving["spinner, following"] = yield from self.spinner()
-            moving["sand, following"] = yield from self.sand()
-        moving["spinner, with 50 ms syncs"], astray = yield from self.slow_disk()
-        return {"touch": touches, "frames": moving, "sync": self.sync(), "taps astray": astray}
+    def script(self, parts):
+        """A part is a game, whose touches are timed, or one of the cases below."""
+        cases = {"frames": self.animations, "following": self.while_following}
+        figures = {"touch": {}, "frames": {}}
+        for part in parts:
+            if part in cases:
+                yield from cases[part](figures)
+            else:
+                figures["touch"][part] = yield from self.touches(part)
+        return {**figures, "sync": self.sync()}
+
+    def animations(self, figures):
+        moving = figures["frames"]
+        moving["spinner"] = yield from self.spinner()
+        moving["sand"] = yield from self.sand()
+        moving["camera"] = yield from self.camera()
+        moving["spinner, with 50 ms syncs"], figures["taps astray"] = yield from self.slow_disk()
+
+    def while_following(self, figures):
+        with self.following("door"):
+            figures["touch"]["traque, following"] = yield from self.touches("traque")
+            figures["frames"]["spinner, following"] = yield from self.spinner()
+            figures["frames"]["sand, following"] = yield from self.sand()
 
     def open(self, game, steps=None):
         from companion.record import Record, read_record
@@ -152,7 +155,7 @@ class App:
         self.shell.resume(
             self.shell.store.games.add(Record(record.setup, record.steps[: count + 1], [])),
         )
-        yield from frames(0.5)
+        yield from pause(0.5)
         return self.shell.stage.screen.game, record.steps[count + 1]
 
     def spot(self, name):
@@ -167,20 +170,36 @@ class App:
         plan = next(each for each in self.shell.stage.controls() if each.name == f"search {turn}")
         return plan.square(step.action["to"]).centre
 
-    def touches(self, game):
-        live, following = yield from self.open(game)
-        button = "Next player" if game == "nuclear-war" else "primary"
-        step = self.square(following) if game == "le-traqueur" else self.spot(button)
+    def usual_spot(self, game, following):
+        if game == "le-traqueur":
+            return self.square(following)
+        if self.shell.preferences.current.follow:  # A card's offer may be the primary button.
+            return max(
+                (each.spot for each in self.shell.stage.controls()), key=lambda at: at[0] - at[1]
+            )
+        return self.spot("Next player" if game == "nuclear-war" else "primary")
+
+    def touches(self, game, steps=None, prepare=lambda _: None):
+        live, following = yield from self.open(game, steps)
+        step = self.usual_spot(game, following)
         times = []
         for _ in range(TOUCHES):
+            prepare(live)
             times.append((yield from touch_to_frame(self.window, step, lambda: live.moment)))
             yield
             self.shell.stage._last_tap = self.shell.stage._last_tap._replace(
                 time=0
             )  # No double tap.
-            live.table.undo()
-            yield from frames(0.06)
+            yield from self.undo(live)
         return percentile(times, 99)
+
+    def undo(self, live):
+        """Until it is on screen, or it would be taken for the result of the next touch."""
+        shown = live.moment
+        live.table.undo()
+        while live.moment is shown:
+            yield
+        yield from pause(0.06)
 
     def spinner(self):
         from companion.games.nuclear_war.actions import Attack, Spin
@@ -188,7 +207,7 @@ class App:
         live, _ = yield from self.open("nuclear-war", 0)
         live.table.play(Attack(1, "polaris", 10))
         live.table.play(Spin(40))
-        yield from frames(0.3)
+        yield from pause(0.3)
         assert self.shell.stage.animating
         return (yield from frames(3))
 
@@ -204,18 +223,18 @@ class App:
         live, _ = yield from self.open("nuclear-war", 0)
         self.shell.wiring.camera().lay(("atlas", "warhead-20", "secret"))
         scan(live)
-        yield from frames(2)
+        yield from pause(2)
         dialog = self.shell.stage.dialog
         assert dialog.cards
         return (yield from frames(4, dialog.mat._follower.forget))
 
     @contextmanager
-    def following(self):
-        """While a hand lays a card and takes it away, over and over. Only Traqué knows it."""
+    def following(self, card):
+        """While a hand lays this card and takes it away, over and over."""
         from tests.support.films import RATE, Film
 
         film = Film(seed=1)
-        film.take(film.lay("door", at=(0.5, 0.5)))
+        film.take(film.lay(card, at=(0.5, 0.5)))
         shots, began = [frame for frame, _ in film.frames()], time.perf_counter()
 
         def frame():
@@ -241,7 +260,7 @@ class App:
             for by in taps:
                 touch(self.window, self.spot(f"time {by:+}"))
                 yield
-            yield from frames(len(taps) * SLOW_SYNC_SECONDS + 1)
+            yield from pause(len(taps) * SLOW_SYNC_SECONDS + 1)
         saved = [
             step.action["by"] for step in self.shell.store.games.record(live.table.id).steps[1:]
         ]
@@ -259,7 +278,8 @@ class App:
         return 1000 * median(times)
 
 
-def app():
+@contextmanager
+def real_shell():
     from companion.paths import Paths
     from companion.settings import SettingsFile
     from hardware.wiring import Wiring
@@ -272,8 +292,13 @@ def app():
         with closing(
             open_shell(window, paths, SettingsFile(paths.settings), Wiring.bare())
         ) as shell:
-            return run(App(shell).script())
+            yield shell
+
+
+def app(*parts):
+    with real_shell() as shell:
+        return run(App(shell).script(parts))
 
 
 if __name__ == "__main__":
-    print(json.dumps({"bare": bare, "app": app}[sys.argv[1]]()))
+    print(json.dumps({"bare": bare, "app": app}[sys.argv[1]](*sys.argv[2:])))
