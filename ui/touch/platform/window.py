@@ -14,6 +14,7 @@ from companion.files import unwritable
 from companion.i18n import Refusal, say
 from ui.touch import theme
 from ui.touch.platform import kms
+from ui.touch.platform.memory import keep_memory_between_frames
 
 _LOGGED_ERROR = re.compile(r"""^sdl2 - \w+: (?:b(['"]))?(.*?)\.?(?(1)\1)$""", re.MULTILINE)
 """SDL's own messages come as the repr of their bytes."""
@@ -33,6 +34,7 @@ def open_window(driver: str, size: tuple[int, int]) -> Any:
     if driver == "kmsdrm":
         kms.configure()
     window = _create(driver)
+    keep_memory_between_frames()
     window.set_title("Table Companion")
     window.clearcolor = theme.palette.background
     if driver == "kmsdrm":
