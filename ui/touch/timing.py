@@ -11,6 +11,7 @@ import json
 import os
 import sys
 import time
+from collections import Counter
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
@@ -43,9 +44,8 @@ def time_cards() -> dict[str, int]:
         began = time.monotonic()
         seen = reader.read(camera.frame())
         times.append(time.monotonic() - began)
-        named += sum(
-            card.name == f"practice-{name}" for card, name in zip(seen, hand, strict=False)
-        )
+        shown: Counter[str | None] = Counter(f"practice-{name}" for name in hand)
+        named += (shown & Counter(card.name for card in seen)).total()
     laid = sum(map(len, HANDS[_DECK]))
     return {"opening_ms": _ms(opening), **_spread(times), "laid": laid, "named": named}
 
