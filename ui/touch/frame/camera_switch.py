@@ -17,11 +17,17 @@ def can_scan(game: LiveGame[Any]) -> bool:
 
 
 def is_following(game: LiveGame[Any]) -> bool:
-    return game.equipment.preferences.current.follow and can_scan(game)
+    return _is_switched_on(game) and can_scan(game)
+
+
+def _is_switched_on(game: LiveGame[Any]) -> bool:
+    """With no area, or a wrong one in the settings file, it could read a hand of cards."""
+    settings = game.equipment.preferences.current
+    return settings.follow and bool(settings.camera_area)
 
 
 def follow_switch(game: LiveGame[Any]) -> Element:
-    on = game.equipment.preferences.current.follow
+    on = _is_switched_on(game)
     return Check(say("Follow the table"), partial(_follow, game, not on), on=on, colour=game.colour)
 
 

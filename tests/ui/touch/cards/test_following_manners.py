@@ -210,3 +210,15 @@ def test_the_boards_own_fight_button_has_the_rows_targets_entered(player):
     lay(player, "terrorist-5", "terrorists-3-4")
     player.tap("Fight", "Start the fight")
     assert (player.state.fight.standing, player.sees("Ambush!")) == ((3, 4), False)
+
+
+@pytest.mark.parametrize("area", ["[]", "[0, 0, 5, 5]", "[0, 0, 60]", "[0, 0, 60, 160]", '"left"'])
+def test_without_a_good_area_nothing_is_followed_until_the_camera_is_aimed(player, tmp_path, area):
+    settings = tmp_path / "home" / "settings.toml"
+    player.restart(meanwhile=lambda: settings.write_text(f"follow = true\ncamera_area = {area}"))
+    player.stage.close_dialogs()
+    player.camera.lay("door")
+    player.tap("traque", "Start")
+    assert (player.sees("live"), player.camera.frames) == (False, 0)
+    player.tap("menu", "Follow the table", "Done")
+    assert player.sees("live")
