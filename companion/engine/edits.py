@@ -19,6 +19,12 @@ AIMED_AT = Meta(extra={"label": say("Target"), "is_seat": True})
 BY_SEAT = Meta(extra={"by_seat": True})
 """For an `asked` field that holds a number for each seat."""
 
+
+def shown_in(scale: int) -> Meta:
+    """For an `asked` number that players read divided by this, as money is in millions."""
+    return Meta(extra={"scale": scale})
+
+
 Change: TypeAlias = Callable[[Any], Action]
 
 
@@ -29,6 +35,7 @@ class Edit(NamedTuple):
     """The values that it may take. None stands for the seats."""
     change: Change
     """Gives the action with another value here."""
+    scale: int = 1
 
 
 def edits(action: Action) -> Iterator[Edit]:
@@ -62,7 +69,7 @@ def _edits(
         case _ if extra.get("is_seat"):
             yield Edit(label, value, None, change)
         case inspect.IntType(ge=int(least), le=int(most)):
-            yield Edit(label, value, range(least, most + 1), change)
+            yield Edit(label, value, range(least, most + 1), change, extra.get("scale", 1))
         case inspect.BoolType():
             yield Edit(label, value, {True: say("Yes"), False: say("No")}, change)
         case inspect.LiteralType(values=known):

@@ -6,7 +6,8 @@ from msgspec import Meta
 
 from companion.engine.actions import Action
 from companion.engine.cards import asked
-from companion.engine.edits import AIMED_AT, BY_SEAT
+from companion.engine.edits import AIMED_AT, BY_SEAT, shown_in
+from companion.games.gang.money import BRIQUE
 from companion.games.gang.state import PAWNS, STEN_BULLETS, Shelter, Source
 from companion.i18n import say
 
@@ -35,7 +36,7 @@ class Pay(Action, frozen=True, tag="pay"):
     is_concurrent = True
 
     to: Annotated[int, AIMED_AT]
-    amount: Annotated[Amount, asked(say("Amount"))]
+    amount: Annotated[Amount, asked(say("Bricks")), shown_in(BRIQUE)]
 
 
 class Propose(Action, frozen=True, tag="propose"):
@@ -200,14 +201,14 @@ class RobVan(Action, frozen=True, tag="rob-van"):
 
 class BringHome(Action, frozen=True, tag="bring-home"):
     source: Source
-    amount: Annotated[Amount | None, asked(say("Amount"))] = None
+    amount: Annotated[Amount | None, asked(say("Bricks")), shown_in(BRIQUE)] = None
     """All of it, unless this says less."""
 
 
 class Steal(Action, frozen=True, tag="steal"):
     victim: Annotated[int, AIMED_AT]
     source: Source
-    amount: Annotated[Amount | None, asked(say("Amount"))] = None
+    amount: Annotated[Amount | None, asked(say("Bricks")), shown_in(BRIQUE)] = None
 
 
 class Raid(Action, frozen=True, tag="raid"):

@@ -191,3 +191,27 @@ def test_corrections_are_by_player_with_switches_for_yes_and_no(player):
     player.play({"do": "first", "seat": 0})
     player.tap("menu", "Corrections", "pick 2", "destiny_spent of 2", "science of 2", "4", "set")
     assert (player.state.players[2].destiny_spent, player.state.players[2].science) == (True, 4)
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "shown", "keys", "thunes"),
+    [
+        ({"do": "pay", "to": 1, "amount": 100_000}, "Bricks", "0.1", ".25", 250_000),
+        ({"do": "adjust", "track": "thunes", "by": -100_000}, "Change", "−0.1", "1.5", 2_000_000),
+        ({"do": "adjust", "track": "thunes", "by": 100_000}, "Change", "0.1", "±.2", 300_000),
+    ],
+)
+def test_money_is_put_right_in_bricks(player, line, field, shown, keys, thunes):
+    player.shell.start(setup_of("gang", 4))
+    player.play({**line, "seat": 0})
+    player.tap("log", "step 1", field)
+    assert player.sees(f"instead of {shown}")
+    player.tap(*keys, "OK", "Put it right")
+    assert player.view.players[0].tracks["thunes"] == thunes
+
+
+def test_further_lines_of_a_step_are_not_counted_like_a_score(player):
+    player.shell.start(setup_of("gang", 4))
+    player.play(*[{"do": "next"}] * 5, {"do": "heist", "banks": [[1, 1, 1, 1]], "home": True})
+    player.tap("log")
+    assert (player.sees(" more lines"), player.sees("(+")) == (True, False)

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.engine.actions import Action, Amend
+from companion.engine.actions import Action, Adjust, Amend
 from companion.engine.amend import Obstacle
 from companion.engine.edits import Edit, edits
 from companion.engine.log import Entry
@@ -41,7 +41,7 @@ class WhatIsWrong(Dialog):
         actor = Edit(say("Played by"), action.seat, None, lambda seat: replace(action, seat=seat))
         rules = game.table.setup.rules
         is_sealed = action.is_secret or action.tells_secrets or rules.is_private(game.state, action)
-        changes = [] if is_sealed else [actor, *edits(action)]
+        changes = [] if is_sealed else [actor, *map(self._in_its_unit, edits(action))]
         self._is_blind = any(rules.private_tracks(game.state))
         """Trying a change out would show whether a private track could have borne it."""
         self._whose = [each for each in changes if each.choices is None]
@@ -56,6 +56,14 @@ class WhatIsWrong(Dialog):
         strike = Button(say("Strike it out"), self._strike_out, style=BOLD.inked(theme.RED))
         columns = len(values) + 1 if len(values) < 4 else 3
         return [*map(self._seats, self._whose), *grid([*values, strike], columns, theme.BAR)]
+
+    def _in_its_unit(self, edit: Edit) -> Edit:
+        """A correction is read and typed as its track is."""
+        action = self._played.action
+        if not isinstance(action, Adjust):
+            return edit
+        scales = {track.name: track.scale for track in self._game.tracks()}
+        return edit._replace(scale=scales.get(action.track, 1))
 
     def _seats(self, edit: Edit) -> Child:
         """The player as it stands, among those who would make it another step."""
@@ -89,7 +97,7 @@ class WhatIsWrong(Dialog):
         shown = (
             edit.choices.get(edit.value, "–")
             if isinstance(edit.choices, Mapping)
-            else say("{n}", n=edit.value)
+            else figure(edit.value, edit.scale)
         )
         label = self._game.spell(edit.label)
         return Button(shown, partial(self._ask, edit), name=name_of(edit.label), note=label)
@@ -102,9 +110,10 @@ class WhatIsWrong(Dialog):
         )
         if isinstance(choices, range):
             dialog: Dialog = NumberPad(
-                say("{what}, instead of {n}", what=title, n=edit.value),
+                say("{what}, instead of {n}", what=title, n=figure(edit.value, edit.scale)),
                 change,
                 self._game.colour,
+                scale=edit.scale,
                 least=choices[0],
                 most=choices[-1],
             )

@@ -48,7 +48,7 @@ def corrector(game: LiveGame[Any], track: Track, *, named: bool = False) -> Elem
 
 
 def figure(value: int, scale: int = 1) -> str:
-    return str(scaled(value, scale)).replace("-", "−")
+    return "−" * (value < 0) + str(scaled(abs(value), scale))
 
 
 class TrackPad(Dialog):

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from companion.engine.log import Entry
-from companion.i18n import say
+from companion.i18n import dotted, say, say_n
 from ui.touch import theme
 from ui.touch.frame.amending import WhatIsWrong
 from ui.touch.frame.live_game import LiveGame
@@ -75,7 +75,8 @@ class LogDialog(Dialog):
 
     def _row(self, entry: Entry[Any], *, starts_round: bool) -> Element:
         first, *others = (line.render(self._names) for line in entry.lines)
-        note = others[0] + (f" (+{len(others) - 1})" if others[1:] else "") if others else ""
+        more = say_n("{n} more line", "{n} more lines", len(others) - 1) if others[1:] else None
+        note = dotted(*others[:1], more)
         can_change = self._put_right and entry.played and not entry.played.told_a_secret
         line = Button(
             first,

@@ -1,8 +1,6 @@
 """Typing any amount of money, in briques like everything else on the screen."""
 
-import re
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from functools import partial
 
 from companion.engine.rules import Track
@@ -11,65 +9,34 @@ from companion.games.gang.state import State
 from companion.i18n import Refusal, Text, dotted, say
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.kit.controls import Button, primary
+from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Column, Element, Row, grid
 from ui.touch.kit.lettering import BOLD
-from ui.touch.kit.numberpad import digit_keys
+from ui.touch.kit.numberpad import NumberPad, decimal_point, digit_keys, value_of, with_key
 
-_AMOUNT = re.compile(r"\d{1,4}(\.\d{0,6})?")
-
-
-class _Keypad(Dialog):
-    def __init__(self, title: Text, game: LiveGame[State]) -> None:
-        super().__init__(title)
-        self._game = game
-        self._typed = self.watch("")
-
-    def type(self, text: str) -> None:
-        typed = self._typed.value
-        longer = f"{typed or 0}." if text in (".", ",") else typed + text
-        if text == "\b" or _AMOUNT.fullmatch(longer):
-            self._typed.set(typed[:-1] if text == "\b" else longer)
-
-    @property
-    def _shown(self) -> str:
-        return self._typed.value.replace(".", _decimal_point()) or "…"
-
-    def _keys(self) -> Element:
-        return Column(*grid(digit_keys(self.type, _decimal_point()), 3, theme.TARGET + 4))
-
-    def _with_amount(self, do: Callable[[int], object]) -> None:
-        if not self._typed.value:
-            raise Refusal(say("Type a number."))
-        do(int(Decimal(self._typed.value) * BRIQUE))
-        self.close()
+_MOST = 10_000 * BRIQUE - 1
 
 
-class AmountPad(_Keypad):
-    breadth = 520
-    is_form = True
-
-    def __init__(self, game: LiveGame[State], title: Text, done: Callable[[int], object]) -> None:
-        super().__init__(dotted(title, say("in bricks")), game)
-        self._done = done
-
-    def rows(self) -> Sequence[Child]:
-        agree = primary(say("OK"), partial(self._with_amount, self._done), self._game.colour)
-        shown = Label(self._shown, BOLD.font_size(theme.BANNER))
-        return [shown.sized(theme.TARGET), self._keys(), agree.sized(theme.BAR)]
+def amount_pad(game: LiveGame[State], title: Text, done: Callable[[int], object]) -> Dialog:
+    title = dotted(title, say("in bricks"))
+    return NumberPad(title, done, game.colour, scale=BRIQUE, least=0, most=_MOST)
 
 
-class FortunePad(_Keypad):
+class FortunePad(Dialog):
     """Puts a gang's money right. The usual steps act at once; digits wait for their sign."""
 
     breadth = 700
 
     def __init__(self, game: LiveGame[State], track: Track) -> None:
         whose = game.names[track.seat or 0]
-        super().__init__(dotted(whose, track.label if track.minor else None), game)
-        self._track = track
+        super().__init__(dotted(whose, track.label if track.minor else None))
+        self._game, self._track = game, track
+        self._typed = self.watch("")
+
+    def type(self, text: str) -> None:
+        self._typed.set(with_key(self._typed.value, text, _MOST, BRIQUE))
 
     def rows(self) -> Sequence[Child]:
         held = self._game.as_it_stands(self._track).value
@@ -80,9 +47,10 @@ class FortunePad(_Keypad):
             self._way("−", "take", lambda amount: -amount),
             self._way("=", "set", lambda amount: amount - held),
         )
+        keys = grid(digit_keys(self.type, decimal_point()), 3, theme.TARGET + 4)
         return [
             Row(*steps[:2], fortune, *steps[2:]).sized(theme.TILE),
-            Row(self._keys().weighted(1.5), ways),
+            Row(Column(*keys).weighted(1.5), ways),
         ]
 
     def _step(self, by: int, held: int) -> Element:
@@ -97,7 +65,7 @@ class FortunePad(_Keypad):
     def _way(self, sign: str, name: str, change: Callable[[int], int]) -> Element:
         game, is_ready = self._game, bool(self._typed.value)
         return Button(
-            f"{sign} {self._shown}",
+            f"{sign} {self._typed.value.replace('.', decimal_point()) or '…'}",
             partial(self._with_amount, lambda amount: game.adjust(self._track, change(amount))),
             name=name,
             style=BOLD.font_size(theme.KEY),
@@ -105,6 +73,8 @@ class FortunePad(_Keypad):
             idle=not is_ready,
         )
 
-
-def _decimal_point() -> str:
-    return str(say("{whole}.{fraction}", whole="", fraction=""))
+    def _with_amount(self, do: Callable[[int], object]) -> None:
+        if not self._typed.value:
+            raise Refusal(say("Type a number."))
+        do(value_of(self._typed.value, BRIQUE))
+        self.close()

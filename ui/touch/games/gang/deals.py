@@ -11,7 +11,7 @@ from companion.i18n import Refusal, say
 from ui.touch import theme
 from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.gang.amounts import AmountPad
+from ui.touch.games.gang.amounts import amount_pad
 from ui.touch.games.gang.pieces import WIDE
 from ui.touch.kit.controls import Button
 from ui.touch.kit.dialog import Dialog
@@ -71,7 +71,7 @@ class PayDialog(Dialog):
     def _type(self) -> None:
         game = self._game
         title = game.spell(say("To {who}", who=self._payee()))
-        game.open(AmountPad(game, title, self._pay), self.payer)
+        game.open(amount_pad(game, title, self._pay), self.payer)
 
 
 class AllianceDialog(Dialog):

@@ -12,7 +12,7 @@ from companion.games.gang.state import State
 from companion.i18n import say, say_n
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.gang.amounts import AmountPad
+from ui.touch.games.gang.amounts import amount_pad
 from ui.touch.games.gang.pieces import WIDE
 from ui.touch.kit.controls import Button, Check, nudge, primary
 from ui.touch.kit.dialog import Dialog
@@ -63,7 +63,7 @@ class ShareDialog(Dialog):
     def _row(self, seat: int) -> Element:
         game, share, name = self._game, self.shares.value[seat], f"share of {seat}"
         add = partial(self._add, seat)
-        pad = partial(AmountPad, game, game.names[seat], partial(self._give, seat))
+        pad = partial(amount_pad, game, game.names[seat], partial(self._give, seat))
         rest = Button(
             say("The rest"), partial(add, self._rest), name=f"rest to {seat}", idle=not self._rest
         )

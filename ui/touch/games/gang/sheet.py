@@ -13,7 +13,7 @@ from ui.touch import theme
 from ui.touch.frame.choices import ask_seat
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.gang import icons
-from ui.touch.games.gang.amounts import AmountPad
+from ui.touch.games.gang.amounts import amount_pad
 from ui.touch.games.gang.deals import AllianceDialog, PayDialog
 from ui.touch.games.gang.pieces import WIDE, Magazine
 from ui.touch.kit.controls import Button
@@ -93,7 +93,7 @@ class GangSheet(Dialog):
             lambda thief: Steal(seat, source, part, seat=thief),
             game.state.rivals_of(seat),
         )
-        pad = partial(AmountPad, game, LOOT[source], partial(self._choose_part, source, held))
+        pad = partial(amount_pad, game, LOOT[source], partial(self._choose_part, source, held))
         note = say("tap for a part") if part is None else say("of {amount}", amount=money(held))
         amount = Button(
             money(part or held), lambda: self.open_over(pad()), name=f"{source} loot", note=note
