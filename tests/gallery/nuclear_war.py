@@ -3,6 +3,7 @@ from companion.games import GAMES
 from companion.games.nuclear_war.actions import Spin
 from companion.games.nuclear_war.state import Options
 from tests.gallery.starts import LONG_NAMES, read_up, seat
+from tests.support.following import follow
 from tests.support.games import setup_of
 from tests.support.seated import send_under
 
@@ -152,6 +153,10 @@ def private(player):
     player.tap("play 0", "10 M", "pick 1")
     yield "private"
     yield from flat(player, "private")
+    follow(player)
+    yield from flat(player, "private-following")
+    player.shell.preferences.change(follow=False)
+    player.stage.refresh()
     player.tap("population 0", "primary")
     yield "private-glance"
     player.tap("Hide it")

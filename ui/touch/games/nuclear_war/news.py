@@ -3,7 +3,7 @@
 from companion.games.nuclear_war import offers
 from companion.games.nuclear_war.actions import Intercept, PlayEffect, PlaySecret, Propaganda
 from companion.games.nuclear_war.state import State
-from companion.i18n import Text
+from companion.i18n import Text, dotted
 from ui.touch import theme
 from ui.touch.frame.choices import choice_button
 from ui.touch.frame.live_game import LiveGame
@@ -54,8 +54,10 @@ class _Strip(Element):
         self.write(area.left(self._indent), self._icon, ICON.inked(ink))
         above, below = self._heights(area.width, area.scale)
         words = area.middle(area.width, min(area.height, above + below))
-        above *= words.height / (above + below)
         words = words.cut(left=self._indent, right=_MARGIN)
+        if above + below > area.height:  # The headline gives up its own line, not its size.
+            self.write(words, dotted(self._headline, self._instruction), _INSTRUCTION.inked(ink))
+            return
         self.write(words.top(above), self._headline, _HEADLINE.inked(ink))
         self.write(words.cut(top=above), self._instruction, _INSTRUCTION.inked(ink))
 
