@@ -7,7 +7,7 @@ from companion.engine.rules import Report, with_item
 from companion.files import plain
 from companion.games.shelf.actions import Change, Enter, Entered, EnterRound
 from companion.games.shelf.arithmetic import MOST_STEPS, Budget
-from companion.games.shelf.fields import as_shown, figure, known, written
+from companion.games.shelf.fields import as_shown, default_of, figure, known, written
 from companion.games.shelf.game_file import Field, GameFile
 from companion.games.shelf.judging import blank_line, finished, is_at_its_end, judged
 from companion.games.shelf.scoring import (
@@ -78,8 +78,15 @@ def enter(game: GameFile, state: State, action: Enter, seat: int, report: Report
 def enter_round(
     game: GameFile, state: State, action: EnterRound, seat: int, report: Report
 ) -> State:
+    fields = game.round
+    usual = {n: default_of(f, state.players) for n, f in fields.items() if f.default is not None}
+    before = usual | state.open.common
     state = state.but(open=with_values(game, state, state.open, None, action.values))
-    report.tell(_told(action.values, state.open.common, game.round, always_named=True))
+    now = state.open.common
+    # A phone sends its whole form, of which only what is new is worth a line.
+    new = {name: value for name, value in now.items() if value != before.get(name)}
+    is_form = len(action.values) > 1 and new and now.keys() >= before.keys() - usual.keys()
+    report.tell(_told(new if is_form else action.values, now, fields, always_named=True))
     return close(game, state, action, seat, report) if action.closes else state
 
 
@@ -188,7 +195,8 @@ def _told(
             elif len(fields) == 1 and not always_named:
                 yield shown
             else:
-                yield say("{name} {what}", name=field.label, what=shown)
+                line = say("{name} {what}") if field.kind == "number" else say("{name}: {what}")
+                yield line.given(name=field.label, what=shown)
 
     return joined(parts()) if entered else say("nothing")
 

@@ -4,7 +4,7 @@ import pytest
 
 from companion.api import replay
 from companion.games.shelf.sheet import dice_offers
-from tests.support.games import refused, write_lines
+from tests.support.games import Game, refused, write_lines
 from tests.support.shelf import Sheet
 
 
@@ -163,3 +163,10 @@ def test_scrabbles_clock_gains_its_increment_and_stops_for_the_final_count():
     assert game.setup.rules.time_limit(game.state).seconds == 630
     assert game.setup.rules.time_limit(game.do("finish").state) is None
     assert (game.round(left=[9, 0]).scores, game.view.winners) == ([15, 23], (1,))
+
+
+def test_the_log_tells_only_what_is_new_in_a_whole_form():
+    game = Game("tarot", 4).do("round", values={"taker": 1})
+    assert game.log == ["Taker: Sam"]
+    game.do("round", values={"taker": 1, "contract": "garde", "poignee": "none"})
+    assert game.log == ["Contract: Garde"]
