@@ -33,7 +33,8 @@ class SavedScreen(Screen):
         rows = [self._row(game) for game in self._pager.items()]
         nothing = Label(say("No game has been saved yet."), CAPTION.font_size(theme.LARGE))
         scores = Button(say("Scores"), self._open_scores).fitted()
-        bar = title_bar(say("Games"), self._go.go_back, *self._pager.arrows(), scores)
+        evening = Button(say("Evening"), self._go.open_evening).fitted()
+        bar = title_bar(say("Games"), self._go.go_back, *self._pager.arrows(), evening, scores)
         everything = choice(
             say("All"), partial(self._tabs.turn_to, None), chosen=self._tabs.is_on(None)
         )
