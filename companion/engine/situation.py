@@ -42,3 +42,5 @@ class Prompt(Struct, frozen=True):
     """In words, for this seat's eyes only: "31 M"."""
     is_awaited: bool = False
     """The table is waiting for this seat."""
+    says_it_all: bool = False
+    """The situation would only say the same again, of this seat rather than to it."""

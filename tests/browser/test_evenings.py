@@ -15,7 +15,7 @@ def test_six_phones_write_their_heist_orders_at_once_and_in_secret(player, brows
     lea, sam, ines, noe, zoe, maxime = phones = browser.phones(NAMES)
     tv = browser.tv()
     for phone in phones:
-        phone.shows(".turn", "Your turn")
+        phone.shows(".turn", "Over to you")
 
     sam.tap("1 Sten", "Sten bullets, Noé +", "Sten bullets, Noé +")
     ines.tap("Colts", "Colts, Sam +")

@@ -26,6 +26,7 @@ WORDS = {
     "files": say("Files"),
     # The table
     "yourTurn": say("Your turn"),
+    "awaited": say("Over to you"),
     "onlyYou": say("only you can see this"),
     "players": say("Players"),
     "counters": say("Other counters"),

@@ -71,4 +71,7 @@ def _in_the_crew(fight: Fight, seat: int) -> Text:
         return dotted(
             men, say("orders sealed") if fight.order_of(seat) else say("still to give orders")
         )
-    return dotted(men, *(describe(fight, order) for order in fight.revealed if order.seat == seat))
+    bullets = fight.bullets_at(seat)
+    coming = say_n("{n} bullet coming", "{n} bullets coming", bullets) if bullets else None
+    orders = (describe(fight, order) for order in fight.revealed if order.seat == seat)
+    return dotted(men, coming, *orders)

@@ -91,8 +91,9 @@ def _census(state: State, seat: int) -> Prompt:
 def _attack(strike: Strike, seat: int) -> Prompt:
     if seat == strike.target:
         title = say("{who} attacks you", who=strike.attacker)
-        note = say("You do not intercept.") if strike.unopposed else ""
-        return Prompt(title, payload(strike), note, is_awaited=not strike.unopposed)
+        note = say("You do not intercept.") if strike.unopposed else say("You may intercept.")
+        is_awaited = not strike.unopposed
+        return Prompt(title, payload(strike), note, is_awaited=is_awaited, says_it_all=True)
     if seat == strike.attacker:
         note = (
             say("{who} does not intercept.")
@@ -100,13 +101,16 @@ def _attack(strike: Strike, seat: int) -> Prompt:
             else say("{who} may still intercept.")
         )
         title = say("You attack {who}", who=strike.target)
-        return Prompt(title, payload(strike), note.given(who=strike.target), is_awaited=True)
+        note = note.given(who=strike.target)
+        return Prompt(title, payload(strike), note, is_awaited=True, says_it_all=True)
     title = say("{who} attacks {whom}", who=strike.attacker, whom=strike.target)
     return Prompt(title, payload(strike))
 
 
 def _on_the_table(state: State, seat: int) -> Iterator[Text]:
-    power = state.powers[seat]
+    power, strike = state.powers[seat], state.strike
+    if strike and seat == strike.attacker:
+        yield say("attacks {who}", who=strike.target)
     if power.bomber:
         yield say("B-70, {n} Mt left", n=power.bomber)
     elif power.face_up:

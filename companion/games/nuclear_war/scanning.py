@@ -100,7 +100,9 @@ def _interception(strike: Strike, shown: Sequence[deck.AntiMissileCard]) -> Read
     model = CARRIERS[strike.carrier]
     card = next((each for each in shown if each.letter in model.stopped_by), None)
     if card is None:
-        return Reading(say("Nothing here stops the {carrier}.", carrier=model.name), is_urgent=True)
+        # Only an anti-missile that falls short is worth an alarm.
+        verdict = say("Nothing here stops the {carrier}.", carrier=model.name)
+        return Reading(verdict, is_urgent=bool(shown))
     stop = Offer(say("Intercept"), actions.Intercept(card.letter), card=card)
     return Reading(say("{card} stops the {carrier}.", card=card.label, carrier=model.name), (stop,))
 

@@ -33,7 +33,8 @@ function draw() {
   if (isAwaited && !wasAwaited) navigator.vibrate?.(BUZZ_MS);
   wasAwaited = isAwaited;
   // What is new for this seat is at the top of the page, wherever it was left.
-  const news = `${scene?.prompt?.title} ${!scene?.result}`;
+  const inView = scene?.offers.filter((each) => each.is_open).map((each) => each.label);
+  const news = `${scene?.prompt?.title} ${inView} ${!scene?.result}`;
   if (news !== lastNews) document.querySelector("main")?.scrollTo(0, 0);
   lastNews = news;
 }

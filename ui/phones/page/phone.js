@@ -64,7 +64,7 @@ const header = (person, isAwaited) =>
     "header.bar",
     {},
     person ? badge(person) : h("span.hint", {}, word("watching")),
-    isAwaited && h("b.turn", { role: "status" }, word("yourTurn")),
+    isAwaited && h("b.turn", { role: "status" }, word("awaited")),
     menuButton(),
   );
 

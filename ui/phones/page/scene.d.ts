@@ -42,6 +42,7 @@ interface Prompt {
   note: string;
   secret: string;
   is_awaited: boolean;
+  says_it_all: boolean;
 }
 
 interface Situation {

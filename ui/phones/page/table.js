@@ -74,6 +74,7 @@ export const isWordy = ({ situation }) =>
  */
 export function situation(scene) {
   const { situation, prompt } = scene;
+  if (prompt?.says_it_all) return null;
   const said = [situation.phase, prompt?.title, prompt?.detail, prompt?.note];
   /** @param {string} text */
   const isNew = (text) => !said.some((each) => each?.includes(text));

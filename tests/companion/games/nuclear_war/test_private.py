@@ -111,9 +111,10 @@ def test_an_attack_from_seat_to_seat(host, table, draws):
     assert scene(table, 2)["prompt"] == {
         "title": "Léa attacks you",
         "detail": "Atlas, 20 Mt",
-        "note": "",
+        "note": "You may intercept.",
         "secret": "31 M",
         "is_awaited": True,
+        "says_it_all": True,
     }
     assert scene(table, None)["picture"]["result"] is None
     assert taps(table, 2, "Let it come") == 1

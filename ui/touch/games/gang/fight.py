@@ -195,7 +195,7 @@ class _Crew:
         game, seat = self._game, self._seat
         rivals = self._fight.within_reach_of(seat)
         if not self._is_duel:
-            return [_Fire(game, seat, say("Shoot")) if rivals else Element()]
+            return [_Fire(game, seat, say("Shoots")) if rivals else Element()]
         if not rivals:
             return [Element(), Element()]
         colt = self._button("colt", say("Colt"), Shoot(rivals[0], seat=seat))
