@@ -2,7 +2,8 @@
 
 import { h } from "./dom.js";
 
-const COLOURS = ["green", "blue", "black", "yellow", "amber", "orange", "pink", "white"];
+/** As on the touchscreen and the printed dial. */
+const COLOURS = ["pink", "white", "green", "blue", "black", "yellow", "amber", "orange"];
 const RADIUS = 100;
 /** In degrees. A narrower wedge has no room for its name. */
 const NARROWEST = 7;
@@ -42,19 +43,20 @@ export function wheel({ wedges, angle, result }, isSpinning) {
   const landed = isSpinning || result === null ? null : wedges[result];
   // Where wedges have outcomes, they show those, and one that has none is left dark.
   const hasOutcomes = wedges.some((wedge) => wedge.note);
-  // The last wedge lies beside the first, so they must not share a colour.
-  const colours = wedges.length % COLOURS.length === 1 ? COLOURS.slice(1) : COLOURS;
   let end = 0;
   const drawn = wedges.map((wedge, index) => {
     const [start, span] = [end, (360 * wedge.weight) / whole];
     const middle = start + span / 2;
     end += span;
+    const place = index % COLOURS.length;
+    // The last wedge lies beside the first, so they must not share a colour.
+    const colour = index === wedges.length - 1 && !place ? "blue" : COLOURS[place];
     const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
     return h(
       "g.wedge",
       {
         is: { dark: hasOutcomes && !wedge.note, faded: landed && landed !== wedge },
-        style: { "--wedge": `var(--${colours[index % colours.length]})` },
+        style: { "--wedge": `var(--${colour})` },
       },
       h("path", { d: `M0 0L${towards(start)}${arc} ${towards(middle)}${arc} ${towards(end)}z` }),
       span >= NARROWEST && name(wedge.note || wedge.label, middle, span),
