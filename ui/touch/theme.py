@@ -52,7 +52,14 @@ PINK = rgb("e594c3")
 YELLOW = rgb("f0e442")
 RED = rgb("ff9087")
 
-SECTORS = (GREEN, BLUE, MUTED, YELLOW, AMBER, ORANGE, PINK, INK)
+_SECTORS = (PINK, INK, GREEN, BLUE, MUTED, YELLOW, AMBER, ORANGE)
+
+
+def sector_colour(index: int, count: int) -> Colour:
+    """On every wheel, the pages' too. The last sector lies beside the first, so is unlike it."""
+    place = index % len(_SECTORS)
+    return BLUE if index == count - 1 and not place else _SECTORS[place]
+
 
 GAP = 8
 PADDING = 10
