@@ -92,10 +92,8 @@ def _draw_scale(page: _Page) -> None:
 def _draw_sector(page: _Page, fallout: Fallout, index: int) -> None:
     sector, middle = fallout.sectors[index], sector_middle(fallout.weights, index)
     span = 3.6 * sector.percent
-    colours = (
-        (theme.NEUTRAL.control, theme.NEUTRAL.raised) if sector.harmless else theme.SECTORS
-    )  # As on the screen.
-    page.ink(colours[(index - 2) % len(colours)], 0.7)
+    dark = (theme.NEUTRAL.control, theme.NEUTRAL.raised)[index % 2]  # As on the screen.
+    page.ink(dark if sector.harmless else theme.sector_colour(index, len(fallout.sectors)), 0.7)
     page.setStrokeColorRGB(*theme.NEUTRAL.background[:3])
     page.setLineJoin(1)
     page.wedge(-_SECTORS, -_SECTORS, _SECTORS, _SECTORS, 90 - middle - span / 2, span, fill=1)

@@ -40,7 +40,8 @@ def _slice(state: State, strike: Strike, index: int, sector: Sector) -> Slice:
     if sector.harmless:
         ground = (theme.palette.control, theme.palette.raised)[index % 2]
         return Slice(sector.label, sector.percent, ground, theme.INK)
-    return Slice(label, sector.percent, theme.SECTORS[(index - 2) % len(theme.SECTORS)])
+    colour = theme.sector_colour(index, len(state.options.fallout.sectors))
+    return Slice(label, sector.percent, colour)
 
 
 def _impact(game: LiveGame[State], after: State) -> Element:

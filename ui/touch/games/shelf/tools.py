@@ -21,8 +21,6 @@ from ui.touch.kit.wheel import Flick, Slice, Wheel
 Sectors: TypeAlias = Sequence[tuple[Text, int]]
 """Each is a name and a weight."""
 
-_COLOURS = (theme.BLUE, theme.GREEN, theme.PINK, theme.YELLOW, theme.ORANGE, theme.INK, theme.AMBER)
-
 
 def dice_tray(
     last: Roll | None,
@@ -60,7 +58,7 @@ def tumble(roll: Roll) -> Tumble:
 
 def wheel(sectors: Sectors, roll: int | None, flicked: Callable[[Flick], object]) -> Wheel:
     slices = [
-        Slice(str(name), weight, _COLOURS[index % len(_COLOURS)])
+        Slice(str(name), weight, theme.sector_colour(index, len(sectors)))
         for index, (name, weight) in enumerate(sectors)
     ]
     angle = 0 if roll is None else resting_angle([weight for _, weight in sectors], roll)
