@@ -32,7 +32,6 @@ from kivy.clock import Clock  # isort: skip
 REPEATS = 15
 HOUR, HOURS = 3600, 6
 SAND_SECONDS = 360
-_LONGEST_TURN_SECONDS = 600
 
 
 def timed(player, do):
@@ -148,13 +147,14 @@ class HeaviestEvening(Evening):
         super().__init__(player)
         self._crowd = crowd
         follow(player)
+        self._open_le_gang()  # The home screen then has a game to resume, as it will at the end.
+        player.shell.go_home()
+        player.frame(1)
 
     def sand(self):
         """A hand changes the cards every ten seconds, and a phone pays as often."""
-        player, record = self.player, read_record(example("gang"))
-        options = replace(record.setup.options, movement_seconds=_LONGEST_TURN_SECONDS)
-        self.start(replace(record.setup, options=options))
-        player.play(*(step.action for step in record.steps[1:3]))
+        self._open_le_gang()
+        player = self.player
         table, hands, payers = player.screen.table, cycle(HANDS["gang"]), cycle((0, 1))
         for second in range(SAND_SECONDS):
             if second % 10 == 0:
@@ -173,6 +173,12 @@ class HeaviestEvening(Evening):
 
     def show(self, hand):
         self.player.show(*hand)
+
+    def _open_le_gang(self):
+        record = read_record(example("gang"))
+        options = replace(record.setup.options, movement_seconds=2 * SAND_SECONDS)
+        self.start(replace(record.setup, options=options))
+        self.player.play(*(step.action for step in record.steps[1:3]))
 
     def _order(self, *words):
         for _ in order(self._crowd, *words):

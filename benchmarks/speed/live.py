@@ -241,7 +241,7 @@ class App:
             return shots[int((time.perf_counter() - began) * RATE) % len(shots)]
 
         with mock.patch.object(self.shell.wiring.camera(), "frame", frame):
-            self.shell.preferences.change(follow=True)
+            self.shell.preferences.change(follow=True, camera_area=(0, 0, 100, 100))
             yield
             assert self.shell.station.is_on
             self.shell.preferences.change(follow=False)
