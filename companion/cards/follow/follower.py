@@ -22,7 +22,7 @@ _GAP_SECONDS = 5
 
 
 class Follower:
-    """Use it from one thread. Another may read `cards` and `is_settled`."""
+    """Use it from one thread. Another may ask for `cards`, `is_settled` and `wants_a_frame`."""
 
     _top: Tabletop
     _agenda: Agenda
@@ -49,11 +49,10 @@ class Follower:
             self._read_by, self._has_missed_frames = reader, True
             for stay in self._spread.stays:
                 stay.reads = [stay.name] if stay.state is not State.SEEN else []
-        has_missed_frames = self._has_missed_frames or now > self._top.now + _GAP_SECONDS
-        is_idle = self.is_settled and now < self._next_task_at and not has_missed_frames
-        pause = _DOZING_SECONDS if now > self._busy_at + _DOZES_AFTER_SECONDS else _IDLE_SECONDS
-        if is_idle and now < self._top.now + pause:
+        if not self.wants_a_frame(now):
             return []
+        has_missed_frames = self._has_missed_frames or now > self._top.now + _GAP_SECONDS
+        is_idle = self._is_idle(now) and not has_missed_frames
         if not self._watch(frame, now) and is_idle:
             return []
         if has_missed_frames:
@@ -65,9 +64,17 @@ class Follower:
         self._sum_up()
         return events
 
+    def wants_a_frame(self, now: float) -> bool:
+        """One that it would not look at need not be taken."""
+        pause = _DOZING_SECONDS if now > self._busy_at + _DOZES_AFTER_SECONDS else _IDLE_SECONDS
+        return not self._is_idle(now) or now >= self._top.now + pause
+
     def forget(self) -> None:
         """Frames have been missed, so anything may have happened. Cards still there stay."""
         self._has_missed_frames, self.is_settled = True, False
+
+    def _is_idle(self, now: float) -> bool:
+        return self.is_settled and now < self._next_task_at and not self._has_missed_frames
 
     def _begin(self, frame: Image, now: float) -> None:
         """With the first frame, or the first of another size."""
