@@ -8,7 +8,6 @@ import pytest
 from companion.i18n import Refusal
 from companion.store.backups import backups
 from companion.store.keeper import TEND_SECONDS
-from companion.table.scene import LOG_LINES
 from tests.support.command import companion, output
 from tests.support.damage import wear
 from tests.support.disk import full_disk, room_for
@@ -40,15 +39,15 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told(player):
 
 
 def test_damage_met_in_mid_game_is_mended_and_the_game_goes_on(player):
-    player.tap("traque", "Start", *["primary"] * (LOG_LINES + 2))
+    player.tap("traque", "Start", *["primary"] * 10)
     player.restart()
     player.tap("Resume", "primary")
-    wear(player.shell.paths.store, "UPDATE steps SET reveals = 1 - reveals WHERE number = 1")
+    wear(player.shell.paths.store, "UPDATE steps SET reveals = 1 - reveals WHERE number = 8")
     player.tap("undo", "undo", "undo")
     player.wait(1)
     assert player.sees("nothing is lost")
     player.tap("OK", "primary")
-    assert player.state.time == 20 - LOG_LINES - 1
+    assert player.state.time == 20 - 9
 
 
 def test_damage_that_nothing_reads_is_found_in_the_background_and_named(player):
