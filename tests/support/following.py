@@ -25,7 +25,7 @@ def steps(player):
 
 def filmed(player, seed=1, **looks):
     """It opens on the bare mat."""
-    player.camera.film = Film(seed, **looks)
+    player.camera.film, player.camera.is_live = Film(seed, **looks), False
     player.camera.film.wait(0.3)
     return player.camera.film
 

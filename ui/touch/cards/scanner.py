@@ -55,6 +55,9 @@ class Scanner:
         """
         now = self._clock()
         self._wanted_until = now + _IDLE_SECONDS + linger
+        is_live = (camera := self.lens.camera) and camera.is_live  # A recording skips no frame.
+        if is_live and follower and not (preview or follower.wants_a_frame(now)):
+            return
         if not self._is_looking:
             self._is_looking, self._asked_at = True, now
             self._jobs.put(partial(self._answer, follower, preview, seen))

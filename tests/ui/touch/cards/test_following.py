@@ -129,3 +129,13 @@ def test_le_gang(player):
     with taps(player, 1):
         player.tap("pick 1")
     assert player.state.heists[0].pawns == (3, 1, 0, 0)
+
+
+def test_a_still_table_is_photographed_less_often_and_a_card_is_offered_all_the_same(player):
+    start(player, "traque")
+    player.wait(5)
+    taken = player.camera.frames
+    player.wait(3)
+    assert 9 <= player.camera.frames - taken <= 11
+    player.show("rifle")
+    assert coloured(player)
