@@ -174,9 +174,8 @@ class App:
         if game == "le-traqueur":
             return self.square(following)
         if self.shell.preferences.current.follow:  # A card's offer may be the primary button.
-            return max(
-                (each.spot for each in self.shell.stage.controls()), key=lambda at: at[0] - at[1]
-            )
+            spots = [each.spot for each in self.shell.stage.controls()]
+            return max(spots, key=lambda spot: (-round(spot[1]), spot[0]))  # The bottom row's last.
         return self.spot("Next player" if game == "nuclear-war" else "primary")
 
     def touches(self, game, steps=None, prepare=lambda _: None):
@@ -185,6 +184,7 @@ class App:
         times = []
         for _ in range(TOUCHES):
             prepare(live)
+            self.shell.stage._surprises = []  # A card that has just come would make it miss.
             times.append((yield from touch_to_frame(self.window, step, lambda: live.moment)))
             yield
             self.shell.stage._last_tap = self.shell.stage._last_tap._replace(
