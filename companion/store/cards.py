@@ -13,7 +13,7 @@ from companion.store.checked import Damaged, in_ledger, rows
 from companion.store.library import Library
 from companion.store.writer import Statement, Writer
 
-_SHELF = "cards/"
+_DRAWER = "cards/"
 
 
 class Picture(NamedTuple):
@@ -30,13 +30,13 @@ class Cards:
         self._writer, self._library = writer, library
 
     def decks(self) -> list[str]:
-        shelves = (each for each in self._library.shelves() if each.startswith(_SHELF))
+        drawers = (each for each in self._library.drawers() if each.startswith(_DRAWER))
         pictured = (deck for deck, _, _ in self._writer.read(_labels))
-        return sorted({*pictured, *(shelf.removeprefix(_SHELF) for shelf in shelves)})
+        return sorted({*pictured, *(drawer.removeprefix(_DRAWER) for drawer in drawers)})
 
     def values(self, deck: str) -> dict[str, Card]:
         catalogue = GAMES[deck].cards if deck in GAMES else None
-        return self._library.shelf(_SHELF + deck, catalogue.any_card) if catalogue else {}
+        return self._library.drawer(_DRAWER + deck, catalogue.any_card) if catalogue else {}
 
     def count(self, deck: str) -> int:
         return len({*self.values(deck), *(name for _, name in self.digests(deck))})
@@ -64,16 +64,16 @@ class Cards:
         add = """REPLACE INTO pictures (deck, digest, name, jpeg, version, worked)
             VALUES (?, ?, ?, ?, ?, ?)"""
         statements += [(add, (deck, *each)) for each in pictures]
-        self._library.change(_SHELF + deck, values, statements)
+        self._library.change(_DRAWER + deck, values, statements)
 
     def rework(self, deck: str, picture: Picture) -> None:
         update = "UPDATE pictures SET version = ?, worked = ? WHERE deck = ? AND digest = ?"
         values = picture.version, picture.worked, deck, picture.digest
-        self._library.change(_SHELF + deck, {}, [(update, values)])
+        self._library.change(_DRAWER + deck, {}, [(update, values)])
 
     def forget(self, deck: str, name: str) -> None:
         pictures = "DELETE FROM pictures WHERE deck = ? AND name = ?", (deck, name)
-        self._library.change(_SHELF + deck, {name: None}, [pictures])
+        self._library.change(_DRAWER + deck, {name: None}, [pictures])
 
 
 def _labels(db: sqlite3.Connection) -> set[tuple[str, str, str]]:

@@ -15,7 +15,10 @@ T = TypeVar("T")
 
 
 class Library:
-    """Named values on named shelves. It is small, so it is kept in memory."""
+    """Named values in named drawers. It is small, so it is kept in memory.
+
+    In the store, a drawer's column is called `shelf`, as it was released.
+    """
 
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
@@ -33,35 +36,35 @@ class Library:
         found.sort(key=lambda row: row["serial"])
         self._values = {(row["shelf"], row["name"]): row["value"] for row in found}
 
-    def shelves(self) -> set[str]:
-        return {shelf for shelf, _ in self._values}
+    def drawers(self) -> set[str]:
+        return {drawer for drawer, _ in self._values}
 
-    def shelf(self, shelf: str, kind: type[T]) -> dict[str, T]:
+    def drawer(self, drawer: str, kind: type[T]) -> dict[str, T]:
         """A value that cannot be read is left out: the player will be asked for it again."""
         found = {}
-        for (on, name), value in self._values.items():
-            if on == shelf:
+        for (where, name), value in self._values.items():
+            if where == drawer:
                 with suppress(msgspec.DecodeError):
                     found[name] = msgspec.json.decode(value, type=kind)
         return found
 
-    def remember(self, shelf: str, name: str, value: object) -> None:
-        """Put a value on a shelf, after all the others."""
-        self.change(shelf, {name: value})
+    def remember(self, drawer: str, name: str, value: object) -> None:
+        """Put a value in a drawer, after all the others."""
+        self.change(drawer, {name: value})
 
-    def forget(self, shelf: str, name: str) -> None:
-        self.change(shelf, {name: None})
+    def forget(self, drawer: str, name: str) -> None:
+        self.change(drawer, {name: None})
 
     def change(
-        self, shelf: str, values: Mapping[str, object], also: Sequence[Statement] = ()
+        self, drawer: str, values: Mapping[str, object], also: Sequence[Statement] = ()
     ) -> None:
         """All of this is saved, or none of it. None forgets a value."""
-        changes = [self._set(shelf, name, value) for name, value in values.items()]
+        changes = [self._set(drawer, name, value) for name, value in values.items()]
         self._writer.submit([*changes, *also])
 
-    def _set(self, shelf: str, name: str, value: object) -> Statement:
-        self._values.pop((shelf, name), None)
+    def _set(self, drawer: str, name: str, value: object) -> Statement:
+        self._values.pop((drawer, name), None)
         if value is None:
-            return "DELETE FROM library WHERE shelf = ? AND name = ?", (shelf, name)
-        text = self._values[shelf, name] = msgspec.json.encode(value).decode()
-        return "REPLACE INTO library (shelf, name, value) VALUES (?, ?, ?)", (shelf, name, text)
+            return "DELETE FROM library WHERE shelf = ? AND name = ?", (drawer, name)
+        text = self._values[drawer, name] = msgspec.json.encode(value).decode()
+        return "REPLACE INTO library (shelf, name, value) VALUES (?, ?, ?)", (drawer, name, text)

@@ -25,12 +25,12 @@ class People:
         self._library = library
 
     def entries(self) -> dict[str, Person]:
-        return self._library.shelf(_PEOPLE, Person)
+        return self._library.drawer(_PEOPLE, Person)
 
     def known(self) -> list[Person]:
         """Those who played last come first."""
         entries = self.entries()
-        typed = (self.named([name])[0] for name in self._library.shelf(_NAMES_TYPED, bool))
+        typed = (self.named([name])[0] for name in self._library.drawer(_NAMES_TYPED, bool))
         people = (_followed(entries, each) for each in reversed([*typed, *entries.values()]))
         return list({person.id: person for person in people}.values())
 
@@ -76,7 +76,7 @@ class People:
     @property
     def group(self) -> list[Person]:
         """In seating order."""
-        entries, ids = self.entries(), self._library.shelf(_TONIGHT, list[str]).get("group", ())
+        entries, ids = self.entries(), self._library.drawer(_TONIGHT, list[str]).get("group", ())
         members = (_followed(entries, entries[each]) for each in ids if each in entries)
         return list(dict.fromkeys(members))
 

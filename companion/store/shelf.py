@@ -34,7 +34,7 @@ class Added(NamedTuple):
 
 def own_files(library: Library) -> dict[str, str]:
     """Their texts, by id."""
-    return library.shelf(_OWN_FILES, str)
+    return library.drawer(_OWN_FILES, str)
 
 
 def file_text(library: Library, game: str) -> str:

@@ -18,7 +18,7 @@ from ui.phones.seats import Seats
 
 RECEIPTS_KEPT = 512
 """For each person. A play older than these answers a revision that the Table has forgotten."""
-_SHELF = "receipts"
+_DRAWER = "receipts"
 _RECEIPT_LENGTH = 12
 _NEVER_SHOWN = -1
 _QUICK_DISK_SECONDS = 0.004
@@ -45,14 +45,14 @@ class Plays:
             raise Forbidden(say("This phone only watches."))
         library, writer = self._store.library, self._store.writer
         receipt = digest_of(f"{phone.digest} {play.id!r}")[:_RECEIPT_LENGTH]
-        receipts = library.shelf(_SHELF, str).get(phone.person, "").split()
+        receipts = library.drawer(_DRAWER, str).get(phone.person, "").split()
         saved: Future[bool] = Future()
         saved.set_running_or_notify_cancel()
         with writer.together():
             if receipt not in receipts:
                 self._step(phone, play)
                 kept = [*receipts, receipt][-RECEIPTS_KEPT:]
-                library.remember(_SHELF, phone.person, " ".join(kept))
+                library.remember(_DRAWER, phone.person, " ".join(kept))
             # By way of the Table's thread, so that whoever is answered finds the step in its scene.
             writer.submit([], lambda is_saved: self._post(partial(self._answer, saved, is_saved)))
         self._audience.plays_awaited += 1

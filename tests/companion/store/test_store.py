@@ -100,7 +100,7 @@ def test_any_text_keeps_its_checksum(store, tmp_path):
     store.writer.flush()
     assert damage(tmp_path / "companion.db") is None
     store.library.reload()
-    assert store.library.shelves() == set(names)
+    assert store.library.drawers() == set(names)
 
 
 def test_a_store_from_a_later_version_is_left_untouched(tmp_path):
@@ -130,7 +130,7 @@ def test_one_damaged_row_hides_nothing_else(store, inbox, saved, tmp_path):
         (other, False),
         (saved, True),
     ]
-    assert store.library.shelf("shelf", int) == {"good": 1}
+    assert store.library.drawer("shelf", int) == {"good": 1}
 
 
 def test_a_second_screen_is_refused_until_the_first_closes(tmp_path):
@@ -148,4 +148,4 @@ def test_the_library_keeps_its_order_across_restarts(store, tmp_path):
     store.writer.flush()
     with Store(tmp_path / "companion.db") as again:
         for library in (store.library, again.library):
-            assert list(library.shelf("shelf", int).items()) == [("b'; --", 6), ("a", 1)]
+            assert list(library.drawer("shelf", int).items()) == [("b'; --", 6), ("a", 1)]

@@ -168,7 +168,7 @@ def test_a_restore_is_refused_while_another_command_has_the_store(paths):
         store.library.remember("shelf", "name", 1)
         assert "Try again in a moment" in refusal("restore", KEPT / "0.1.0/backup.zip")
     with open_store() as store:
-        assert store.library.shelf("shelf", int) == {"name": 1}
+        assert store.library.drawer("shelf", int) == {"name": 1}
 
 
 @pytest.mark.parametrize("version", [1, 2])

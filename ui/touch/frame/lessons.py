@@ -3,7 +3,7 @@
 from companion.i18n import Message
 from companion.store.library import Library
 
-_SHELF = "lessons"
+_DRAWER = "lessons"
 
 
 class Lessons:
@@ -11,7 +11,7 @@ class Lessons:
 
     def __init__(self, library: Library, game: str) -> None:
         self._library, self._game = library, game
-        self._known = set(library.shelf(_SHELF, list[str]).get(game, ()))
+        self._known = set(library.drawer(_DRAWER, list[str]).get(game, ()))
         self._shown: Message | None = None
 
     def to_show(self, lesson: Message | None) -> Message | None:
@@ -29,4 +29,4 @@ class Lessons:
 
     def _remember(self, known: set[str]) -> None:
         self._known = known
-        self._library.remember(_SHELF, self._game, sorted(known))
+        self._library.remember(_DRAWER, self._game, sorted(known))

@@ -50,7 +50,7 @@ class SetupScreen(Screen):
         super().__init__()
         self._go, self._stage, self._library, self._people = go, stage, library, people
         self._game_ui, self._rules, self.palette = game_ui, game_ui.rules, game_ui.palette
-        last = library.shelf(_SETUPS, _LastSetup).get(self._rules.id, _LastSetup([], {}))
+        last = library.drawer(_SETUPS, _LastSetup).get(self._rules.id, _LastSetup([], {}))
         fresh = msgspec.to_builtins(game_ui.fresh()) if game_ui.fresh else {}
         try:
             self._options = msgspec.convert(fresh | last.options, self._rules.options)

@@ -34,7 +34,7 @@ from ui.touch.kit.title_bar import title_bar
 from ui.touch.kit.wheel import Flick, Following, Spinning, Wheel
 from ui.touch.navigator import Navigator
 
-_SHELF, _KEY = "habits", "tools"
+_DRAWER, _KEY = "habits", "tools"
 _TABS = {
     "timer": (say("Sand timer"), look.TIMER),
     "dice": (say("Dice"), look.DICE),
@@ -60,7 +60,7 @@ class ToolsScreen(Screen):
         self._go, self._stage, self._signals, self._dial = go, stage, signals, dial
         self._library, self._clock, self._draw = library, clock, draw
         numbered = Options(spinner=tuple(Sector(str(n)) for n in range(1, 7)))
-        self.options = library.shelf(_SHELF, Options).get(_KEY, numbered)
+        self.options = library.drawer(_DRAWER, Options).get(_KEY, numbered)
         self.tab, self.dice = self.watch("timer"), self.watch(2)
         self.roll: Watched[Roll | None] = self.watch(None)
         self.spin: Watched[int | None] = self.watch(None)
@@ -149,7 +149,7 @@ class ToolsScreen(Screen):
 
     def _keep(self, options: Options) -> None:
         self.options, self.spin.value = options, None
-        self._library.remember(_SHELF, _KEY, options)
+        self._library.remember(_DRAWER, _KEY, options)
         self._stage.refresh()
 
     def _warn(self) -> None:

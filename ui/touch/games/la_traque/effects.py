@@ -18,12 +18,12 @@ from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Row
 from ui.touch.kit.lettering import BOLD
 
-_SHELF = "la-traque-bonuses"
+_DRAWER = "la-traque-bonuses"
 _MOST_STEPS = 30
 
 
 def known_bonuses(library: Library) -> tuple[Bonus, ...]:
-    return tuple(library.shelf(_SHELF, Bonus).values())
+    return tuple(library.drawer(_DRAWER, Bonus).values())
 
 
 class EffectDialog(Dialog):
@@ -124,6 +124,6 @@ class BonusDialog(Dialog):
         library, faction = self._game.library, self._player.faction
         key = f"{faction} {self.lane} {self.step}"
         if self.gain.value.changes():
-            library.remember(_SHELF, key, Bonus(faction, self.lane, self.step, self.gain.value))
+            library.remember(_DRAWER, key, Bonus(faction, self.lane, self.step, self.gain.value))
         else:
-            library.forget(_SHELF, key)
+            library.forget(_DRAWER, key)

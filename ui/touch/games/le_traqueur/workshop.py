@@ -22,7 +22,7 @@ from ui.touch.kit.lettering import BOLD, CAPTION, ICON, NUMBER, PLAIN
 from ui.touch.kit.seats import seat_heading
 from ui.touch.theme import Icon
 
-_SHELF = "le-traqueur-drafts"
+_DRAWER = "le-traqueur-drafts"
 # A tap takes the nearest slot, so each is as large a target as a square.
 _TAP_REACH, _STROKE_REACH = 0.8, 0.4
 _JITTER = 16
@@ -33,7 +33,7 @@ class Draft:
 
     def __init__(self, library: Library, game_id: str, seat: int) -> None:
         self._library, self._key, self.seat = library, f"{game_id} {seat}", seat
-        self.maze = library.shelf(_SHELF, Maze).get(self._key, Maze())
+        self.maze = library.drawer(_DRAWER, Maze).get(self._key, Maze())
         self.placing_fugitive = not self.maze.fugitive
         self._history = [self.maze]
 
@@ -45,10 +45,10 @@ class Draft:
     def keep(self) -> None:
         if self.maze != self._history[-1]:
             self._history.append(self.maze)
-        self._library.remember(_SHELF, self._key, self.maze)
+        self._library.remember(_DRAWER, self._key, self.maze)
 
     def discard(self) -> None:
-        self._library.forget(_SHELF, self._key)
+        self._library.forget(_DRAWER, self._key)
 
     def set_barrier(self, slot: str, *, present: bool) -> None:
         barriers = {*self.maze.barriers, slot} if present else set(self.maze.barriers) - {slot}

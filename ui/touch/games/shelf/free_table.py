@@ -20,7 +20,7 @@ from ui.touch.kit.layout import Element, Panel, Row
 from ui.touch.kit.lettering import BOLD, PLAIN
 from ui.touch.kit.stage import Stage
 
-_SHELF = "free-tables"
+_DRAWER = "free-tables"
 _WINNERS = {
     "table": say("You decide"),
     "highest": say("Highest wins"),
@@ -78,7 +78,7 @@ def free_options(form: SetupForm[State]) -> Element:
     def save(name: str) -> None:
         named = options.but(name=name)
         named.check()
-        form.library.remember(_SHELF, name, named)
+        form.library.remember(_DRAWER, name, named)
         change(named)
 
     name = Keyboard(say("Name of this set-up"), options.name or "", save, COLOUR, longest=24)
@@ -98,7 +98,7 @@ def _saved(form: SetupForm[State]) -> Dialog:
     library, change = form.library, form.change
 
     def forget(name: str) -> None:
-        library.forget(_SHELF, name)
+        library.forget(_DRAWER, name)
         dialog.refresh()
 
     def ask(name: str) -> None:
@@ -116,7 +116,7 @@ def _saved(form: SetupForm[State]) -> Dialog:
 
     dialog: Dialog = ListDialog(
         say("Saved set-ups"),
-        lambda _: list(reversed(library.shelf(_SHELF, Options).items())),
+        lambda _: list(reversed(library.drawer(_DRAWER, Options).items())),
         row,
         per_page=6,
         empty=say("None yet."),

@@ -47,7 +47,7 @@ _HINTS = {
     "lars": say("Tap the three targets on the Roof card."),
 }
 _REMEMBERED = say("If these are on the Roof card, start the fight. They are kept for next time.")
-_SHELF = "traque-enemies"
+_DRAWER = "traque-enemies"
 _SCENE = 100
 
 
@@ -189,7 +189,7 @@ class Encounter(CardsForm):
 
     def _known(self, enemy: Enemy) -> tuple[int, ...]:
         """Lars's targets are the same every evening, so they are asked for once."""
-        return self._game.library.shelf(_SHELF, tuple[int, ...]).get(enemy, ())
+        return self._game.library.drawer(_DRAWER, tuple[int, ...]).get(enemy, ())
 
     def _choose(self, enemy: Enemy) -> None:
         kept = () if "lars" in (enemy, self._enemy) and self._known("lars") else self._targets
@@ -216,7 +216,7 @@ class Encounter(CardsForm):
             StartFight(fight.targets, fight.enemy, fight.takes_hostages, seat=fight.fighter)
         )
         if fight.enemy == "lars":
-            self._game.library.remember(_SHELF, "lars", fight.targets)
+            self._game.library.remember(_DRAWER, "lars", fight.targets)
         if first_round:
             # It answers the step just played, which a slow disk may not have shown yet.
             self._game.table.play(first_round)

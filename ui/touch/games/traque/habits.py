@@ -21,7 +21,7 @@ class Habits(Struct, frozen=True):
 
 
 def habits(library: Library) -> Habits:
-    return library.shelf("habits", Habits).get("traque", Habits())
+    return library.drawer("habits", Habits).get("traque", Habits())
 
 
 def toggle_habit(library: Library, name: str) -> None:
