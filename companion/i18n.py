@@ -112,8 +112,9 @@ def scaled(value: int, scale: int) -> Message:
 
 
 def joined(parts: Iterable[Message]) -> Message:
-    """One or more, with commas between."""
-    return reduce(lambda first, second: say("{first}, {second}", first=first, second=second), parts)
+    """With commas between. None at all make an empty sentence."""
+    every = list(parts) or [Message("")]
+    return reduce(lambda first, second: say("{first}, {second}", first=first, second=second), every)
 
 
 def dotted(*parts: Text | None) -> Text:

@@ -19,7 +19,8 @@ def collect(state: State, seat: int, gain: Gain, report: Report) -> State:
 
 
 def describe(gain: Gain) -> Message:
-    return joined(
+    moves = [
         say("{amount} {track}", amount=signed(by), track=TRACKS[track])
         for track, by in gain.changes().items()
-    )
+    ]
+    return joined(moves) if moves else say("no track moves")

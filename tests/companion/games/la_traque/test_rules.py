@@ -86,6 +86,11 @@ class TestAmbitions:
         assert prompts(game) == ["Apollo, steps 1 and 2: take any bonus that your board shows"]
         refused(game, "the USA’s", "objective", seat=1, apollo=1)
 
+    def test_a_step_that_is_known_to_give_nothing_says_so(self):
+        bonus = {"faction": "usa", "lane": "ambition", "step": 1, "gain": {}}
+        game = table(bonuses=[bonus]).do("objective", apollo=1)
+        assert prompts(game) == ["Apollo, step 1: no track moves (added for you)"]
+
     def test_a_bonus_entered_once_is_applied_when_reached_or_passed(self):
         game = table().do("bonus", step=2, gain={"domination": 2, "science": 1})
         assert tracks(game) == [0, 0, 0, 0]
