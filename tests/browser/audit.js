@@ -38,6 +38,10 @@
     if ((isBeside && !mayBeShortened) || (isTv && isBelow)) note("cut off");
   }
 
+  for (const box of root.querySelectorAll(".sheet, .scrolls")) {
+    if (box.scrollWidth > box.clientWidth + 1) faults.add(`too wide: ${box.className}`);
+  }
+
   for (const button of isTv ? [] : root.querySelectorAll("button, a")) {
     const { width, height } = button.getBoundingClientRect();
     if (width < 40 || height < 47.5) faults.add(`small target: ${button.textContent}`);

@@ -143,6 +143,27 @@ def test_a_game_of_skyjo_with_everyone_in_their_own_column(player, browser, play
     sam.shows(".result", "Inès")
 
 
+def test_a_phone_shows_each_of_ten_columns_once_and_its_own_first(player, browser):
+    names = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
+    start(player, "rounds", names)
+    phone = browser.phone(names[7])
+    phone.shows(".sheet")
+    shown = phone.do(lambda tab: tab.locator(".sheet bdi").all_text_contents())
+    assert shown == [names[7], *names[:7], *names[8:]]
+
+
+def test_only_counters_have_plus_and_minus_and_a_title_takes_a_tap(player, browser, played):
+    start(player, "catan", NAMES[:3])
+    lea = browser.phone("Léa")
+    for score in (4, 2):
+        played(partial(lea.tap, "Road"))
+        assert player.view.players[0].tracks["score"] == score
+    lea.shows("[aria-label='Cities +']")
+    lea.lacks("[aria-label='Road +'], [aria-label='Score +']")
+    lea.tap("Score 2")
+    lea.shows(".panel .keypad")
+
+
 def test_dice_are_held_between_rolls(player, browser, played, draws):
     start(player, "yams", NAMES[:2])
     lea = browser.phone("Léa")

@@ -36,5 +36,6 @@ def test_the_audit_notices_each_kind_of_fault(browser):
     }"""
     page.do(lambda tab: tab.evaluate(spoil))
     found = " ".join(page.do(faults))
-    for kind in ("small text", "weak contrast", "broken number", "cut off", "small target"):
+    kinds = "small text", "weak contrast", "broken number", "cut off", "small target", "too wide"
+    for kind in kinds:
         assert kind in found

@@ -2,6 +2,8 @@
 
 import json
 
+from companion.cards import practice
+from companion.cards.pictures import to_jpeg
 from companion.i18n import say
 from tests.gallery.starts import LONG_NAMES
 from tests.support.browser import Browser, start
@@ -192,18 +194,35 @@ def shelf(evening):
     yield from evening.both("commander")
     evening.restart("catan", 6)
     yield from evening.both("catan")
-    evening.restart("rounds", 10)
-    points = ({"do": "enter", "seat": n, "values": {"points": 433 * n - 1200}} for n in range(10))
-    evening.play(*points, {"do": "next"})
-    yield from evening.both("ten-columns")
+    for name, count, lowest in (("five-columns", 5, -888), ("ten-columns", 10, -1200)):
+        evening.restart("rounds", count)
+        points = ({"points": lowest + 433 * seat} for seat in range(count))
+        entries = ({"do": "enter", "seat": n, "values": each} for n, each in enumerate(points))
+        evening.play(*entries, {"do": "next"})
+        evening.phone.do(lambda tab: tab.locator(".sheets").scroll_into_view_if_needed())
+        yield from evening.both(name)
     evening.restart("free-table", 10, counters=[{"name": "Points", "start": 100}])
     yield from evening.both("ten-players")
 
 
-PAGE_TOURS = {
-    f"page-{tour.__name__.replace('_', '-')}": tour
-    for tour in (joining, gang, nuclear_war, le_traqueur, traque, la_traque, free_table, shelf)
-}
+def files(evening):
+    start(evening.player, "gang", LONG_NAMES)
+    evening.phone = page = evening.browser.phone(LONG_NAMES[0], evening.language)
+    page.do(lambda tab: tab.goto(f"{evening.browser.site.address}/files"))
+    page.shows(".file")
+    yield "files", page
+    jpeg = to_jpeg(next(iter(practice.faces("traque"))).picture())
+    photos = [{"name": f"IMG_{n}.JPG", "mimeType": "image/jpeg", "buffer": jpeg} for n in (1, 2)]
+    page.do(lambda tab: tab.locator("input[multiple]").set_input_files(photos))
+    page.shows("canvas")
+    yield "photos", page
+    evening.tap("Send")
+    page.shows("output")
+    yield "asking", page
+
+
+_GAMES = (gang, nuclear_war, le_traqueur, traque, la_traque, free_table, shelf)
+PAGE_TOURS = {f"page-{tour.__name__.replace('_', '-')}": tour for tour in (joining, *_GAMES, files)}
 
 
 def visit(player, tour, language):

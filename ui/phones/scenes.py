@@ -7,6 +7,7 @@ from msgspec import Struct
 from companion.engine.actions import Adjust
 from companion.engine.offers import Choice
 from companion.engine.pictures import Look
+from companion.games.shelf.rules import SCORE, ShelfRules
 from companion.i18n import Language, Text
 from companion.people import spoken_names
 from companion.table.scene import Scene, in_language
@@ -39,6 +40,8 @@ class Sight(Struct, frozen=True):
     awaited: tuple[int, ...]
     """For a watcher, the seats that the table is waiting for."""
     result: Result | None
+    computed: tuple[str, ...] = ()
+    """The tracks that a formula works out from the others, which need no plus and minus."""
 
 
 def sight_of(table: Table[Any] | None, viewer: int | None, bg_stats: str = "") -> Sight | None:
@@ -62,7 +65,8 @@ def sight_of(table: Table[Any] | None, viewer: int | None, bg_stats: str = "") -
         if track.seat in (viewer, None)
         and rules.may_send(state, Adjust(track.name, 1, seat=viewer), viewer)
     )
-    return Sight(scene, game, table.offers(viewer), adjustable, (), None)
+    computed = (SCORE,) if isinstance(rules, ShelfRules) and rules.game_of(state).score else ()
+    return Sight(scene, game, table.offers(viewer), adjustable, (), None, computed)
 
 
 def scene_json(

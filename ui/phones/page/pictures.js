@@ -1,7 +1,7 @@
 /** A game's public picture, by its kind. */
 
 import { searches } from "./searches.js";
-import { sheet } from "./sheet.js";
+import { stackedSheets } from "./sheet.js";
 import { wheel } from "./wheel.js";
 
 /** @param {Scene} scene @returns {Child} */
@@ -10,7 +10,7 @@ export function picture(scene) {
     case "wheel":
       return wheel(scene.picture, scene.spinning);
     case "sheet":
-      return sheet(scene, scene.picture);
+      return stackedSheets(scene, scene.picture);
     case "searches":
       return searches(scene, scene.picture);
     default:

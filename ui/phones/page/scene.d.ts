@@ -15,6 +15,7 @@ interface Scene {
   situation: Situation;
   tracks: Track[];
   adjustable: string[];
+  computed: string[];
   awaited: number[];
   timer: { left: number; seconds: number; running: boolean } | null;
   remarks: string[];

@@ -75,13 +75,14 @@ const note = (track) => h("span", {}, track.label, !track.is_switch && h("b", {}
 
 /** @param {Scene} scene @param {Track} track */
 function card(scene, track) {
+  if (track.is_switch && scene.adjustable.includes(track.name)) return toggle(track);
   const { least, most, value } = track;
   const pips = most !== null && least === 0 && most <= MOST_PIPS ? most : 0;
   return h(
     "section.track",
     { key: track.name, style: { "--digits": Math.max(2, shown(track).length) } },
     h("h3", {}, track.label),
-    scene.adjustable.includes(track.name) ? adjuster(track) : h("output", {}, shown(track)),
+    scene.adjustable.includes(track.name) ? adjuster(scene, track) : h("output", {}, shown(track)),
     pips > 0 &&
       h(
         "div.pips",
@@ -94,16 +95,24 @@ function card(scene, track) {
 /** @param {Track} track @param {number} by */
 const adjust = (track, by) => ({ do: "adjust", track: track.name, by });
 
+/** @param {Track} track */
+const toggle = (track) =>
+  yesNo(track.label, !!track.value, (isOn) => play(adjust(track, isOn ? 1 : -1)));
+
 /**
- * Plus and minus, and a tap on the number for any other amount.
+ * Plus and minus, and a tap on the number for any other amount. A computed score has only the tap.
+ * @param {Scene} scene
  * @param {Track} track
  */
-function adjuster(track) {
+function adjuster(scene, track) {
   const { label, value, least, most, unit } = track;
   const onclick = () => openPanel(() => anyAmount(track));
+  const text = shown(track);
+  const number = h("button.value", { "aria-label": `${label} ${text}`, onclick }, text);
+  if (scene.computed.includes(track.name)) return number;
   return stepper(
     label,
-    h("button.value", { "aria-label": `${label} ${shown(track)}`, onclick }, shown(track)),
+    number,
     value > least && (() => play(adjust(track, -unit))),
     (most === null || value < most) && (() => play(adjust(track, unit))),
   );
@@ -153,8 +162,8 @@ function corrections() {
     .filter((track) => track.minor && scene.adjustable.includes(track.name))
     .map((track) =>
       track.is_switch
-        ? yesNo(track.label, !!track.value, (isOn) => play(adjust(track, isOn ? 1 : -1)))
-        : h("div.line", {}, h("span", {}, track.label), adjuster(track)),
+        ? toggle(track)
+        : h("div.line", {}, h("span", {}, track.label), adjuster(scene, track)),
     );
   return { title: word("counters"), body };
 }

@@ -8,13 +8,17 @@ import { covers, faceOf, log, result, situation, title, waiting } from "./table.
 import { isCrowded, ownTracks, players, tracksAsSheet } from "./tracks.js";
 import { word } from "./words.js";
 
+/** In letters. Longer news is set smaller, to leave the sheet its room. */
+const LONG_NEWS = 100;
+
 /** @param {Scene | null} scene @returns {Child[]} */
 export function tv(scene) {
   if (!scene) return [h("header.bar", {}, menuButton()), waiting(word("noGame"), word("willShow"))];
   const kind = scene.picture?.kind;
   // A sheet and the searches name the players themselves, and take their place.
   const namesPlayers = kind === "sheet" || kind === "searches";
-  const tally = !namesPlayers && tracksAsSheet(scene);
+  const tally =
+    scene.picture?.kind === "sheet" ? scene.picture : !namesPlayers && tracksAsSheet(scene);
   const isWide = namesPlayers || !!tally || isCrowded(scene);
   const hasLog = !kind && !isWide;
   const numbers = ownTracks(scene);
@@ -32,9 +36,15 @@ export function tv(scene) {
     h(
       "main.stage",
       { is: { wide: isWide } },
-      namesPlayers ? picture(scene) : tally ? sheet(scene, tally) : players(scene),
+      tally ? sheet(scene, tally) : namesPlayers ? picture(scene) : players(scene),
       beside.some(Boolean) && h("aside", {}, beside),
     ),
-    !scene.result && h("footer.caption", {}, said, news && h("p.news", {}, news)),
+    !scene.result &&
+      h(
+        "footer.caption",
+        {},
+        said,
+        news && h("p.news", { is: { long: news.length > LONG_NEWS } }, news),
+      ),
   ];
 }

@@ -5,6 +5,8 @@ import { h } from "./dom.js";
 /** As on the touchscreen and the printed dial. */
 const COLOURS = ["pink", "white", "green", "blue", "black", "yellow", "amber", "orange"];
 const RADIUS = 100;
+/** How far from the centre a name may go, clear of the needle. */
+const REACH = 93;
 /** In degrees. A narrower wedge has no room for its name. */
 const NARROWEST = 7;
 /** The degrees that a letter takes when it stands upright near the rim. */
@@ -28,8 +30,11 @@ function name(text, middle, span) {
     return h("text", { transform, "text-anchor": "middle", "font-size": 16 }, text);
   }
   const side = middle < 180 ? 1 : -1;
-  const place = { x: side * (RADIUS - 5), transform: `rotate(${middle - side * 90})` };
-  const size = Math.min(15, span * 0.8, 130 / text.length);
+  const place = { x: side * REACH, transform: `rotate(${middle - side * 90})` };
+  // The wedge narrows towards the centre, and must still be a line high where the name ends.
+  const spread = (span * Math.PI) / 180;
+  const fitting = (REACH * spread) / (1 + 0.55 * text.length * spread);
+  const size = Math.min(15, fitting, 130 / text.length);
   return h(
     "text",
     { ...place, "text-anchor": side > 0 ? "end" : "start", "font-size": size },
@@ -62,16 +67,16 @@ export function wheel({ wedges, angle, result }, isSpinning) {
       span >= NARROWEST && name(wedge.note || wedge.label, middle, span),
     );
   });
+  // It points from outside the rim, where it can hide no name.
   const needle = h(
     "g.needle",
     { is: { spinning: isSpinning }, style: { "--angle": `${angle ?? 180}deg` } },
-    h("path", { d: "M0-60 9 6H-9z" }),
-    h("circle", { r: 11 }),
+    h("path", { d: "M0-94 11-112H-11z" }),
   );
   return h(
     "figure.wheel",
     {},
-    h("svg", { viewBox: "-102 -102 204 204", "aria-hidden": true }, drawn, needle),
+    h("svg", { viewBox: "-114 -114 228 228", "aria-hidden": true }, drawn, needle),
     h("figcaption", {}, landed && [h("b", {}, landed.label), landed.note]),
   );
 }
