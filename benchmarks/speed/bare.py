@@ -9,8 +9,11 @@ from kivy.base import runTouchApp
 from kivy.clock import Clock
 from kivy.config import Config
 
+from ui.touch.platform.memory import keep_memory_between_frames
+
 
 def open_bare():
+    keep_memory_between_frames()
     Config.remove_option("input", "%(name)s")
     Config.setall("graphics", {"width": 800, "height": 480, "multisamples": 0})
     from kivy.core.window import Window
