@@ -136,7 +136,7 @@ def test_only_the_pages_own_files_are_served(site, path):
         (b'{"seat": ' + b"9" * 9000 + b"}", {}, 400, "range"),
         (b'{"a":' + b"[" * 20 + b"]" * 20 + b"}", {}, 400, "nested"),
         (b"[" * 15_000, {}, 400, "nested"),
-        (gzip.compress(b" " * 9_000_000), {"Content-Encoding": "gzip"}, 400, "malformed"),
+        (gzip.compress(b" " * 9_000_000, mtime=0), {"Content-Encoding": "gzip"}, 400, "malformed"),
         (b" " * 20_000, {}, 413, "16 kB"),
     ],
     ids=lambda value: str(value)[:20],
