@@ -144,7 +144,7 @@ def _reminders(state: State) -> Iterator[Message]:
     match state.phase:
         case Phase.FIRST_PLAYER:
             if not state.has_first_player:
-                yield say("Draw lots, or tap a gang.")
+                yield say("Draw lots or choose, on the touchscreen.")
             yield from powers(state, "monmon", "riton", "pierrot")
         case Phase.SCHEMES:
             yield from powers(state, "monmon", "riton")
