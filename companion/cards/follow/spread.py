@@ -176,7 +176,8 @@ class Spread:
             return True
         top, rest = self.top, old.place & ~grown(to.place, 1)
         if share_inside(old.corners, to.corners) > 0.1:
-            return top.is_bare(rest) or share(top.foreign, of=rest) > 0.5
+            is_bare = top.is_bare(rest) or share(top.bare(), of=rest) > 0.9  # It may be thin.
+            return is_bare or share(top.foreign, of=rest) > 0.5
         return old.state is State.HIDDEN and not top.is_touched(old.place, self.places())
 
     def _must_wait(self, new: Stay) -> bool:
@@ -186,12 +187,16 @@ class Spread:
         if top.is_touched(new.place, self.places()):
             return top.now < new.since + _HELD_SECONDS
         return top.now < new.since + _UNCOVERING_SECONDS + _HELD_SECONDS and any(
-            each.shown
-            and each.name == new.name
-            and each.state is State.STIRRED
-            and not top.is_still(grown(new.place, 3), _UNCOVERING_SECONDS)
+            each.shown and each.name == new.name and self._may_have_been_slid(each, to=new)
             for each in self.stays
         )
+
+    def _may_have_been_slid(self, old: Stay, to: Stay) -> bool:
+        """The arm that would have done it still hides the old place, or is drawing back."""
+        if old.state is State.HIDDEN:
+            return self.top.is_touched(old.place, self.places())
+        is_drawing_back = not self.top.is_still(grown(to.place, 3), _UNCOVERING_SECONDS)
+        return old.state is State.STIRRED and is_drawing_back
 
     def _covered_by(self, new: Stay) -> list[Stay]:
         lying = [each for each in self.lying() if each.shown]

@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import takewhile
 
 import cv2
 import pytest
@@ -268,3 +269,19 @@ def test_an_area_with_no_room_shows_nothing(area):
     follower = Follower(practice_reader, area)
     assert follow(follower, photograph([picture_of("colt")], 1), 0) == []
     assert follower.is_settled
+
+
+def test_a_card_is_slid_away_while_the_arm_lies_over_its_old_place():
+    table = Table()
+    rifle = table.film.put("rifle", (0.4, 0.73))
+    table.film.wait(1)
+    assert table.told() == ["arrived rifle"]
+    table.film.slide(rifle, (0.4, 0.27), hold=2)
+    assert table.told() == []
+
+
+def test_a_bump_that_uncovers_only_a_strip_of_a_cards_old_place_is_no_event():
+    film = evening(6, gestures=10)
+    frames = takewhile(lambda frame: frame[1] < 28.5, film.frames())
+    told = comings_and_goings(practice_reader(), frames)
+    assert compared(told, film.truth)[2] == []
