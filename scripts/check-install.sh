@@ -14,7 +14,12 @@ try() {
     venv/bin/companion demo traque --pictures "pictures-$1" >/dev/null
     [ "$(find "pictures-$1" -name '*.png' | wc -l)" -ge 4 ]
     venv/bin/companion --simulate doctor --json | grep -q '"dial":{"status":"simulated"'
-    echo "Installed from $1, companion has its translations, example games and firmware."
+    for folder in ui/art ui/phones/page companion/games/shelf/files; do
+        git -C "$checkout/$folder" ls-files | while read -r file; do
+            cmp "$checkout/$folder/$file" venv/lib/python*/site-packages/"$folder/$file"
+        done
+    done
+    echo "Installed from $1, companion has its translations, games, art, pages and firmware."
 }
 
 "${PYTHON:-python3}" -m venv venv
