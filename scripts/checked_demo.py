@@ -5,6 +5,7 @@ The demo itself goes on whatever the reader makes of the cards, and whatever the
 
 import platform
 import sys
+from collections import Counter
 from pathlib import Path
 from unittest import mock
 
@@ -37,7 +38,7 @@ def play(folder: Path) -> list[list[str | None]]:
 def main(folder: Path) -> None:
     readings = play(folder)
     laid = [f"practice-{name}" for name in HANDS[GAME][0]]
-    if laid not in readings:
+    if Counter(laid) not in map(Counter, readings):
         sys.exit(f"The cards were {laid}, and the reader found {readings}.")
     pictures = sorted(folder.glob("*.png"))
     if len(pictures) < FEWEST_PICTURES:

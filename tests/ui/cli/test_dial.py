@@ -32,7 +32,7 @@ def test_the_face_is_180_millimetres_wide_and_speaks_french(tmp_path):
     assert all(sector.modifier in text for sector in STANDARD.sectors if not sector.harmless)
     assert all(f"{share} %" in text for share in range(10, 101, 10))
     for degrees in (15, 90, 195, 270):
-        assert colour_at(picture, degrees, 89.5) == theme.palette.background[:3]
+        assert colour_at(picture, degrees, 89.5) == theme.NEUTRAL.background[:3]
         assert colour_at(picture, degrees, 90.5) == (1, 1, 1)
 
 
