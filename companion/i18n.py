@@ -111,6 +111,11 @@ def scaled(value: int, scale: int) -> Message:
     )
 
 
+def number_text(value: int, scale: int = 1) -> str:
+    """`scaled`, in the touchscreen's language and with a real minus sign."""
+    return "−" * (value < 0) + str(scaled(abs(value), scale))
+
+
 def joined(parts: Iterable[Message]) -> Message:
     """With commas between. None at all make an empty sentence."""
     every = list(parts) or [Message("")]

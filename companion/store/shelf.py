@@ -8,12 +8,12 @@ from typing import NamedTuple
 from companion.files import located, plain
 from companion.games import shipped_games
 from companion.games.shelf.fields import known
+from companion.games.shelf.file_writer import slug
 from companion.games.shelf.loading import checked, rules_from
 from companion.games.shelf.places import line_of
 from companion.games.shelf.reader import text_of
 from companion.games.shelf.rules import ShelfRules
 from companion.games.shelf.shipped import shipped_ids, shipped_text
-from companion.games.shelf.writing import slug
 from companion.i18n import Refusal, say
 from companion.store.library import Library
 

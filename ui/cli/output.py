@@ -11,8 +11,8 @@ import click
 import msgspec
 
 from companion.files import writing
+from companion.files_in_use import check_not_in_use
 from companion.i18n import Message, Refusal, Text
-from companion.own_files import check_not_own
 from companion.paths import Paths
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ def print_lines(lines: Iterable[str]) -> None:
 
 def output_file(path: Path, *, parents: bool = False) -> AbstractContextManager[BinaryIO]:
     """For any file whose name was given on the command line."""
-    check_not_own(path, Paths.find())
+    check_not_in_use(path, Paths.find())
     return writing(path, parents=parents)
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
+from companion.files_in_use import check_not_in_use
 from companion.i18n import Message, say
-from companion.own_files import check_not_own
 from companion.paths import Paths
 from companion.store.checked import Damaged
 from companion.store.keeper import Keeper
@@ -33,7 +33,7 @@ def backup(file: Path) -> None:
     """Write all games, cards and settings to one file."""
     from companion.store.archive import write_archive
 
-    check_not_own(file, Paths.find())
+    check_not_in_use(file, Paths.find())
     with open_store() as store:
         try:
             write_archive(Paths.find(), file)

@@ -18,7 +18,7 @@ from companion.table.table import Subscriber, Table
 from companion.table.timeline import Timeline
 from companion.threads import Post
 from ui.phones.roster import Phone, Roster
-from ui.phones.scenes import Sight, scene_json, sight_of
+from ui.phones.scenes import PageScene, page_scene, scene_json
 from ui.phones.seats import Seats
 
 MOST_STREAMS = 8
@@ -31,8 +31,8 @@ logger = logging.getLogger(__name__)
 class Update:
     """One viewer's scene, which the server's thread writes out once in each language."""
 
-    def __init__(self, sight: Sight | None, age: float, *, spinning: bool) -> None:
-        self._scene = partial(scene_json, sight, age=age, spinning=spinning)
+    def __init__(self, page: PageScene | None, age: float, *, spinning: bool) -> None:
+        self._scene = partial(scene_json, page, age=age, spinning=spinning)
         self._written: dict[Language, bytes] = {}
 
     def json(self, language: Language) -> bytes:
@@ -46,7 +46,7 @@ Listener: TypeAlias = Callable[[Update | None], object]
 
 
 class Audience(Subscriber):
-    """On the Table's thread. A sight is taken only for those who are looking.
+    """On the Table's thread. A scene is made only for those who are looking.
 
     Whoever acted is answered first: a touch is drawn before the phones are told of it, and a
     phone's play is told to them before it is drawn.
@@ -67,7 +67,7 @@ class Audience(Subscriber):
         self.let_the_server_write: Callable[[], object] = lambda: None
         self._listeners: dict[Listener, Phone] = {}
         self._looked_at: dict[Phone, float] = {}
-        self._sights: dict[int | None, tuple[Sight | None, float]] = {}
+        self._pages: dict[int | None, tuple[PageScene | None, float]] = {}
         self._link: str | None = None
         self._is_spinning = self._is_due = False
 
@@ -111,14 +111,14 @@ class Audience(Subscriber):
             self.let_the_server_write()
 
     def timer_changed(self, table: Table[Any], warning: Cue | None) -> None:
-        self._sights.clear()
+        self._pages.clear()
         self._tell_soon()
 
     def closed(self) -> None:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._sights.clear()
+        self._pages.clear()
         self._link, self._is_spinning = None, False
         self._tell_soon()
 
@@ -145,11 +145,11 @@ class Audience(Subscriber):
         listener(None)
 
     def _update(self, viewer: int | None) -> Update:
-        if viewer not in self._sights:
-            sight = sight_of(self._room.table, viewer, self._bg_stats())
-            self._sights[viewer] = sight, self._clock()
-        sight, taken_at = self._sights[viewer]
-        return Update(sight, self._clock() - taken_at, spinning=self._is_spinning)
+        if viewer not in self._pages:
+            page = page_scene(self._room.table, viewer, self._bg_stats())
+            self._pages[viewer] = page, self._clock()
+        page, taken_at = self._pages[viewer]
+        return Update(page, self._clock() - taken_at, spinning=self._is_spinning)
 
     def _bg_stats(self) -> str:
         table, games = self._room.table, self._store.games

@@ -14,9 +14,9 @@ from companion.i18n import Message, Refusal, say
 from companion.table.revisions import Stale
 from ui.endpoint import Endpoint
 from ui.phones.desk import Stranger
-from ui.phones.limits import Allowance, Connections, Rate
-from ui.phones.messages import DESK, Rejected, json_response, language_of, sender_of
-from ui.phones.seats import Held, Waiting
+from ui.phones.http_messages import DESK, Rejected, json_response, language_of, sender_of
+from ui.phones.limits import Connections, Rate, RateLimiter
+from ui.phones.seats import SeatHeld, Waiting
 
 REQUESTS = Rate(burst=400, per_second=200)
 """For each token, and for each address that shows none."""
@@ -29,7 +29,7 @@ _STATUSES: dict[type[Refusal], HTTPStatus] = {
     Stranger: HTTPStatus.UNAUTHORIZED,
     Forbidden: HTTPStatus.FORBIDDEN,
     Stale: HTTPStatus.CONFLICT,
-    Held: HTTPStatus.CONFLICT,
+    SeatHeld: HTTPStatus.CONFLICT,
     Refusal: HTTPStatus.UNPROCESSABLE_ENTITY,
 }
 _HEADERS = {
@@ -52,10 +52,10 @@ class Guard:
         machine = socket.gethostname().lower()
         self._names = {host, machine, f"{machine}.local"} - {"0.0.0.0", "::"}
         self._connections = connections
-        self._requests = Allowance(REQUESTS, clock)
+        self._requests = RateLimiter(REQUESTS, clock)
         self._guesses_each, self._guesses = (
-            Allowance(GUESSES_EACH, clock),
-            Allowance(GUESSES, clock),
+            RateLimiter(GUESSES_EACH, clock),
+            RateLimiter(GUESSES, clock),
         )
 
     @web.middleware
@@ -120,7 +120,7 @@ def refused(request: web.Request, refusal: Refusal, names: Sequence[str] = ()) -
     status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
     if isinstance(refusal, Rejected):
         status = refusal.status
-    more = {"waiting": isinstance(refusal, Waiting)} if isinstance(refusal, Held) else {}
+    more = {"waiting": isinstance(refusal, Waiting)} if isinstance(refusal, SeatHeld) else {}
     return _error(request, status, refusal.reason, names, more)
 
 

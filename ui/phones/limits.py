@@ -19,7 +19,7 @@ class Rate(NamedTuple):
     per_second: float
 
 
-class Allowance:
+class RateLimiter:
     """A leaky bucket for each key."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float]) -> None:

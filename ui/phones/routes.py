@@ -13,7 +13,7 @@ from companion.i18n import Refusal, say
 from ui.phones.audience import Update
 from ui.phones.desk import Stranger
 from ui.phones.guard import GUARD, refused
-from ui.phones.messages import DESK, Rejected, json_response, language_of, phone_of, read_json
+from ui.phones.http_messages import DESK, Rejected, json_response, language_of, phone_of, read_json
 from ui.phones.plays import Play
 from ui.phones.words import words
 

@@ -29,7 +29,7 @@ class Result(Struct, frozen=True):
     bg_stats: str
 
 
-class Sight(Struct, frozen=True):
+class PageScene(Struct, frozen=True):
     """All that one page shows, in no language yet. Any thread may read it."""
 
     scene: Scene
@@ -44,7 +44,9 @@ class Sight(Struct, frozen=True):
     """The tracks that a formula works out from the others, which need no plus and minus."""
 
 
-def sight_of(table: Table[Any] | None, viewer: int | None, bg_stats: str = "") -> Sight | None:
+def page_scene(
+    table: Table[Any] | None, viewer: int | None, bg_stats: str = ""
+) -> PageScene | None:
     """On the Table's thread. Between games there is nothing to see."""
     if table is None:
         return None
@@ -55,10 +57,10 @@ def sight_of(table: Table[Any] | None, viewer: int | None, bg_stats: str = "") -
     game = Game(table.id, rules.id, rules.title_for(options), roles, look)
     if scene.view.over:
         result = Result(rules.summary(state), rules.standing(state).scores, bg_stats)
-        return Sight(scene, game, (), (), (), result)
+        return PageScene(scene, game, (), (), (), result)
     if viewer is None:
         awaited = tuple(seat for seat in range(players) if rules.prompt(state, seat).is_awaited)
-        return Sight(scene, game, (), (), awaited, None)
+        return PageScene(scene, game, (), (), awaited, None)
     adjustable = tuple(
         track.name
         for track in scene.tracks
@@ -66,20 +68,20 @@ def sight_of(table: Table[Any] | None, viewer: int | None, bg_stats: str = "") -
         and rules.may_send(state, Adjust(track.name, 1, seat=viewer), viewer)
     )
     computed = (SCORE,) if isinstance(rules, ShelfRules) and rules.game_of(state).score else ()
-    return Sight(scene, game, table.offers(viewer), adjustable, (), None, computed)
+    return PageScene(scene, game, table.offers(viewer), adjustable, (), None, computed)
 
 
 def scene_json(
-    sight: Sight | None, language: Language, *, age: float = 0, spinning: bool = False
+    page: PageScene | None, language: Language, *, age: float = 0, spinning: bool = False
 ) -> dict[str, Any]:
-    """`age` is the seconds since the sight was taken. While `spinning`, a result is held back."""
-    if sight is None:
+    """`age` is the seconds since the scene was made. While `spinning`, a result is held back."""
+    if page is None:
         return {"revision": None, "view": None}
-    people = sight.scene.people
+    people = page.scene.people
     names = spoken_names(people, language)
-    fields: dict[str, Any] = in_language(sight, names, language)
+    fields: dict[str, Any] = in_language(page, names, language)
     scene = fields.pop("scene")
-    colours = sight.game.look.seats or [person.colour for person in people]
+    colours = page.game.look.seats or [person.colour for person in people]
     scene["people"] = [
         {"name": person.name, "colour": colour, "shape": person.shape}
         for person, colour in zip(people, colours, strict=True)

@@ -17,11 +17,11 @@ ANSWER_STANDS_SECONDS = 30
 """A yes waits for its phone, and a no keeps the question from coming straight back."""
 
 
-class Held(Refusal):
+class SeatHeld(Refusal):
     """Another phone has the seat."""
 
 
-class Waiting(Held):
+class Waiting(SeatHeld):
     """The touchscreen is being asked for it."""
 
 
@@ -98,7 +98,7 @@ class Seats:
     def take(self, seat: Seat, asker: str) -> str:
         """A token. The `asker` of a held seat asks again and again, until the tap has come."""
         if seat.is_opponent:
-            raise Held(say("The companion plays that seat."))
+            raise SeatHeld(say("The companion plays that seat."))
         if seat.phones:
             self._insist_on_a_tap(seat, asker)
         if claim := self._claims.pop(seat.person.id, None):
@@ -112,9 +112,9 @@ class Seats:
             claim = self._claims[seat.person.id] = _Claim(asker, self._ask(seat))
         answer = claim.question.answer
         if answer.done() and not answer.result():
-            raise Held(say("The touchscreen did not allow it."))
+            raise SeatHeld(say("The touchscreen did not allow it."))
         if claim.asker != asker:
-            raise Held(say("Another phone is asking for that seat. Try again in a moment."))
+            raise SeatHeld(say("Another phone is asking for that seat. Try again in a moment."))
         if not answer.done():
             claim.question.until = self._clock() + SILENCE_SECONDS
             reason = say("Another phone has {name}’s seat. Allow this one on the touchscreen.")

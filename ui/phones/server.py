@@ -17,8 +17,8 @@ from companion.i18n import Refusal, say
 from ui.endpoint import Endpoint
 from ui.phones.desk import Desk
 from ui.phones.guard import GUARD, Guard, add_headers
+from ui.phones.http_messages import DESK, MOST_BODY_BYTES
 from ui.phones.limits import Connections, Gate
-from ui.phones.messages import DESK, MOST_BODY_BYTES
 from ui.phones.routes import routes
 from ui.phones.transfers.routes import add_transfers
 

@@ -7,7 +7,7 @@ from companion.cards.vision.geometry import Image, Quad
 from companion.i18n import Message
 
 
-class Area(NamedTuple):
+class CameraArea(NamedTuple):
     """A part of the frame, in fractions of its width and height."""
 
     left: float
@@ -16,7 +16,7 @@ class Area(NamedTuple):
     bottom: float
 
 
-WHOLE = Area(0, 0, 1, 1)
+WHOLE = CameraArea(0, 0, 1, 1)
 
 
 class Shown(NamedTuple):

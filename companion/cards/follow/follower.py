@@ -5,8 +5,8 @@ from operator import is_
 
 import numpy as np
 
-from companion.cards.follow.events import WHOLE, Area, Event, Shown
-from companion.cards.follow.glance import grown, joined, without_specks
+from companion.cards.follow.events import WHOLE, CameraArea, Event, Shown
+from companion.cards.follow.glance import grown, patches_with, without_specks
 from companion.cards.follow.rereading import Agenda, could_be_a_card, read_around
 from companion.cards.follow.spread import Spread
 from companion.cards.follow.stay import State
@@ -29,7 +29,7 @@ class Follower:
     _spread: Spread
     _window: tuple[slice, slice]
 
-    def __init__(self, reader: Callable[[], Reader], area: Area = WHOLE) -> None:
+    def __init__(self, reader: Callable[[], Reader], area: CameraArea = WHOLE) -> None:
         self.cards: tuple[Shown, ...] = ()
         """From left to right. It is the same tuple while nothing changes."""
         self.is_settled = False
@@ -125,7 +125,7 @@ class Follower:
             elif is_news:
                 self._agenda.add(stay.place)
             if stay.is_settled and not stay.is_missing:
-                top.accept(stay.place & ~joined(top.hands, ~stay.place), spread.places())
+                top.accept(stay.place & ~patches_with(top.hands, ~stay.place), spread.places())
 
     def _read(self, reader: Reader, frame: Image, patch: Image) -> None:
         """What is neither a named card, the mat nor a hand is read again a little later."""
@@ -151,7 +151,7 @@ class Follower:
         waiting = top.moving() | self._agenda.unread()
         if top.foreign.any():
             in_doubt = spread.places(each for each in spread.lying() if not each.is_settled)
-            understood = top.foreign & ~joined(top.foreign, top.hands | waiting | in_doubt)
+            understood = top.foreign & ~patches_with(top.foreign, top.hands | waiting | in_doubt)
             top.accept(understood, spread.places(spread.lying()))
         self.is_settled = not waiting.any() and all(each.is_settled for each in spread.stays)
         if not self.is_settled:

@@ -65,7 +65,7 @@ def patches(mask: Image, least: int = 1) -> Iterator[Image]:
     return (labels == each for each in range(1, count) if stats[each, cv2.CC_STAT_AREA] >= least)
 
 
-def joined(mask: Image, seeds: Image) -> Image:
+def patches_with(mask: Image, seeds: Image) -> Image:
     """The connected parts of a mask that hold a seed."""
     count, parts = cv2.connectedComponents(mask.view(np.uint8))
     labels = np.asarray(parts, np.int32)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from companion.cards.follow.glance import count_of, grown, joined, patches, share, worn
+from companion.cards.follow.glance import count_of, grown, patches, patches_with, share, worn
 from companion.cards.follow.tabletop import STILL_SECONDS, Tabletop
 from companion.cards.vision.geometry import Image, size_of
 from companion.cards.vision.lineup import Sighting
@@ -76,7 +76,7 @@ class Agenda:
             return
         things = worn(grown(pending | top.foreign, 1), 2)
         self.drop(due & ~grown(things, 2) & ~grown(moving, 1))
-        for thing in patches(joined(grown(things, 2), due)):
+        for thing in patches(patches_with(grown(things, 2), due)):
             if count_of(due & thing) < 4:
                 self.drop(due & thing)
             elif share(moving, of=thing) < 0.02:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from companion.cards.follow.events import Change, Event, Shown
-from companion.cards.follow.glance import count_of, grown, joined, share
+from companion.cards.follow.glance import count_of, grown, patches_with, share
 from companion.cards.follow.stay import State, Stay
 from companion.cards.follow.tabletop import STILL_SECONDS, Tabletop
 from companion.cards.vision.geometry import Image, Quad, share_inside
@@ -123,7 +123,7 @@ class Spread:
         if is_touched or stay.state is State.ALTERED or share(top.foreign, of=own) < 0.25:
             return False
         # What lies there is not known. Were it a hand, it would stick out.
-        beyond = joined(top.foreign, own) & ~grown(self.places(), 2) & ~top.bare()
+        beyond = patches_with(top.foreign, own) & ~grown(self.places(), 2) & ~top.bare()
         is_small = count_of(beyond) < 0.5 * count_of(stay.place)
         return is_small and top.is_still(stay.face, 3 * STILL_SECONDS)
 

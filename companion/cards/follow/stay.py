@@ -4,7 +4,7 @@ from enum import Enum, auto
 from math import inf
 
 from companion.cards.follow.events import Shown
-from companion.cards.follow.glance import joined, share, worn
+from companion.cards.follow.glance import patches_with, share, worn
 from companion.cards.follow.look import Likeness, Look
 from companion.cards.follow.tabletop import Tabletop
 from companion.cards.vision.geometry import Image, Quad, share_inside, turned
@@ -127,7 +127,7 @@ class Stay:
 
     def follow_wake(self, astir: Image) -> None:
         seeds = self.wake if self.state is State.LIFTED else self.wake | self.place
-        self.wake = joined(astir, seeds)
+        self.wake = patches_with(astir, seeds)
 
     def _is_unlike(self, likeness: Likeness) -> bool:
         """By more than a token or a shadow would make it. A twin does not come by itself."""

@@ -16,8 +16,8 @@ from companion.cards.follow.glance import (
     glance_size,
     grown,
     in_logs,
-    joined,
     patches,
+    patches_with,
     share,
     strongest,
     tint,
@@ -100,14 +100,14 @@ class Tabletop:
 
     def live_hands(self) -> Image:
         """What has not stirred for long is a box or a bottle."""
-        return joined(self.hands, self.moving(_FURNITURE_SECONDS))
+        return patches_with(self.hands, self.moving(_FURNITURE_SECONDS))
 
     def is_touched(self, place: Image, cards: Image) -> bool:
         """A hand reaches this card, without counting the other cards as its arm."""
         if not (self.hands & place).any():
             return False
         arms = grown(worn(self.live_hands() & ~grown(cards, 1), 1), 1)
-        arm = joined(joined(arms, grown(self._rim, _CUFF)), grown(place, 3))
+        arm = patches_with(patches_with(arms, grown(self._rim, _CUFF)), grown(place, 3))
         is_thick = count_of(worn(arm, 2)) > 0.04 * count_of(place)
         return is_thick and count_of(arm & self._outlined & grown(place, 10) & ~grown(cards, 2)) > 8
 
@@ -166,7 +166,7 @@ class Tabletop:
         if not (self.foreign & grown(self._rim, _CUFF)).any():
             return
         solid = grown(worn(self.foreign & ~self._wide_shadows(), 1), 1)
-        reaching = joined(solid, self._rim | (before & grown(self._rim, _CUFF) & ~cards))
+        reaching = patches_with(solid, self._rim | (before & grown(self._rim, _CUFF) & ~cards))
         if count_of(reaching) < _SMALLEST_HAND:
             return
         gained = edges(self._logs) - edges(self._at_rest)
@@ -180,7 +180,7 @@ class Tabletop:
         apart = self._logs - self._at_rest
         darker = self.foreign & (apart[..., 1] < 0) & (apart[..., 1] > -0.8) & (tint(apart) < 0.05)
         around = cv2.blur(darker.astype(np.float32), (_WIDER_THAN_A_HAND,) * 2)
-        return grown(joined(darker, around > 0.8), 1)
+        return grown(patches_with(darker, around > 0.8), 1)
 
 
 def _only_the_light_differs(glance: Image, before: Image) -> bool:

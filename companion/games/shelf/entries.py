@@ -11,11 +11,11 @@ from companion.games.shelf.fields import as_shown, default_of, figure, known, wr
 from companion.games.shelf.game_file import Field, GameFile
 from companion.games.shelf.judging import blank_line, finished, is_at_its_end, judged
 from companion.games.shelf.scoring import (
+    as_it_starts,
     cautions,
     check_allowed,
     explained,
     fields_in,
-    following,
     scope_of,
     scored,
 )
@@ -208,7 +208,7 @@ def corrected(game: GameFile, state: State, seat: int, total: int, report: Repor
     if state.lines and state.lines[-1].kind == "correction":
         line, state = state.lines[-1], state.but(lines=state.lines[:-1])
     _check_room(state)
-    start = following(state, line)
+    start = as_it_starts(state, line)
     so_far = before.lines[-1].totals if before.lines else start.totals
     by = so_far[column] - start.totals[column] + total - before.totals[column]
     line = line.but(scores=with_item(line.scores, column, by or None))

@@ -8,7 +8,7 @@ from companion.games.shelf.arithmetic import Budget
 from companion.games.shelf.formulas import Formula, bounded
 from companion.games.shelf.game_file import GameFile
 from companion.games.shelf.scope import Scope
-from companion.games.shelf.scoring import following, score_formula
+from companion.games.shelf.scoring import as_it_starts, score_formula
 from companion.games.shelf.state import Line, State
 from companion.i18n import Message, say
 
@@ -125,12 +125,12 @@ def _present(game: GameFile, state: State, budget: Budget | None = None) -> Scop
         return next(own, state.open)
 
     entries = tuple(last_played(column).entries[column] for column in state.columns)
-    line = following(state, last_played(None)).but(totals=state.totals, entries=entries)
+    line = as_it_starts(state, last_played(None)).but(totals=state.totals, entries=entries)
     return Scope(game, state, line, budget)
 
 
 def _totals(game: GameFile, state: State, budget: Budget | None) -> tuple[int, ...]:
-    line = following(state, state.open)
+    line = as_it_starts(state, state.open)
     if not game.is_live:
         return line.totals
     if game.main_counter is not None:

@@ -65,7 +65,11 @@ _ALWAYS: dict[type[Action], Play] = {
     Finish: _finish,
     End: _end,
 }
-ON_COUNTERS: dict[type[Action], Play] = {Next: counters.end_turn, GoOut: counters.go_out, **_ALWAYS}
+_ON_COUNTERS: dict[type[Action], Play] = {
+    Next: counters.end_turn,
+    GoOut: counters.go_out,
+    **_ALWAYS,
+}
 _ON_A_SHEET: dict[type[Action], Play] = {
     Enter: entries.enter,
     EnterRound: entries.enter_round,
@@ -84,7 +88,9 @@ class ShelfRules(Rules[State]):
         self.game, self.file = game, file
         self.id, self.title, self.players = game.id, game.name, game.seats
         self.options = options_type(game)
-        plays: Mapping[type[Action], Play] = ON_COUNTERS if game.kind == "counters" else _ON_A_SHEET
+        plays: Mapping[type[Action], Play] = (
+            _ON_COUNTERS if game.kind == "counters" else _ON_A_SHEET
+        )
         self.plays = {kind: partial(self._play, play) for kind, play in plays.items()}
 
     def game_of(self, state: State) -> GameFile:

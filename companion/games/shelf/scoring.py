@@ -15,8 +15,8 @@ _A_LINE, _A_COLUMN = 60, 10
 """What scoring and judging a line cost apart from its formulas, in operations."""
 
 
-def following(state: State, line: Line) -> Line:
-    """The line as it starts, with what the state's last one hands on to it."""
+def as_it_starts(state: State, line: Line) -> Line:
+    """The line, with what the state's last one hands on to it."""
     if state.lines:
         last = state.lines[-1]
         return line.but(totals=last.totals, carried=last.carried, out=last.out)
@@ -26,8 +26,8 @@ def following(state: State, line: Line) -> Line:
 def scope_of(game: GameFile, state: State, index: int | None = None) -> Scope:
     """What the formulas saw as one of the lines was scored, or see in the open one."""
     if index is None:
-        return Scope(game, state, following(state, state.open))
-    line = following(state.but(lines=state.lines[:index]), state.lines[index])
+        return Scope(game, state, as_it_starts(state, state.open))
+    line = as_it_starts(state.but(lines=state.lines[:index]), state.lines[index])
     return Scope(game, state.but(out=line.out), line)
 
 
@@ -55,7 +55,7 @@ def scored(
 ) -> Line:
     """With its scores, and the totals and the carried values that follow from them."""
     spend(_A_LINE + _A_COLUMN * len(state.columns) + len(state.lines) // 8)
-    line = following(state, line)
+    line = as_it_starts(state, line)
     scope, columns = Scope(game, state, line, budget, is_partial=is_partial), scorers(state, line)
     if line.kind == "correction":
         scores = {column: by for column, by in enumerate(line.scores) if by is not None}

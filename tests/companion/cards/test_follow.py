@@ -5,7 +5,7 @@ import cv2
 import pytest
 
 from companion.cards import practice
-from companion.cards.follow.events import WHOLE, Area
+from companion.cards.follow.events import WHOLE, CameraArea
 from companion.cards.follow.film import comings_and_goings
 from companion.cards.follow.follower import Follower
 from companion.cards.scenes import photograph
@@ -193,7 +193,7 @@ def test_an_unknown_card_keeps_its_identity_and_is_named_once_taught():
 
 
 def test_nothing_outside_the_area_is_read():
-    table = Table(area=Area(0.35, 0.1, 1, 0.9))
+    table = Table(area=CameraArea(0.35, 0.1, 1, 0.9))
 
     def marked(frame):
         frame[:, :280] = frame[:45] = frame[405:] = (255, 0, 255)
@@ -264,7 +264,9 @@ def test_reads_that_never_agree_give_no_name():
     assert follow(follower, photograph([picture_of("colt")], 1), 0) == [("ARRIVED", "?")]
 
 
-@pytest.mark.parametrize("area", [Area(0.5, 0.5, 0.5, 0.5), Area(0.9, 0, 0.1, 1), Area(2, 2, 3, 3)])
+@pytest.mark.parametrize(
+    "area", [CameraArea(0.5, 0.5, 0.5, 0.5), CameraArea(0.9, 0, 0.1, 1), CameraArea(2, 2, 3, 3)]
+)
 def test_an_area_with_no_room_shows_nothing(area):
     follower = Follower(practice_reader, area)
     assert follow(follower, photograph([picture_of("colt")], 1), 0) == []

@@ -8,7 +8,7 @@ import pytest
 
 from companion.i18n import Refusal
 from ui.endpoint import Endpoint
-from ui.phones import audience, guard, limits, messages, roster, routes
+from ui.phones import audience, guard, http_messages, limits, roster, routes
 from ui.phones.server import Server
 
 PROPAGANDA = {"do": "propaganda", "target": 1, "millions": 5}
@@ -157,7 +157,7 @@ def test_a_bad_body_is_refused_with_its_cause(site, body, headers, status, cause
     ids=["announced", "in chunks", "slow"],
 )
 def test_a_body_is_not_awaited_past_the_limits(site, monkeypatch, header, body, status):
-    monkeypatch.setattr(messages, "BODY_SECONDS", 0.05 if status == b"408" else 30)
+    monkeypatch.setattr(http_messages, "BODY_SECONDS", 0.05 if status == b"408" else 30)
     sent = head(site, "POST /api/join HTTP/1.1", "Content-Type: application/json", header)
     with connect(site, sent + body) as connection:
         assert connection.recv(100).split()[1] == status
@@ -180,7 +180,7 @@ def test_a_flood_is_refused_and_costs_the_other_phones_nothing(site):
 
 def test_whoever_waits_for_each_answer_waits_little_and_is_never_refused():
     now = 0
-    allowance = limits.Allowance(guard.REQUESTS, lambda: now)
+    allowance = limits.RateLimiter(guard.REQUESTS, lambda: now)
     for _ in range(5000):
         wait = allowance.wait("script")
         assert wait <= 1.01 / guard.REQUESTS.per_second
@@ -251,7 +251,7 @@ def test_a_failure_says_nothing_of_itself_and_the_game_goes_on(hall, site, monke
     stream = lea.listen()
     stream.next()
     with monkeypatch.context() as patch:
-        patch.setattr(audience, "sight_of", fail)
+        patch.setattr(audience, "page_scene", fail)
         assert lea.play(PROPAGANDA, revision=hall.table.moment.revision).status == 200
         assert stream.next() is None
         assert lea.look()[:2] == (500, {"error": "Something went wrong."})

@@ -12,7 +12,7 @@ from aiohttp.http import HttpProcessingError
 
 from companion.files import unwritable
 from companion.i18n import Refusal, say, say_n
-from ui.phones.messages import Rejected
+from ui.phones.http_messages import Rejected
 from ui.phones.transfers.kinds import MB, Upload
 
 CHUNK_BYTES = 2**18
@@ -22,7 +22,7 @@ _LONGEST_STEM = 50
 _MALFORMED = (ValueError, AssertionError, RuntimeError, HttpProcessingError, TimeoutError)
 
 
-def check_size(size: int, kind: Upload, folder: Path) -> None:
+def check_upload_size(size: int, kind: Upload, folder: Path) -> None:
     if size > kind.most_bytes:
         reason = say("That is more than the {n} MB that are allowed.", n=kind.most_bytes // MB)
         raise Rejected(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
@@ -41,7 +41,7 @@ async def receive(request: web.Request, kind: Upload, folder: Path) -> list[str]
     if request.content_type != "multipart/form-data" or request.content_length is None:
         reason = say("Files must be sent as multipart/form-data, with a length.")
         raise Rejected(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, reason)
-    check_size(request.content_length, kind, folder)
+    check_upload_size(request.content_length, kind, folder)
     names: Counter[str] = Counter()
     files: list[str] = []
     try:

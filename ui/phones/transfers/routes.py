@@ -14,7 +14,7 @@ from companion.files import write_file
 from companion.i18n import Language, Message, Refusal, Text, say, spelt
 from companion.table.scene import in_language
 from ui.phones.desk import Desk
-from ui.phones.messages import DESK, Rejected, json_response, language_of, phone_of, read_json
+from ui.phones.http_messages import DESK, Rejected, json_response, language_of, phone_of, read_json
 from ui.phones.roster import Phone
 from ui.phones.transfers.catalogue import catalogue
 from ui.phones.transfers.command import run
@@ -22,7 +22,7 @@ from ui.phones.transfers.kinds import DOWNLOADS, UPLOADS, DownloadKind, Upload, 
 from ui.phones.transfers.receiving import (
     CHUNK_BYTES,
     STALLED_SECONDS,
-    check_size,
+    check_upload_size,
     file_name,
     receive,
 )
@@ -104,7 +104,7 @@ async def ask_to_upload(request: web.Request) -> web.Response:
     desk, tickets, phone = request.app[DESK], request.app[_TICKETS], phone_of(request)
     asked = await read_json(request, _AskedUpload)
     kind, labels = UPLOADS[asked.kind], await _labels(desk, asked.kind) or {}
-    check_size(asked.size, kind, desk.paths.data)
+    check_upload_size(asked.size, kind, desk.paths.data)
     title = say("{phone} asks to send", phone=await _name_of(desk, phone))
     ticket = await tickets.ask(phone, title, kind.what.given(of=labels.get(asked.of, asked.of)))
     ticket.upload = kind._replace(command=tuple(each.format(of=asked.of) for each in kind.command))

@@ -10,7 +10,7 @@ from pathlib import Path
 from companion.engine.seats import Forbidden
 from companion.i18n import Message, say
 from ui.phones.desk import Desk
-from ui.phones.messages import Rejected
+from ui.phones.http_messages import Rejected
 from ui.phones.roster import Phone
 from ui.phones.transfers.kinds import Upload
 

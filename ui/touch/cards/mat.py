@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.cards.deck import Deck
-from companion.cards.follow.events import WHOLE, Area, Shown
+from companion.cards.follow.events import WHOLE, CameraArea, Shown
 from companion.cards.follow.follower import Follower
 from companion.cards.vision.geometry import Quad
 from companion.engine.cards import Card, Named, Unread
@@ -20,7 +20,7 @@ class Mat:
     def __init__(self, scanner: Scanner, deck: Deck, edges: tuple[int, ...]) -> None:
         """`edges` are those of the area that may be read, as the settings give them."""
         self.deck, self.edges = deck, edges
-        self.area = Area(*(percent / 100 for percent in edges)) if edges else WHOLE
+        self.area = CameraArea(*(percent / 100 for percent in edges)) if edges else WHOLE
         self.sight = Sight()
         self.changes = 0
         """How many times there has been something new to say."""
@@ -29,9 +29,9 @@ class Mat:
         self._ignored: set[int] = set()
         self._meanings: dict[str, Card | None] = {}
 
-    def look(self, seen: Callable[[], None], *, preview: bool, linger: float = 0) -> None:
+    def look(self, seen: Callable[[], None], *, preview: bool, stays_on: float = 0) -> None:
         area = self.area if preview else None
-        self._scanner.look(self._follower, partial(self._see, seen), area, linger)
+        self._scanner.look(self._follower, partial(self._see, seen), area, stays_on)
 
     @property
     def simulated(self) -> SimulatedCamera | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ui.touch.kit.dialog import Dialog
 
 
-class Played:
+class PlayedCards:
     """Cards go by their identities."""
 
     def __init__(self) -> None:

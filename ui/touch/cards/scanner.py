@@ -6,7 +6,7 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from typing import NamedTuple
 
-from companion.cards.follow.events import WHOLE, Area, Shown
+from companion.cards.follow.events import WHOLE, CameraArea, Shown
 from companion.cards.follow.follower import Follower
 from companion.cards.vision.geometry import Image, shrunk, size_of
 from companion.threads import Post
@@ -46,15 +46,15 @@ class Scanner:
         self,
         follower: Follower | None,
         seen: Callable[[Sight], None],
-        preview: Area | None = WHOLE,
-        linger: float = 0,
+        preview: CameraArea | None = WHOLE,
+        stays_on: float = 0,
     ) -> None:
         """Unless the last look is still under way. With no `follower`, nothing is read.
 
-        The camera stays on for `linger` seconds more than it would, in case it is wanted again.
+        The camera stays on for `stays_on` seconds more than it would, in case it is wanted again.
         """
         now = self._clock()
-        self._wanted_until = now + _IDLE_SECONDS + linger
+        self._wanted_until = now + _IDLE_SECONDS + stays_on
         is_live = (camera := self.lens.camera) and camera.is_live  # A recording skips no frame.
         if is_live and follower and not (preview or follower.wants_a_frame(now)):
             return
@@ -90,7 +90,7 @@ class Scanner:
             except Exception as error:
                 self._post(partial(_fail, error))
 
-    def _look(self, follower: Follower | None, area: Area | None) -> Sight:
+    def _look(self, follower: Follower | None, area: CameraArea | None) -> Sight:
         try:
             frame = self.lens.frame()
         except Trouble as trouble:
@@ -105,7 +105,7 @@ class Scanner:
         return sight._replace(cards=follower.cards, is_settled=follower.is_settled)
 
     def _answer(
-        self, follower: Follower | None, area: Area | None, seen: Callable[[Sight], None]
+        self, follower: Follower | None, area: CameraArea | None, seen: Callable[[Sight], None]
     ) -> None:
         try:
             self._post(partial(seen, self._look(follower, area)))
@@ -117,7 +117,7 @@ def _fail(error: Exception) -> None:
     raise error
 
 
-def _part(frame: Image, area: Area) -> Image:
+def _part(frame: Image, area: CameraArea) -> Image:
     width, height = size_of(frame)
     rows = slice(round(area.top * height), round(area.bottom * height))
     return frame[rows, round(area.left * width) : round(area.right * width)]

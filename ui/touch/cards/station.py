@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from companion.store.store import Store
 from companion.threads import Post
 from hardware.signals import Signals
-from ui.touch.cards.played import Played
+from ui.touch.cards.played import PlayedCards
 from ui.touch.kit.stage import Stage
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class CardStation:
         self._area = area
         self.mat: Mat | None = None
         """That of the game in progress, once the camera has been used in it."""
-        self.played = Played()
+        self.played = PlayedCards()
         self.stage, self.signals = stage, signals
         self._store, self._camera, self._post, self._clock = store, camera, post, clock
         self._scanner: Scanner | None = None
@@ -63,7 +63,7 @@ class CardStation:
 
     def put_away(self) -> None:
         """A game has been left: the camera goes off, and all that it saw is forgotten."""
-        self.mat, self.played = None, Played()
+        self.mat, self.played = None, PlayedCards()
         if self._scanner:
             self._scanner.switch_off()
 

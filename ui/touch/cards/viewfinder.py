@@ -30,7 +30,7 @@ class Viewfinder(Dialog):
 
     breadth = 784
     hides_screen = True
-    linger = 0
+    stays_on = 0
     """For how many seconds the camera stays on afterwards."""
 
     def __init__(self, station: CardStation, mat: Mat, title: Text, colour: Colour) -> None:
@@ -138,7 +138,7 @@ class Viewfinder(Dialog):
 
     def _look(self) -> None:
         if self.station.stage.dialog is self:
-            self.mat.look(self._see, preview=True, linger=self.linger)
+            self.mat.look(self._see, preview=True, stays_on=self.stays_on)
 
     def _see(self) -> None:
         if not self.on_screen:

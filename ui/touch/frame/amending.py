@@ -12,10 +12,10 @@ from companion.engine.edits import Edit, edits
 from companion.engine.log import Entry
 from companion.engine.script import played
 from companion.engine.step import write_action
-from companion.i18n import Message, Refusal, say
+from companion.i18n import Message, Refusal, number_text, say
 from ui.touch import theme
 from ui.touch.frame.choices import seat_buttons
-from ui.touch.frame.corrections import Corrections, figure
+from ui.touch.frame.corrections import Corrections
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, name_of, primary
 from ui.touch.kit.dialog import Dialog, Pager, Question
@@ -97,7 +97,7 @@ class WhatIsWrong(Dialog):
         shown = (
             edit.choices.get(edit.value, "–")
             if isinstance(edit.choices, Mapping)
-            else figure(edit.value, edit.scale)
+            else number_text(edit.value, edit.scale)
         )
         label = self._game.spell(edit.label)
         return Button(shown, partial(self._ask, edit), name=name_of(edit.label), note=label)
@@ -110,7 +110,7 @@ class WhatIsWrong(Dialog):
         )
         if isinstance(choices, range):
             dialog: Dialog = NumberPad(
-                say("{what}, instead of {n}", what=title, n=figure(edit.value, edit.scale)),
+                say("{what}, instead of {n}", what=title, n=number_text(edit.value, edit.scale)),
                 change,
                 self._game.colour,
                 scale=edit.scale,
@@ -201,7 +201,7 @@ class Outcome(Dialog):
         for track in sorted(game.table.setup.rules.tracks(self._step.state), key=lambda t: t.minor):
             if (old := now.get((track.name, track.seat), track.value)) != track.value:
                 whose = None if track.seat is None else game.badges[track.seat]
-                was, will_be = (figure(each, track.scale) for each in (old, track.value))
+                was, will_be = (number_text(each, track.scale) for each in (old, track.value))
                 change = say("{track} from {old} to {new}", track=track.label, old=was, new=will_be)
                 label = Label(change, BOLD.font_size(theme.READABLE).left)
                 yield Column(seat_heading(whose) if whose else None, label, gap=0)

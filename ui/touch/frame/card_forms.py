@@ -17,7 +17,7 @@ class CardsForm(Dialog):
         raise NotImplementedError
 
 
-class Tally(NamedTuple):
+class CardsTally(NamedTuple):
     summary: Text
     button: Text
     add: Do
@@ -26,6 +26,6 @@ class Tally(NamedTuple):
 class CardsCounter(Dialog):
     """The cards are added to what it is counting, and nothing is played."""
 
-    def tally(self, cards: Sequence[Named]) -> Tally | None:
+    def tally(self, cards: Sequence[Named]) -> CardsTally | None:
         """None if it counts none of these."""
         raise NotImplementedError

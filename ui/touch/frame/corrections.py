@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from companion.engine.rules import Track
-from companion.i18n import Refusal, Text, dotted, say, scaled
+from companion.i18n import Refusal, Text, dotted, number_text, say
 from ui.touch import theme
 from ui.touch.frame.choices import seat_buttons
 from ui.touch.frame.live_game import LiveGame
@@ -38,17 +38,15 @@ def corrector(game: LiveGame[Any], track: Track, *, named: bool = False) -> Elem
         label = game.spell(say("{who}: {what}", who=track.seat, what=track.label))
     minus, plus = _nudges(track, partial(game.adjust, track))
     keypad = partial(correct, game, track.name, track.seat)
-    number = Figure(track_name(track), figure(track.value), keypad, BOLD.font_size(theme.TITLE))
+    number = Figure(
+        track_name(track), number_text(track.value), keypad, BOLD.font_size(theme.TITLE)
+    )
     parts = (
         minus.sized(theme.BAR),
         number.sized(64 if track.unit < 1000 else 160),
         plus.sized(theme.BAR),
     )
     return Row(Label(label, PLAIN.left), *parts, gap=4).sized(theme.TARGET)
-
-
-def figure(value: int, scale: int = 1) -> str:
-    return "−" * (value < 0) + str(scaled(abs(value), scale))
 
 
 class TrackPad(Dialog):
@@ -66,7 +64,7 @@ class TrackPad(Dialog):
     def rows(self) -> Sequence[Child]:
         track, typed = self._game.as_it_stands(self._track), self._typed.value
         keys = digit_keys(self.type, "00 000" if track.unit > 1000 else "00")
-        amount = figure(int(typed)) if typed else "…"
+        amount = number_text(int(typed)) if typed else "…"
 
         def applies(symbol: str, name: str, by: int) -> Element:
             do = self.then_close(partial(self._apply, by))
@@ -87,7 +85,7 @@ class TrackPad(Dialog):
             applies("=", "set", number - track.value),
         )
         minus, plus = _nudges(track, self._nudge)
-        shown = Label(figure(track.value), NUMBER.font_size(84))
+        shown = Label(number_text(track.value), NUMBER.font_size(84))
         return [
             Row(minus.sized(110), shown, plus.sized(110)).sized(84),
             Label(self._remark, CAPTION.font_size(theme.BODY)) if self._remark else None,
@@ -154,7 +152,7 @@ class Corrections(Dialog):
         else:
             keypad = partial(correct, game, track.name, track.seat)
             tile = Button(
-                figure(track.value, track.scale),
+                number_text(track.value, track.scale),
                 keypad,
                 note=track.label,
                 style=BOLD.font_size(theme.LARGE),

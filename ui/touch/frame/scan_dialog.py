@@ -11,7 +11,7 @@ from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.cards.viewfinder import Viewfinder
 from ui.touch.frame.camera_switch import aim, follow_switch, is_following
-from ui.touch.frame.card_forms import CardsCounter, CardsForm, Tally
+from ui.touch.frame.card_forms import CardsCounter, CardsForm, CardsTally
 from ui.touch.frame.in_play import InPlay, identities
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.controls import Button, Control, name_of
@@ -25,7 +25,7 @@ _MOST_CHOICES = 6
 
 
 class ScanDialog(Viewfinder):
-    linger = 90  # A camera takes a second to start, so it stays on for the next player's card.
+    stays_on = 90  # A camera takes a second to start, so it stays on for the next player's card.
 
     def __init__(self, game: LiveGame[Any]) -> None:
         station, deck = game.equipment.station, game.table.setup.rules.id
@@ -123,7 +123,7 @@ class ScanDialog(Viewfinder):
             self._over.close()
         self.close()
 
-    def _count(self, cards: InPlay, tally: Tally) -> None:
+    def _count(self, cards: InPlay, tally: CardsTally) -> None:
         tally.add()
         self.station.played.in_the_next_step(identities(cards.shown), self._over)
         self.close()

@@ -5,7 +5,7 @@ from typing import Any
 from companion.table.moment import Hold
 from ui.touch.frame.board import Animation
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.kit.wheel import Commentary, Flick, Following, Spinning, Wheel
+from ui.touch.kit.wheel import Commentary, Flick, Spinning, SpinningWithDial, Wheel
 
 
 def spin_animation(
@@ -20,7 +20,7 @@ def spin_animation(
         return None
     motion = wheel, flick, hold.spin.angle, game.tick
     if needles := set(hold.keepers):
-        spinning: Spinning = Following(
+        spinning: Spinning = SpinningWithDial(
             *motion, lambda: bool(needles & hold.keepers), hold.end, commentary
         )
     else:

@@ -173,7 +173,7 @@ class Spinning(Element):
         return sector_of(weights, int(self.wheel.needle.angle % 360 / 360 * sum(weights)))
 
 
-class Following(Spinning):
+class SpinningWithDial(Spinning):
     """Whirls for as long as the dial's needle travels, so that neither gives the result away."""
 
     _LONGEST, _LANDING = 7, 0.5

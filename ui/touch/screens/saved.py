@@ -19,7 +19,7 @@ from ui.touch.kit.screen import Screen
 from ui.touch.kit.title_bar import title_bar
 from ui.touch.navigator import Navigator
 from ui.touch.screens.describing import describe, length, when
-from ui.touch.screens.tabs import GameTabs, Played
+from ui.touch.screens.tabs import GameTabs, PlayedGame
 
 
 class SavedScreen(Screen):
@@ -42,7 +42,7 @@ class SavedScreen(Screen):
         choices = self._tabs.choices()
         return Column(bar, tabs, *([choices] if choices else rows or [nothing]))
 
-    def _played(self) -> Iterator[Played]:
+    def _played(self) -> Iterator[PlayedGame]:
         return ((game.game, game.file) for game in self._games.recent())
 
     def _turned(self) -> None:

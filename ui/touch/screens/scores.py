@@ -17,7 +17,7 @@ from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
 from ui.touch.navigator import Navigator
 from ui.touch.screens.score_table import person_button, score_table, tally_row
-from ui.touch.screens.tabs import GameTabs, Played
+from ui.touch.screens.tabs import GameTabs, PlayedGame
 
 
 class ScoresScreen(Screen):
@@ -67,7 +67,7 @@ class ScoresScreen(Screen):
         note = level and game_ui_of(result.game, result.rules.file).level(level)
         return tally_row(person_button(self._go, tally.latest.person, note), tally)
 
-    def _played(self) -> Iterator[Played]:
+    def _played(self) -> Iterator[PlayedGame]:
         return ((result.game, result.rules.file) for result in self._history.results())
 
     def _turned(self) -> None:

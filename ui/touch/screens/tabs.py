@@ -18,7 +18,7 @@ from ui.touch.theme import Colour
 if TYPE_CHECKING:
     from ui.touch.frame.game_ui import GameUi
 
-Played: TypeAlias = tuple[str, str | None]
+PlayedGame: TypeAlias = tuple[str, str | None]
 """A game's id, and its file."""
 
 _COLUMNS, _MOST_CHOICES = 5, 30
@@ -26,7 +26,7 @@ _COLUMNS, _MOST_CHOICES = 5, 30
 
 class GameTabs:
     def __init__(
-        self, game: str | None, played: Callable[[], Iterable[Played]], turned: Do
+        self, game: str | None, played: Callable[[], Iterable[PlayedGame]], turned: Do
     ) -> None:
         """`played` gives the latest first."""
         self.game, self._played, self._turned = game, played, turned

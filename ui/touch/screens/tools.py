@@ -31,7 +31,7 @@ from ui.touch.kit.lettering import BOLD
 from ui.touch.kit.screen import Screen
 from ui.touch.kit.stage import Stage
 from ui.touch.kit.title_bar import title_bar
-from ui.touch.kit.wheel import Flick, Following, Spinning, Wheel
+from ui.touch.kit.wheel import Flick, Spinning, SpinningWithDial, Wheel
 from ui.touch.navigator import Navigator
 
 _DRAWER, _KEY = "habits", "tools"
@@ -169,7 +169,7 @@ class ToolsScreen(Screen):
         result = SpinResult(weights, self._draw(sum(weights)))
         motion = wheel, flick, result.angle, partial(self._signals.play, [Cue.TICK])
         if self._dial.spin(result.dial_angle, lambda _: stopped.set()):
-            spinning: Spinning = Following(
+            spinning: Spinning = SpinningWithDial(
                 *motion, lambda: not stopped.is_set(), self._stage.uncover
             )
         else:

@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from companion.engine.step import Setup, first_step, next_step, read_action
+from companion.games.shelf.file_writer import Cover, categories_file, counters_file, rounds_file
 from companion.games.shelf.game_file import Caution, Counter, Example, Field, GameFile
 from companion.games.shelf.loading import checked
 from companion.games.shelf.options import Counter as FreeCounter
 from companion.games.shelf.options import Options, Sector
 from companion.games.shelf.reader import text_of
 from companion.games.shelf.shipped import shipped_ids, shipped_text
-from companion.games.shelf.writing import Cover, categories_file, counters_file, rounds_file
 from companion.i18n import Refusal
 from tests.support.shelf import HEAD, Sheet, arbitrary_shelf_line, file_rules, show_everything
 

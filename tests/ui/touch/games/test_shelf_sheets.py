@@ -5,7 +5,7 @@ import pytest
 from companion.games.shelf.actions import Enter
 from tests.gallery.free_table import TEN
 from tests.gallery.shelf import start, write
-from ui.touch.games.shelf.keypad import total_of, with_key
+from ui.touch.games.shelf.keypad import sum_with_key, total_of
 from ui.touch.games.shelf.slider import NOTCH
 
 
@@ -47,7 +47,7 @@ def slide(player, name, notches):
 def test_what_the_keys_make(keys, typed, total):
     text = ""
     for key in keys:
-        text = with_key(text, key)
+        text = sum_with_key(text, key)
     assert (text, total_of(text)) == (typed, total)
 
 

@@ -13,7 +13,7 @@ from companion.games.la_traque.scanning import Evidence, read_hunt
 from companion.games.la_traque.state import CATEGORIES, INFLUENCES, Category, Level, State
 from companion.i18n import say, signed
 from ui.touch import theme
-from ui.touch.frame.card_forms import CardsCounter, CardsForm, Tally
+from ui.touch.frame.card_forms import CardsCounter, CardsForm, CardsTally
 from ui.touch.frame.choices import take
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.scanning import scan_button
@@ -104,7 +104,7 @@ class CluesDialog(CardsCounter):
         self.cost: Counter[Clue] = Counter()
         self.revealed: Counter[Clue] = Counter()
 
-    def tally(self, cards: Sequence[Named]) -> Tally | None:
+    def tally(self, cards: Sequence[Named]) -> CardsTally | None:
         hunted, revealed = Evidence.among(cards)
 
         def add() -> None:
@@ -113,7 +113,7 @@ class CluesDialog(CardsCounter):
             self.refresh()
 
         summary = listed(revealed) if revealed else hunted.label if hunted else None
-        return Tally(summary, say("Count them"), add) if summary else None
+        return CardsTally(summary, say("Count them"), add) if summary else None
 
     def rows(self) -> Sequence[Child]:
         titles = [

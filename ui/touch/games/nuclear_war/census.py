@@ -13,7 +13,7 @@ from companion.games.nuclear_war.state import CARDS_DEALT, POPULATION_CARDS, Sta
 from companion.i18n import Refusal, say
 from ui.touch import theme
 from ui.touch.frame.board import Command
-from ui.touch.frame.card_forms import CardsCounter, Tally
+from ui.touch.frame.card_forms import CardsCounter, CardsTally
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.scanning import scan_button
 from ui.touch.kit.controls import Button, Figure, primary
@@ -102,11 +102,11 @@ class CensusDialog(CardsCounter):
         self.cards = self.watch(cards)
         self.tool = partial(scan_button, game)
 
-    def tally(self, cards: Sequence[Named]) -> Tally | None:
+    def tally(self, cards: Sequence[Named]) -> CardsTally | None:
         if not (more := population_among(cards)):
             return None
         add = self.cards.setter((*self.cards.value, *more))
-        return Tally(addition(more), say("Add {n} M", n=sum(more)), add)
+        return CardsTally(addition(more), say("Add {n} M", n=sum(more)), add)
 
     def rows(self) -> Sequence[Child]:
         game = self._game

@@ -1,1 +1,1 @@
-"""The screens of the free table."""
+"""The screens of every game file, and of the free table."""

@@ -10,12 +10,11 @@ from companion.games.shelf.chance import SpinNeedle
 from companion.games.shelf.game_file import GameFile
 from companion.games.shelf.rules import ShelfRules
 from companion.games.shelf.state import State
-from companion.i18n import Text, say
+from companion.i18n import Text, number_text, say
 from companion.table.moment import Hold
 from ui.touch import theme
 from ui.touch.frame.board import Animation, Board, Command
 from ui.touch.frame.choices import ask_seat
-from ui.touch.frame.corrections import figure
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.frame.podium import podium
 from ui.touch.frame.spinning import spin_animation
@@ -134,7 +133,7 @@ class ShelfBoard(Board[State]):
         self.game.play(Finish())
 
     def _total(self, seat: int) -> str:
-        return figure(self.game.state.totals[self.game.state.column_of(seat)])
+        return number_text(self.game.state.totals[self.game.state.column_of(seat)])
 
     def _ask_winners(self) -> None:
         game, winners = self.game, set[int]()

@@ -7,9 +7,8 @@ from companion.games.shelf import sheet as sheets
 from companion.games.shelf.actions import Enter
 from companion.games.shelf.sheet import Sheet
 from companion.games.shelf.state import State
-from companion.i18n import Refusal, say
+from companion.i18n import Refusal, number_text, say
 from ui.touch import theme
-from ui.touch.frame.corrections import figure
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf import heads
 from ui.touch.games.shelf.cells import Chip
@@ -21,7 +20,7 @@ from ui.touch.kit.lettering import BOLD
 _MOST_ROWS = 4
 
 
-class Card:
+class ScoreCard:
     """That of the player in turn, unless another's total has been tapped."""
 
     def __init__(self, game: LiveGame[State], pen: Pen) -> None:
@@ -58,7 +57,7 @@ class Card:
         game, pen, cell = self._game, self._pen, row.cells[column]
         text, style = game.spell(cell.text), BOLD.font_size(theme.KEY)
         if cell.offer is not None:
-            text = f"+{figure(cell.offer)}" if cell.offer > 0 else figure(cell.offer)
+            text = f"+{number_text(cell.offer)}" if cell.offer > 0 else number_text(cell.offer)
             style = style.inked(game.colour if cell.offer else theme.MUTED)
         waits = row.field is not None and not cell.text
         name, do = row.field or str(row.label), partial(self._tap, row, column)

@@ -1,8 +1,7 @@
 """The pieces of a sheet that can be tapped: a cell, and a field under its label."""
 
-from companion.i18n import Text
+from companion.i18n import Text, number_text
 from ui.touch import theme
-from ui.touch.frame.corrections import figure
 from ui.touch.games.shelf.keypad import total_of
 from ui.touch.games.shelf.pen import Pen
 from ui.touch.kit import paint
@@ -57,7 +56,7 @@ class Cell(Control):
             return self._text, self._style
         typed, style = pen.typed.replace("-", "−"), self._style.inked(theme.INK)
         is_short = fits(typed, style.font_size(theme.READABLE), area)
-        return typed if is_short else figure(total_of(pen.typed) or 0), style
+        return typed if is_short else number_text(total_of(pen.typed) or 0), style
 
 
 class Chip(Cell):

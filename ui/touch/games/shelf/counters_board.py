@@ -7,10 +7,9 @@ from companion.engine.chance import DrawLots
 from companion.engine.offers import Offer
 from companion.games.shelf.actions import GoOut
 from companion.games.shelf.offers import next_turn
-from companion.i18n import Text, say
+from companion.i18n import Text, number_text, say
 from ui.touch import theme
 from ui.touch.frame.board import Command
-from ui.touch.frame.corrections import figure
 from ui.touch.games.shelf import look, tiles
 from ui.touch.games.shelf.board import ShelfBoard
 from ui.touch.games.shelf.counters import Faces, player_rows, shared_cards, shared_tiles
@@ -59,11 +58,13 @@ class CountersBoard(ShelfBoard):
     def result(self) -> Element:
         faces = faces_of(self.game, self.file)
         shown = 1 if tiles.has_a_main_one(faces[0]) else None
-        shared = ", ".join(f"{face.label} {figure(face.track.value)}" for face in faces[None])
+        shared = ", ".join(f"{face.label} {number_text(face.track.value)}" for face in faces[None])
         won = str(say("Victory!")) if self.game.state.winners else ""
         return self.ranking(
             "\n".join(filter(None, (won, shared))),
-            lambda seat: "\u00a0·\u00a0".join(figure(f.track.value) for f in faces[seat][:shown]),
+            lambda seat: "\u00a0·\u00a0".join(
+                number_text(f.track.value) for f in faces[seat][:shown]
+            ),
             " · ".join(str(face.label) for face in faces[0][:shown]),
         )
 

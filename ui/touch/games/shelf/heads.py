@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from companion.engine.timer import clock_text
 from companion.games.shelf.sheet import Column, Sheet
 from companion.games.shelf.state import State
-from companion.i18n import Text, say
+from companion.i18n import Text, number_text, say
 from ui.touch import theme
-from ui.touch.frame.corrections import figure
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf import look
 from ui.touch.kit import paint
@@ -30,7 +29,7 @@ class Head(Element):
         super().__init__()
         self._badges = [game.badges[seat] for seat in column.seats]
         self._names, self._column, self._is_lit = game.names, column, is_lit
-        self._figures = max(len(figure(each.total)) for each in sheet.columns)
+        self._figures = max(len(number_text(each.total)) for each in sheet.columns)
         self._tags = list(_tags(game, sheet, column))
 
     def draw(self, area: Area) -> None:
@@ -42,7 +41,7 @@ class Head(Element):
         # One size for every column, which the longest total decides.
         size = min(62, 0.8 * number.width / (0.57 * self._figures))
         ink = theme.MUTED if self._column.is_out else theme.INK
-        self.write(number, figure(self._column.total), NUMBER.font_size(int(size)).inked(ink))
+        self.write(number, number_text(self._column.total), NUMBER.font_size(int(size)).inked(ink))
         words, style = " · ".join(str(text) for text, _ in self._tags), _READABLE.inked(colour)
         line = area.bottom(_TAG)
         if not fits(words, _SMALL, line.cut(left=_SHAPE * len(shapes_left))):

@@ -16,7 +16,7 @@ _LONGEST_SUM, _MOST_DIGITS = 60, 6
 _KEY = BOLD.font_size(theme.KEY)
 
 
-def with_key(typed: str, key: str) -> str:
+def sum_with_key(typed: str, key: str) -> str:
     """What has been typed after one more key. A key that would spoil it changes nothing."""
     if key == RUB_OUT:
         return typed[:-1]

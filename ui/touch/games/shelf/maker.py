@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from companion.engine.rules import Frozen
-from companion.games.shelf import writing
+from companion.games.shelf import file_writer
 from companion.games.shelf.game_file import Colour, Emblem
 from companion.games.shelf.options import FARTHEST, Options
 from companion.games.shelf.rules import ShelfRules
@@ -189,16 +189,18 @@ class Maker(Dialog):
         if not draft.name:
             self._ask(say("Name of the game"), "", self._save_as)
             return
-        cover = writing.Cover(
+        cover = file_writer.Cover(
             new_id(self._library, draft.name), draft.name, draft.colour, draft.emblem
         )
         if draft.kind == "counters":
-            text = writing.counters_file(cover, draft.counters)
+            text = file_writer.counters_file(cover, draft.counters)
         elif draft.kind == "categories":
-            text = writing.categories_file(cover, draft.categories, lowest_wins=draft.lowest_wins)
+            text = file_writer.categories_file(
+                cover, draft.categories, lowest_wins=draft.lowest_wins
+            )
         else:
             numbers = {field: getattr(draft, field) for field in _NUMBERS}
-            text = writing.rounds_file(cover, lowest_wins=draft.lowest_wins, **numbers)
+            text = file_writer.rounds_file(cover, lowest_wins=draft.lowest_wins, **numbers)
         rules = add_file(self._library, text.encode(), Path(cover.id)).rules
         self.close()
         self._made(rules)

@@ -6,9 +6,8 @@ from companion.games.shelf.actions import Entered
 from companion.games.shelf.asks import Ask
 from companion.games.shelf.game_file import NOBODY, GameFile
 from companion.games.shelf.state import State
-from companion.i18n import Text, dotted, say
+from companion.i18n import Text, dotted, number_text, say
 from ui.touch import theme
-from ui.touch.frame.corrections import figure
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf import look
 from ui.touch.games.shelf.keypad import GAP, keypad, total_of
@@ -87,7 +86,7 @@ def _answers(game: LiveGame[State], file: GameFile, pen: Pen, ask: Ask) -> Eleme
     match field.kind:
         case "number":
             values = range(field.least, field.most + 1, field.step)
-            buttons = [button(value, figure(value), theme.KEY) for value in values]
+            buttons = [button(value, number_text(value), theme.KEY) for value in values]
             columns = 1 if len(buttons) <= 3 else 2 if len(buttons) <= 8 else 3
             return Column(*grid(buttons, columns, gap=GAP), gap=GAP)
         case "choice":

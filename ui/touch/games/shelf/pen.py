@@ -13,7 +13,7 @@ from companion.games.shelf.sheet import dice_offers
 from companion.games.shelf.state import State
 from companion.i18n import Refusal, say
 from ui.touch.frame.live_game import LiveGame
-from ui.touch.games.shelf.keypad import total_of, with_key
+from ui.touch.games.shelf.keypad import sum_with_key, total_of
 from ui.touch.kit.layout import Element
 
 
@@ -92,7 +92,7 @@ class Pen:
         self.typed, self._tapped, self._uncovered = "", None, None
 
     @property
-    def following(self) -> Ask | None:
+    def next_ask(self) -> Ask | None:
         """What it will ask for after this."""
         here = spot_of(self.ask) if self.ask else None
         return None if self.is_changing else self._waiting_after(here, without=here)
@@ -123,7 +123,7 @@ class Pen:
     def type(self, key: str) -> None:
         if not self.ask:
             raise Refusal(say("Tap a cell first."))
-        self.typed, self._tapped = with_key(self.typed, key), spot_of(self.ask)
+        self.typed, self._tapped = sum_with_key(self.typed, key), spot_of(self.ask)
         for echo in self.echoes:
             echo.redraw()
 
@@ -183,7 +183,7 @@ class Pen:
         game.play(action)
 
     def _leave(self, ask: Ask) -> None:
-        game, is_last = self._game, not (self.is_changing or self.following)
+        game, is_last = self._game, not (self.is_changing or self.next_ask)
         if is_last:
             game.play(Enter(self._draft, seat=ask.seat) if self._draft else Next())
         elif not self.is_changing:
@@ -193,7 +193,7 @@ class Pen:
 
     def _completes_a_round(self, action: Writing) -> bool:
         """An answer may call for another field, so it is tried."""
-        if self.is_changing or self.following or self._file.kind == "boxes":
+        if self.is_changing or self.next_ask or self._file.kind == "boxes":
             return False
         return not self._waiting(asks_in(self._file, self._game.table.preview(action).state))
 

@@ -12,7 +12,7 @@ from ui.touch import theme
 from ui.touch.frame.board import Command
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf.board import ShelfBoard
-from ui.touch.games.shelf.boxes import Card
+from ui.touch.games.shelf.boxes import ScoreCard
 from ui.touch.games.shelf.pad import is_typed, pad, pad_width
 from ui.touch.games.shelf.pen import Pen
 from ui.touch.games.shelf.ruled import HEIGHT, RuledSheet
@@ -33,7 +33,7 @@ class SheetBoard(ShelfBoard):
     def __init__(self, game: LiveGame[State]) -> None:
         super().__init__(game)
         self._pen = Pen(game, self.file)
-        self._card, self._ruled = Card(game, self._pen), RuledSheet(game, self.file, self._pen)
+        self._card, self._ruled = ScoreCard(game, self._pen), RuledSheet(game, self.file, self._pen)
         self._sheet = sheet_of(self.file, game.state)
         self._drawn_for = game.state
 
@@ -76,9 +76,9 @@ class SheetBoard(ShelfBoard):
             text = say("OK")
         elif game.state.open.kind == "turn":
             text = say("Enter the score")
-        elif following := pen.following:
-            is_another = following.seat not in (None, pen.ask.seat) and following.seat is not None
-            what = game.names[following.seat or 0] if is_another else str(following.field.label)
+        elif next_ask := pen.next_ask:
+            is_another = next_ask.seat not in (None, pen.ask.seat) and next_ask.seat is not None
+            what = game.names[next_ask.seat or 0] if is_another else str(next_ask.field.label)
             is_short = len(what) <= _LONGEST_ON_A_BUTTON
             text = say("Next: {what}", what=what) if is_short else say("Next")
         elif self.file.kind == "categories" or game.state.open.kind == "final":

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from companion.engine.rules import Track
-from companion.i18n import Text, signed
+from companion.i18n import Text, number_text, signed
 from ui.touch import theme
-from ui.touch.frame.corrections import figure, track_name
+from ui.touch.frame.corrections import track_name
 from ui.touch.kit.area import Area, Point
 from ui.touch.kit.controls import Control, Do
 from ui.touch.kit.lettering import CAPTION, Style
@@ -21,7 +21,7 @@ class Slider(Control):
         self, track: Track, style: Style, slid: Callable[[int], object], tapped: Do, heading: Text
     ) -> None:
         super().__init__(track_name(track), lambda: None)
-        self.text = figure(track.value)
+        self.text = number_text(track.value)
         self._track, self._style, self._heading = track, style, heading
         self._slid, self._tapped = slid, tapped
         self._landed: Point = (0, 0)

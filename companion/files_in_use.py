@@ -9,16 +9,16 @@ from companion.i18n import Refusal, say
 from companion.paths import Paths
 
 
-def check_not_own(path: Path, paths: Paths) -> None:
+def check_not_in_use(path: Path, paths: Paths) -> None:
     """By whatever name or link it is reached, and whether or not it exists yet."""
-    own = set(_identities(*_own_files(paths)))
+    in_use = set(_identities(*_files_in_use(paths)))
     entry, target = Path(os.path.realpath(path.parent), path.name), Path(os.path.realpath(path))
     places = {entry, *entry.parents, target, *target.parents}
-    if own & set(_identities(*places)) or any(_goes_with(paths.store, each) for each in places):
+    if in_use & set(_identities(*places)) or any(_goes_with(paths.store, each) for each in places):
         raise Refusal(say("{file} is in use: choose another name.", file=str(path)))
 
 
-def _own_files(paths: Paths) -> Iterator[Path]:
+def _files_in_use(paths: Paths) -> Iterator[Path]:
     """Whatever `Paths` names, so that a new file is safe from the day it is added there."""
     for name, member in vars(Paths).items():
         if isinstance(member, property):

@@ -1,8 +1,8 @@
 import pytest
 
 from companion.files import write_file
+from companion.files_in_use import check_not_in_use
 from companion.i18n import Refusal
-from companion.own_files import check_not_own
 from companion.paths import Paths
 
 
@@ -42,12 +42,12 @@ def paths(tmp_path):
 )
 def test_the_devices_files_are_refused_by_any_name(paths, tmp_path, name):
     with pytest.raises(Refusal, match="is in use"):
-        check_not_own(tmp_path / name, paths)
+        check_not_in_use(tmp_path / name, paths)
 
 
 @pytest.mark.parametrize("name", ["data/traque.csv", "companion.db", "dotfiles/other.toml"])
 def test_a_file_beside_them_is_written_and_its_draft_follows_no_link(paths, tmp_path, name):
     (tmp_path / f"{name}.new").symlink_to(paths.store)
-    check_not_own(tmp_path / name, paths)
+    check_not_in_use(tmp_path / name, paths)
     write_file(tmp_path / name, b"new")
     assert ((tmp_path / name).read_bytes(), paths.store.read_bytes()) == (b"new", b"kept")
