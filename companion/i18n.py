@@ -16,7 +16,7 @@ LANGUAGES: dict[Language, str] = {"fr": "Français", "en": "English"}
 
 Value: TypeAlias = "int | str | tuple[int, ...] | Message"
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SEAT_PLACEHOLDERS = ("who", "whom")
 _THOUSANDS = {"fr": "\u00a0", "en": ","}
 _SINGULAR = {"fr": (0, 1), "en": (1,)}
@@ -47,7 +47,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
             return _spell(value, names, language)
 
         # Not str.format: a message may come from someone else's record.
-        return _PLACEHOLDER.sub(fill, self._template(language))
+        return PLACEHOLDER.sub(fill, self._template(language))
 
     def given(self, **values: "Value") -> "Message":
         """The same sentence, with more values."""

@@ -26,7 +26,7 @@ def fill(player, cells):
     """Plausible values in this many cells, not through the glass."""
     random, game = Random(cells), player.screen.table.setup.rules.game
     for _ in range(cells):
-        if not (asks := sheet_of(game, player.state).due):
+        if not (asks := [ask for ask in sheet_of(game, player.state).asks if ask.is_due]):
             player.play({"do": "next"})
             continue
         ask, field = asks[0], asks[0].field

@@ -8,11 +8,11 @@ from companion.engine.rules import Frozen
 from companion.engine.step import write_action
 from companion.files import plain
 from companion.games.shelf.actions import Change, Enter, Entered, EnterRound, Writing
-from companion.games.shelf.entries import sealed, with_values
+from companion.games.shelf.entries import sealed, with_entry
 from companion.games.shelf.fields import as_entered, as_shown, default_of
 from companion.games.shelf.game_file import Field, GameFile
-from companion.games.shelf.scope import Failure, Scope
-from companion.games.shelf.scoring import fields_in, scope_of, scorers
+from companion.games.shelf.scope import Failure, Scope, fields_in
+from companion.games.shelf.scoring import scope_of, scorers
 from companion.games.shelf.state import State, Values
 from companion.i18n import Message, Refusal, say
 
@@ -61,7 +61,7 @@ def asks_in(
     if column is not None and game.kind == "boxes" and column != state.column_of(state.turn):
         state = state.but(open=state.open.but(seat=column))
     if draft:
-        state = state.but(open=with_values(game, state, state.open, state.turn, draft))
+        state = with_entry(game, state, state.turn, draft)
     scope, hidden = scope_of(game, public(state), line), sealed(state) if line is None else []
     written = state.open if line is None else state.lines[line]
     if written.kind == "correction":
@@ -98,11 +98,16 @@ def applies(scope: Scope, field: Field) -> bool:
         return True
 
 
+def is_scored(game: GameFile, ask: Ask) -> bool:
+    """Its cell has counted already, so writing there changes it."""
+    return ask.line is not None or (game.kind == "boxes" and ask.is_filled)
+
+
 def answer(
     game: GameFile, ask: Ask, values: Mapping[str, Entered], *, closes: bool = False
 ) -> Writing:
     """The action that writes these values where this one is asked, whether it is old or new."""
-    if ask.line is not None or (game.kind == "boxes" and ask.is_filled):
+    if is_scored(game, ask):
         return Change(dict(values), ask.line, seat=ask.seat)
     if ask.seat is None:
         return EnterRound(dict(values), closes)

@@ -16,9 +16,9 @@ from companion.games.shelf.formulas import Formula
 from companion.games.shelf.game_file import Counter, Field, GameFile, Wins
 from companion.games.shelf.options import MOST_COUNTERS, check_marks
 from companion.games.shelf.places import Mistake, Place, at
-from companion.games.shelf.scope import BUILT_IN, PLACEHOLDER, definition_of, read_by
+from companion.games.shelf.scope import BUILT_IN, definition_of, read_by
 from companion.games.shelf.slips import belongs_at_the_top
-from companion.i18n import Message, Refusal, say
+from companion.i18n import PLACEHOLDER, Message, Refusal, say
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,29}")

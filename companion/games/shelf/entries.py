@@ -10,12 +10,12 @@ from companion.games.shelf.arithmetic import MOST_STEPS, Budget
 from companion.games.shelf.fields import as_shown, default_of, figure, known, written
 from companion.games.shelf.game_file import Field, GameFile
 from companion.games.shelf.judging import blank_line, finished, is_at_its_end, judged
+from companion.games.shelf.scope import fields_in
 from companion.games.shelf.scoring import (
     as_it_starts,
     cautions,
     check_allowed,
     explained,
-    fields_in,
     scope_of,
     scored,
 )
@@ -53,6 +53,13 @@ def with_values(
     return line.but(entries=with_item(line.entries, column, values))
 
 
+def with_entry(
+    game: GameFile, state: State, seat: int | None, entered: Mapping[str, Entered]
+) -> State:
+    """With these values in its open line."""
+    return state.but(open=with_values(game, state, state.open, seat, entered))
+
+
 def enter(game: GameFile, state: State, action: Enter, seat: int, report: Report) -> State:
     check_alive(state, seat)
     if game.kind == "boxes":
@@ -60,7 +67,7 @@ def enter(game: GameFile, state: State, action: Enter, seat: int, report: Report
     if state.open.kind == "turn":
         return _play_turn(game, state, action.values, seat, report)
     was_sealed, fields = sealed(state), fields_in(game, state.open)
-    state = state.but(open=with_values(game, state, state.open, seat, action.values))
+    state = with_entry(game, state, seat, action.values)
     values = state.open.entries[state.column_of(seat)]
     told = _told(action.values, values, fields, hidden=sealed(state))
     report.tell(say("{who}: {what}", who=seat, what=told))
@@ -81,7 +88,7 @@ def enter_round(
     fields = game.round
     usual = {n: default_of(f, state.players) for n, f in fields.items() if f.default is not None}
     before = usual | state.open.common
-    state = state.but(open=with_values(game, state, state.open, None, action.values))
+    state = with_entry(game, state, None, action.values)
     now = state.open.common
     # A phone sends its whole form, of which only what is new is worth a line.
     new = {name: value for name, value in now.items() if value != before.get(name)}
@@ -112,8 +119,7 @@ def close(game: GameFile, state: State, action: Action, seat: int, report: Repor
         return state
     if is_last:
         return finished(game, state, report)
-    way = {"clockwise": 1, "anticlockwise": -1, "none": 0}[game.dealer]
-    return handed_on(game, state, state.turn, state.after(state.turn, way), report)
+    return handed_on(game, state, state.turn, state.after(state.turn, game.deal_way), report)
 
 
 def line_name(game: GameFile, line: Line) -> Message:
@@ -128,7 +134,7 @@ def _play_turn(
     game: GameFile, state: State, entered: Mapping[str, Entered], seat: int, report: Report
 ) -> State:
     state = state if seat == state.turn else turned_to(game, state, seat)
-    state = state.but(open=with_values(game, state, state.open, seat, entered))
+    state = with_entry(game, state, seat, entered)
     closed, column = _closed(game, state), state.column_of(seat)
     told = _told(entered, state.open.entries[column], game.player)
     total = figure(closed.lines[-1].totals[column])
@@ -163,7 +169,7 @@ def _fill_box(game: GameFile, state: State, action: Enter, seat: int, report: Re
         raise Refusal(
             say("{who} has already filled “{box}”.", who=seat, box=game.player[name].label)
         )
-    filled = state.but(open=with_values(game, state, state.open, seat, action.values))
+    filled = with_entry(game, state, seat, action.values)
     values = filled.open.entries[state.column_of(seat)]
     report.tell(say("{who}: {what}", who=seat, what=_told(action.values, values, game.player)))
     state = judged(game, state, filled, report)
@@ -272,7 +278,7 @@ def _with_a_player(game: GameFile, state: State) -> State:
 
 
 def _change_box(game: GameFile, state: State, action: Change, seat: int, report: Report) -> State:
-    changed = state.but(open=with_values(game, state, state.open, seat, action.values))
+    changed = with_entry(game, state, seat, action.values)
     told = _told(action.values, changed.open.entries[state.column_of(seat)], game.player)
     report.tell(say("Put right: {what}", what=say("{who}: {what}", who=seat, what=told)))
     state = judged(game, state, changed, report)

@@ -199,6 +199,11 @@ class GameFile(Frozen, frozen=True, kw_only=True):
         return self.option | self.player | self.round | self.final
 
     @property
+    def deal_way(self) -> int:
+        """By how many seats the deal moves on."""
+        return {"clockwise": 1, "anticlockwise": -1, "none": 0}[self.dealer]
+
+    @property
     def is_by_turns(self) -> bool:
         return self.kind in ("turns", "boxes") or (self.kind == "counters" and self.turns)
 

@@ -10,6 +10,8 @@ from companion.i18n import Refusal, Text, say
 MOST_COUNTERS = 4
 """For each player, and as many shared."""
 MOST_SECTORS = 12
+SHORTEST_TIMER, LONGEST_TIMER = 5, 5999
+"""In seconds."""
 FARTHEST = 999_999
 
 Value: TypeAlias = Annotated[int, Meta(ge=-FARTHEST, le=FARTHEST)]
@@ -61,7 +63,7 @@ class Options(Frozen, frozen=True, omit_defaults=True):
     counters: tuple[Counter, ...] = ()
     turns: bool = True
     timer: Literal["none", "turn", "bank"] = "none"
-    seconds: Annotated[int, Meta(ge=5, le=5999)] = 60
+    seconds: Annotated[int, Meta(ge=SHORTEST_TIMER, le=LONGEST_TIMER)] = 60
     spinner: Annotated[tuple[Sector, ...], Meta(max_length=MOST_SECTORS)] = ()
     wins: Literal["table", "highest", "lowest"] = "table"
     """Who wins once a counter ends the game: by the first counter of each player, if not told."""

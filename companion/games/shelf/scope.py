@@ -1,6 +1,5 @@
 """What the names in a game file's formulas and sentences stand for, at one point of a game."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -13,10 +12,9 @@ from companion.games.shelf.fields import as_shown, default_of, figure, known
 from companion.games.shelf.formulas import Formula
 from companion.games.shelf.game_file import NOBODY, Field, GameFile
 from companion.games.shelf.state import Line, State
-from companion.i18n import Message, Refusal, say
+from companion.i18n import PLACEHOLDER, Message, Refusal, say
 
 BUILT_IN = ("me", "team", "players", "round", "dealer", "nobody", "total", "column", "dice")
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _formula_of = lru_cache(maxsize=256)(Formula)
 _A_PLACEHOLDER = 10
 """What showing a value in a sentence costs, in operations."""
@@ -130,7 +128,7 @@ class Scope:
         state, line = self.state, self.line
         match name:
             case "column":
-                fields = self.game.final if line.kind == "final" else self.game.player
+                fields = fields_in(self.game, line)
                 self.budget.spend(len(fields))
                 return sum(map(self._worth, fields))
             case "dice":
@@ -152,6 +150,11 @@ class Scope:
             return say("{who}", who=value)
         field = self._fields.get(name)
         return as_shown(field, value) if field and not field.numbers else figure(value)
+
+
+def fields_in(game: GameFile, line: Line) -> dict[str, Field]:
+    """Those that each player enters."""
+    return game.final if line.kind == "final" else game.player
 
 
 def _in_formulas(field: Field, value: int) -> int:

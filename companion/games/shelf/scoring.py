@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from companion.engine.effort import spend
 from companion.games.shelf.arithmetic import Budget
 from companion.games.shelf.formulas import Formula, bounded
-from companion.games.shelf.game_file import Caution, Field, GameFile, Note
+from companion.games.shelf.game_file import Caution, GameFile, Note
 from companion.games.shelf.scope import Scope, read_by
 from companion.games.shelf.state import Line, State
 from companion.i18n import Message, Refusal, joined, say
@@ -29,11 +29,6 @@ def scope_of(game: GameFile, state: State, index: int | None = None) -> Scope:
         return Scope(game, state, as_it_starts(state, state.open))
     line = as_it_starts(state.but(lines=state.lines[:index]), state.lines[index])
     return Scope(game, state.but(out=line.out), line)
-
-
-def fields_in(game: GameFile, line: Line) -> dict[str, Field]:
-    """Those that each player enters."""
-    return game.final if line.kind == "final" else game.player
 
 
 def scorers(state: State, line: Line) -> list[int]:

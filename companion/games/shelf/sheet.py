@@ -10,8 +10,8 @@ from companion.games.shelf.entries import line_name
 from companion.games.shelf.fields import as_shown, figure
 from companion.games.shelf.formulas import Formula
 from companion.games.shelf.game_file import Field, GameFile
-from companion.games.shelf.scope import Failure, Scope
-from companion.games.shelf.scoring import cautions, explained, fields_in, scope_of, scored
+from companion.games.shelf.scope import Failure, Scope, fields_in
+from companion.games.shelf.scoring import cautions, explained, scope_of, scored
 from companion.games.shelf.state import Line, State
 from companion.i18n import Message, Refusal, Text, dotted, say
 
@@ -26,8 +26,6 @@ class Column(Frozen, frozen=True, kw_only=True):
     rank: int
     leads: bool
     is_out: bool
-    is_beaten: bool
-    """The rules put this player out, and wait for a `GoOut` to confirm it."""
 
 
 class Cell(Frozen, frozen=True, kw_only=True):
@@ -61,15 +59,6 @@ class Sheet(Frozen, frozen=True, kw_only=True):
     """The arithmetic of the open line once it is complete, or else of the last one."""
     warnings: tuple[Message, ...]
     rolls_left: int
-
-    @property
-    def due(self) -> list[Ask]:
-        """With none left, the round can be scored."""
-        return [ask for ask in self.asks if ask.is_due]
-
-    @property
-    def ranking(self) -> list[Column]:
-        return sorted(self.columns, key=lambda column: column.rank)
 
 
 def sheet_of(game: GameFile, state: State) -> Sheet:
@@ -141,7 +130,6 @@ def _columns(state: State, totals: tuple[int, ...]) -> Iterator[Column]:
             rank=state.ranks[column],
             leads=column in leading,
             is_out=column in state.out,
-            is_beaten=column in state.beaten and column not in state.out,
         )
 
 

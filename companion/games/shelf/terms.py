@@ -10,11 +10,10 @@ from companion.games.shelf.counters import opening_values
 from companion.games.shelf.fields import as_entered, as_number, default_of
 from companion.games.shelf.game_file import Field, GameFile
 from companion.games.shelf.judging import blank_line, settled
+from companion.games.shelf.options import LONGEST_TIMER
 from companion.games.shelf.scope import Scope
 from companion.games.shelf.state import State, Terms
 from companion.i18n import Refusal, say
-
-_LONGEST_TIMER = 5999
 
 
 def options_type(game: GameFile) -> type[Struct]:
@@ -75,8 +74,8 @@ def _terms(game: GameFile, state: State) -> Terms:
                 n=terms.teams,
             )
         )
-    if not (0 <= terms.seconds <= _LONGEST_TIMER and 0 <= terms.increment <= _LONGEST_TIMER):
-        raise Refusal(say("A timer has at most {most} seconds.", most=_LONGEST_TIMER))
+    if not (0 <= terms.seconds <= LONGEST_TIMER and 0 <= terms.increment <= LONGEST_TIMER):
+        raise Refusal(say("A timer has at most {most} seconds.", most=LONGEST_TIMER))
     if game.least is not None and terms.start < game.least:
         raise Refusal(say("A total cannot start below its least."))
     return terms

@@ -31,7 +31,8 @@ def test_skyjo_ends_when_the_round_is_in_and_the_lowest_wins():
     game = Sheet("skyjo", 3).round(cards=[95, 40, 30], closer=2).do("enter", values={"cards": 9})
     assert (game.view.status, game.scores) == ("playing", [95, 40, 30])
     game.round(cards=[5, 1, 20], closer=1)
-    assert (game.view.winners, [each.total for each in game.sheet.ranking]) == ((1,), [41, 50, 100])
+    ranking = sorted(game.sheet.columns, key=lambda column: column.rank)
+    assert (game.view.winners, [each.total for each in ranking]) == ((1,), [41, 50, 100])
     refused(game, "is over", "change", line=0, values={"cards": 1})
 
 
@@ -151,7 +152,7 @@ def test_commander_damage_costs_life_and_a_player_confirms_before_going_out():
     for _ in range(3):
         game.do("adjust", seat=1, track="commander_0", by=7)
     assert (game.scores, game.state.alive) == ([40, 19, 40], [0, 1, 2])
-    assert (game.sheet.columns[1].is_beaten, game.do("out", seat=1).state.alive) == (True, [0, 2])
+    assert (game.state.beaten, game.do("out", seat=1).state.alive) == ((1,), [0, 2])
     game.do("adjust", seat=1, track="commander_0", by=-1)
     assert (game.scores, game.state.alive) == ([40, 20, 40], [0, 1, 2])
     game.do("out", seat=0).do("adjust", seat=2, track="score", by=-40).do("out", seat=2)

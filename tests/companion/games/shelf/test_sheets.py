@@ -34,7 +34,8 @@ def test_the_sheet_shows_rounds_marks_the_leader_and_what_is_due():
     assert cells(game) == [["20", "−2"], ["7", ""]]
     assert game.words(cell.note for cell in game.sheet.rows[0].cells) == ["×2", ""]
     assert [column.leads for column in game.sheet.columns] == [False, True]
-    assert [(ask.name, ask.seat) for ask in game.sheet.due] == [("cards", 1), ("closer", None)]
+    due = [(ask.name, ask.seat) for ask in game.sheet.asks if ask.is_due]
+    assert due == [("cards", 1), ("closer", None)]
 
 
 def test_a_sheet_of_categories_adds_up_as_it_is_filled_and_is_scored_at_next():

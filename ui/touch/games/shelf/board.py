@@ -64,7 +64,7 @@ class ShelfBoard(Board[State]):
         state = self.game.state
         if state.phase == "verdict":
             return Command(say("Who has won?"), self._ask_winners)
-        is_counted = state.terms.wins in ("highest", "lowest") or self.file.kind != "counters"
+        is_counted = state.terms.is_a_race or self.file.kind != "counters"
         return Command(say("End the game"), self._finish if is_counted else self._ask_winners)
 
     def result(self) -> Element:

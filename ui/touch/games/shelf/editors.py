@@ -5,7 +5,15 @@ from functools import partial
 
 from companion.engine.rules import with_item
 from companion.engine.timer import clock_text
-from companion.games.shelf.options import FARTHEST, MOST_SECTORS, Counter, Options, Sector
+from companion.games.shelf.options import (
+    FARTHEST,
+    LONGEST_TIMER,
+    MOST_SECTORS,
+    SHORTEST_TIMER,
+    Counter,
+    Options,
+    Sector,
+)
 from companion.i18n import Refusal, Text, joined, say
 from ui.touch import theme
 from ui.touch.games.shelf.faces import stakes
@@ -235,7 +243,7 @@ class TimerDialog(Dialog):
 
 def duration(seconds: int, change: Callable[[int], object]) -> Element:
     def add(by: int) -> None:
-        change(min(5999, max(5, seconds + by)))
+        change(min(LONGEST_TIMER, max(SHORTEST_TIMER, seconds + by)))
 
     steps = [
         Button(f"{'+' if by > 0 else '−'}{clock_text(abs(by))}", partial(add, by))

@@ -85,8 +85,7 @@ def _answers(game: LiveGame[State], file: GameFile, pen: Pen, ask: Ask) -> Eleme
 
     match field.kind:
         case "number":
-            values = range(field.least, field.most + 1, field.step)
-            buttons = [button(value, number_text(value), theme.KEY) for value in values]
+            buttons = [button(value, number_text(value), theme.KEY) for value in field.allowed]
             columns = 1 if len(buttons) <= 3 else 2 if len(buttons) <= 8 else 3
             return Column(*grid(buttons, columns, gap=GAP), gap=GAP)
         case "choice":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.engine.actions import Next
 from companion.games.shelf.actions import Enter, Entered, Writing
-from companion.games.shelf.asks import Ask, amendment, answer, asks_in
+from companion.games.shelf.asks import Ask, amendment, answer, asks_in, is_scored
 from companion.games.shelf.entries import sealed
 from companion.games.shelf.fields import as_number
 from companion.games.shelf.game_file import GameFile
@@ -99,11 +99,7 @@ class Pen:
 
     @property
     def is_changing(self) -> bool:
-        """It is on a cell that has been scored."""
-        ask = self.ask
-        return bool(
-            ask and (ask.line is not None or (self._file.kind == "boxes" and ask.is_filled))
-        )
+        return self.ask is not None and is_scored(self._file, self.ask)
 
     @property
     def is_secret(self) -> bool:
@@ -215,8 +211,7 @@ class Pen:
         waiting = [ask for ask in self._waiting(self.asks) if spot_of(ask) != without]
         bids = [ask for ask in waiting if ask.field.first]
         if bids and spot is None and self._file.dealer != "none":
-            way = 1 if self._file.dealer == "clockwise" else -1
-            opener = state.column_of(state.after(state.turn, way))
+            opener = state.column_of(state.after(state.turn, self._file.deal_way))
             bids = [ask for ask in bids if ask.seat == opener] or bids
         start = spots.index(spot) + 1 if spot in spots else 0
         return min(
