@@ -9,14 +9,17 @@ import msgspec
 from companion.engine.actions import DrawFirst, TakeTurn
 from companion.engine.step import read_action
 from companion.people import name_key, tidy
-from companion.store.game_rows import SavedGame
+from companion.store.store import Store
 from companion.table.timeline import Timeline
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
-def play_link(game: SavedGame, timeline: Timeline[Any], seconds: float) -> str:
+def play_link(store: Store, game_id: str) -> str:
     """Its ids stay the same from one evening to the next, so the app asks who is who only once."""
+    game = store.games.find(game_id)
+    timeline: Timeline[Any] = Timeline(store.games, game_id)
+    seconds = store.history.duration(game_id)
     rules, options = timeline.setup.rules, timeline.setup.options
     standing, first = rules.standing(timeline.latest.state), _first_player(timeline)
     title, roles = str(rules.title_for(options)), rules.roles(len(game.people), options)

@@ -72,6 +72,10 @@ class Settings(Struct, frozen=True):
                 return
         raise ValueError(f"`camera_area` is [left, top, right, bottom], {LEAST_AREA} or more apart")
 
+    @property
+    def has_camera(self) -> bool:
+        return self.camera.lower() != "none"
+
 
 class SettingsFile:
     """A wrong setting falls back to its default and is listed in `problems`.

@@ -124,6 +124,10 @@ class Deck:
     def meaning(self, name: str) -> Card | None:
         return self._meaning(name, self.values())
 
+    def lacks_values(self, name: str) -> bool:
+        """The game's cards have values, and this one's were never given."""
+        return bool(self.catalogue.kinds) and self.meaning(name) is None
+
     def label(self, name: str) -> Text:
         """A player's own name for a card stays as it was typed."""
         card = practice.meaning(self.name, name) or self.catalogue.listed.get(name)

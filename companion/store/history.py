@@ -27,6 +27,10 @@ class History:
         except Refusal:
             return {}
 
+    def duration(self, game_id: str) -> float:
+        """In seconds, all its players together."""
+        return sum(self.seconds(game_id).values())
+
     def course(self, game_id: str, setup: Setup[S], last: int) -> list[list[Track]]:
         """The main tracks at even intervals, from the start to this step, as it was put right."""
         points, steps = min(last, _MOST_POINTS), cache(partial(self._games.step, game_id, setup))

@@ -22,6 +22,8 @@ Done: TypeAlias = Callable[[bool], object]
 Mend: TypeAlias = Callable[[], bool]
 """Puts a sound store in the place of a closed one, and says whether it could."""
 
+_QUICK_DISK_SECONDS = 0.004
+"""A step that is saved by then is drawn in the frame of its touch, not the next."""
 _COMMITS_A_CHECKPOINT = 100
 _FAILURES = (OSError, sqlite3.Error, Refusal)
 
@@ -96,9 +98,9 @@ class Writer:
             if batch:
                 self.submit([each for statements, _ in batch for each in statements], tell_each)
 
-    def linger(self, seconds: float) -> None:
-        """Wait for what has been submitted, but only this long."""
-        wait([self._latest], seconds)
+    def linger(self) -> None:
+        """Wait for what has been submitted, but only as long as a quick disk takes."""
+        wait([self._latest], _QUICK_DISK_SECONDS)
 
     def flush(self) -> bool:
         """Wait for everything submitted so far. True if it is all on disk."""

@@ -15,7 +15,6 @@ from companion.store.store import Store
 from companion.table.moment import Hold
 from companion.table.room import Room
 from companion.table.table import Subscriber, Table
-from companion.table.timeline import Timeline
 from companion.threads import Post
 from ui.phones.roster import Phone, Roster
 from ui.phones.scenes import PageScene, page_scene, scene_json
@@ -152,9 +151,8 @@ class Audience(Subscriber):
         return Update(page, self._clock() - taken_at, spinning=self._is_spinning)
 
     def _bg_stats(self) -> str:
-        table, games = self._room.table, self._store.games
+        table = self._room.table
         if self._link is None and table and table.moment.view.over:
             with suppress(Refusal):  # A damaged step costs only the link.
-                seconds = sum(self._store.history.seconds(table.id).values())
-                self._link = play_link(games.find(table.id), Timeline(games, table.id), seconds)
+                self._link = play_link(self._store, table.id)
         return self._link or ""

@@ -21,7 +21,6 @@ RECEIPTS_KEPT = 512
 _DRAWER = "receipts"
 _RECEIPT_LENGTH = 12
 _NEVER_SHOWN = -1
-_QUICK_DISK_SECONDS = 0.004
 
 
 class Play(Struct, frozen=True):
@@ -56,7 +55,7 @@ class Plays:
             # By way of the Table's thread, so that whoever is answered finds the step in its scene.
             writer.submit([], lambda is_saved: self._post(partial(self._answer, saved, is_saved)))
         self._audience.plays_awaited += 1
-        writer.linger(_QUICK_DISK_SECONDS)
+        writer.linger()
         return saved
 
     def _answer(self, saved: Future[bool], is_saved: bool) -> None:

@@ -5,7 +5,6 @@ A screen that brings much code with it is imported as it opens, which keeps the 
 
 import logging
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from kivy.base import ExceptionManager
@@ -21,7 +20,6 @@ from companion.people import Person
 from companion.settings import SettingsFile
 from companion.store.game_rows import SavedGame
 from companion.table.table import Table
-from companion.table.timeline import Timeline
 from hardware.sound import outputs
 from hardware.wiring import Wiring
 from ui.touch import theme
@@ -44,9 +42,6 @@ from ui.touch.screens.scores import ScoresScreen
 from ui.touch.screens.settings import SettingsScreen
 from ui.touch.screens.sound import SoundOutputDialog
 from ui.touch.screens.welcome import WelcomeScreen
-
-_QUICK_DISK_SECONDS = 0.004
-"""A step that is saved by then is drawn in the frame of its touch, not the next."""
 
 logger = logging.getLogger(__name__)
 
@@ -137,8 +132,7 @@ class Shell(Device):
         self._push(EveningScreen(self, self.store.history))
 
     def show_qr_code(self, game_id: str) -> None:
-        game, seconds = self.store.games.find(game_id), self.store.history.seconds(game_id)
-        link = play_link(game, Timeline(self.store.games, game_id), sum(seconds.values()))
+        game, link = self.store.games.find(game_id), play_link(self.store, game_id)
         offer_qr_code(self.stage, game, link, when(game))
 
     def open_decks(self) -> None:
@@ -205,7 +199,7 @@ class Shell(Device):
             store.library,
             store.cards,
             self.station,
-            partial(store.writer.linger, _QUICK_DISK_SECONDS),
+            store.writer.linger,
         )
         game = LiveGame(table, equipment, game_ui.colour, game_ui.form)
         screen = GameScreen(self, game_ui, game, store.history, lambda: store.writer.warning)

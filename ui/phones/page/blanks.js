@@ -9,7 +9,7 @@ const CHIPS = 7;
 const MOST_COUNTED = 30;
 
 /** @param {Child} label @param {boolean} isChosen @param {() => void} onclick */
-const chip = (label, isChosen, onclick) =>
+export const chip = (label, isChosen, onclick) =>
   h("button.chip", { "aria-pressed": isChosen, onclick }, label);
 
 /** @param {string} label @param {...(Child | Child[])} controls */

@@ -11,7 +11,7 @@ const ROWS = "ABCDEF";
 /** @param {number} x @param {number} y */
 export const squareAt = (x, y) => `${ROWS[y]}${x + 1}`;
 
-export const SQUARES = Array.from({ length: SIDE * SIDE }, (_, n) =>
+const SQUARES = Array.from({ length: SIDE * SIDE }, (_, n) =>
   squareAt(n % SIDE, Math.floor(n / SIDE)),
 );
 export const ENTRANCES = SQUARES.filter((square) => square[1] === "1");

@@ -22,12 +22,12 @@ export function searches(scene, { searches, mazes }) {
   const { viewer, people } = scene;
   const maze = /** @type {Maze | null} */ (scene.secret);
   /** @param {Child | Child[]} caption @param {Child} drawing */
-  const figure = (caption, drawing) => h("figure", {}, h("figcaption", {}, caption), drawing);
+  const captioned = (caption, drawing) => h("figure", {}, h("figcaption", {}, caption), drawing);
   /** @param {number} seat */
   const named = (seat) => [badge(people[seat]), h("small", {}, scene.remarks[seat])];
   if (mazes.length) {
     const found = mazes.map((each, seat) =>
-      figure(badge(people[seat]), ownMaze(each, searches[1 - seat])),
+      captioned(badge(people[seat]), ownMaze(each, searches[1 - seat])),
     );
     return h("div.searches", {}, found);
   }
@@ -35,7 +35,7 @@ export function searches(scene, { searches, mazes }) {
     return h(
       "div.searches",
       {},
-      searches.map((each, seat) => figure(named(seat), search(each, []))),
+      searches.map((each, seat) => captioned(named(seat), search(each, []))),
     );
   }
   if (!maze) return null;
@@ -44,7 +44,7 @@ export function searches(scene, { searches, mazes }) {
     "div.searches.seated",
     {},
     search(searches[viewer], moves),
-    figure(
+    captioned(
       [word("yourMaze"), h("small", {}, word("onlyYou"))],
       ownMaze(maze, searches[1 - viewer]),
     ),

@@ -1,5 +1,6 @@
 /** Building a maze by finger: a tap for the fugitive, then taps or strokes between the squares. */
 
+import { chip } from "./blanks.js";
 import { h } from "./dom.js";
 import { draftOf, identity, redraft } from "./drafts.js";
 import {
@@ -68,11 +69,7 @@ export function workshop(scene, offer) {
 
   /** @param {string} label @param {boolean} isPlacing */
   const tool = (label, isPlacing) =>
-    h(
-      "button.chip",
-      { "aria-pressed": isPlacing === draft.isPlacing, onclick: () => redraft(key, { isPlacing }) },
-      label,
-    );
+    chip(label, isPlacing === draft.isPlacing, () => redraft(key, { isPlacing }));
 
   const way = wayIn(draft);
   const isShut = draft.fugitive && !way.length;

@@ -35,7 +35,7 @@ class Aiming(Dialog):
         self, station: CardStation, now: Settings, change: Callable[..., None], colour: Colour
     ) -> None:
         super().__init__(say("Aim the camera"))
-        self._station, self._change, self._colour = station, change, colour
+        self._change, self._colour = change, colour
         self._edges = list(now.camera_area or _EVERYTHING)
         self._follows = self.watch(now.follow)
         self._sight, self._advice = Sight(), _advice(Sight())

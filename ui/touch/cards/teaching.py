@@ -84,7 +84,7 @@ class WhatIsIt(Dialog):
         colour: Colour,
         answered: Callable[[str], None],
     ) -> None:
-        is_wrong = card.name is not None and (deck.meaning(card.name) or not deck.catalogue.kinds)
+        is_wrong = card.name is not None and not deck.lacks_values(card.name)
         self._taken_for = card.name if is_wrong else None
         super().__init__(say("What is this card?"))
         if self._taken_for:

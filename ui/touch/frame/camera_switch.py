@@ -12,7 +12,7 @@ from ui.touch.kit.layout import Element
 
 
 def can_scan(game: LiveGame[Any]) -> bool:
-    has_camera = game.equipment.preferences.current.camera.lower() != "none"
+    has_camera = game.equipment.preferences.current.has_camera
     return has_camera and game.table.setup.rules.cards is not None and not game.moment.view.over
 
 

@@ -36,7 +36,7 @@ def corrector(game: LiveGame[Any], track: Track, *, named: bool = False) -> Elem
     label: Text = track.label
     if named and track.seat is not None:
         label = game.spell(say("{who}: {what}", who=track.seat, what=track.label))
-    minus, plus = _nudges(track, partial(game.adjust, track))
+    minus, plus = minus_and_plus(track, partial(game.adjust, track))
     keypad = partial(correct, game, track.name, track.seat)
     number = Figure(
         track_name(track), number_text(track.value), keypad, BOLD.font_size(theme.TITLE)
@@ -84,7 +84,7 @@ class TrackPad(Dialog):
             applies("−", "take", -number),
             applies("=", "set", number - track.value),
         )
-        minus, plus = _nudges(track, self._nudge)
+        minus, plus = minus_and_plus(track, self._nudge)
         shown = Label(number_text(track.value), NUMBER.font_size(84))
         return [
             Row(minus.sized(110), shown, plus.sized(110)).sized(84),
@@ -145,7 +145,7 @@ class Corrections(Dialog):
         if track.is_switch:
             tile: Button = Check(
                 track.label,
-                partial(game.adjust, track, 1 - 2 * track.value),
+                partial(game.toggle, track),
                 on=bool(track.value),
                 colour=game.colour,
             )
@@ -161,7 +161,7 @@ class Corrections(Dialog):
         return tile
 
 
-def _nudges(track: Track, change: Callable[[int], object]) -> tuple[Element, Element]:
+def minus_and_plus(track: Track, change: Callable[[int], object]) -> tuple[Element, Element]:
     name = track_name(track)
     return (
         nudge(name, -track.unit, change, possible=track.value > track.least),

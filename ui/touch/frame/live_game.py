@@ -110,6 +110,10 @@ class LiveGame(Generic[S]):
         if now.bounded(now.value + by) != now.value:
             self.play(Adjust(track.name, by, seat=track.seat))
 
+    def toggle(self, track: Track) -> None:
+        """One that is a switch."""
+        self.adjust(track, -1 if track.value else 1)
+
     def open(self, dialog: Dialog, seat: int | None = None) -> None:
         """Facing this seat, or else the player in turn."""
         dialog.far = self.side_of(self.turn if seat is None else seat) is Side.FAR

@@ -22,9 +22,7 @@ def podium(
 ) -> Element:
     """`standings` are by seat, best first."""
     colour = badges[winners[0]].colour if len(winners) == 1 else theme.MUTED
-    title: Text = ", ".join(badges[seat].name for seat in winners) or say("Nobody wins")
-    if len(winners) > 2:
-        title = say("{n} winners", n=len(winners))
+    title = who_won([badges[seat].name for seat in winners])
     banner = Panel(
         Art(art, colour if winners else theme.palette.raised).weighted(1.5),
         Label(title, BOLD.font_size(theme.HEADLINE)),
@@ -41,6 +39,12 @@ def podium(
     )
     ranking = Panel(Element(), titles, *lines, Element(), padding=8, gap=0)
     return Row(banner, ranking.weighted(1.25))
+
+
+def who_won(names: Sequence[str]) -> Text:
+    if len(names) > 2:
+        return say("{n} winners", n=len(names))
+    return ", ".join(names) or say("Nobody wins")
 
 
 def _standing(badge: Badge, text: Text, rank: int | None) -> Element:

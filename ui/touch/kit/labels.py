@@ -1,6 +1,5 @@
 """Widgets that only show: text, headings, gauges."""
 
-from collections.abc import Sequence
 from typing import Self
 
 from companion.i18n import Text
@@ -113,25 +112,6 @@ class Gauge(Element):
         gap = min(4, area.width / self.most / 5)
         for index, cell in enumerate(area.columns(self.most, gap)):
             paint.box(cell, self.colour if index < self.value else theme.palette.control, radius=3)
-
-
-class Steps(Element):
-    """The phases of a turn, the present one lit."""
-
-    def __init__(self, names: Sequence[Text], now: int, colour: Colour) -> None:
-        super().__init__()
-        self.names, self.now, self.colour = names, now, colour
-        self.sized(28)
-
-    def draw(self, area: Area) -> None:
-        for index, pill in enumerate(area.columns(len(self.names), gap=6)):
-            lit = index == self.now
-            paint.box(pill, self.colour if lit else theme.palette.panel, radius=14)
-            self.write(
-                pill,
-                self.names[index],
-                BOLD.font_size(theme.COMPACT).inked(theme.DARK_INK) if lit else CAPTION,
-            )
 
 
 def caps(text: Text) -> str:

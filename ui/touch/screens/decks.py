@@ -96,7 +96,7 @@ class DeckScreen(Screen):
     def _tile(self, name: str) -> Element:
         pictures = self._deck.pictures_of(name)
         face = _photo(pictures[0]) if pictures else Label(say("No picture yet"), CAPTION)
-        lacks_values = self._deck.catalogue.kinds and self._deck.meaning(name) is None
+        lacks_values = self._deck.lacks_values(name)
         label = Label(self._deck.label(name), BOLD.font_size(theme.COMPACT)).sized(38)
         tile = Panel(face, label, outline=theme.AMBER if lacks_values else None, padding=6, gap=2)
         sheet = _CardSheet(self._station, self._deck, name, self._colour)
@@ -122,7 +122,7 @@ class _CardSheet(Dialog):
         buttons = Row(
             Button(say("Values"), partial(self._edit, card)) if card and not is_listed else None,
             Button(say("Give its values"), self._give_values, fill=self._colour)
-            if self._lacks_values
+            if self._deck.lacks_values(self._name)
             else None,
             None if is_listed else Button(say("Rename"), self._rename),
             Button(say("Forget"), self._forget, style=BOLD.inked(theme.RED)),
@@ -140,10 +140,6 @@ class _CardSheet(Dialog):
             f"drop {picture.digest[:8]}", self._then(partial(self._deck.drop, picture))
         )
         return Column(_photo(picture), remove.sized(theme.TARGET))
-
-    @property
-    def _lacks_values(self) -> bool:
-        return bool(self._deck.catalogue.kinds) and self._deck.meaning(self._name) is None
 
     def _give_values(self) -> None:
         picture = from_jpeg(self._deck.pictures_of(self._name)[0].jpeg)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from companion.i18n import Text, dotted, say, say_n
+from companion.i18n import dotted, say, say_n
 from companion.people import MOST_SEATS, spoken_names, tidy
 from companion.scores import Result, showings, tallies
 from companion.store.history import History
 from ui.touch import theme
+from ui.touch.frame.podium import who_won
 from ui.touch.games import game_ui_of
 from ui.touch.kit.art import Art
 from ui.touch.kit.badge import badges_of
@@ -30,7 +31,7 @@ class EveningScreen(Screen):
 
     def build(self) -> Element:
         self._results = results = self._history.evening()
-        seconds = sum(sum(self._history.seconds(result.id).values()) for result in results)
+        seconds = sum(self._history.duration(result.id) for result in results)
         totals = dotted(
             say_n("{n} game", "{n} games", len(results)), length(seconds) if seconds else None
         )
@@ -47,12 +48,9 @@ class EveningScreen(Screen):
 def _winners(result: Result) -> Element:
     game_ui = game_ui_of(result.game, result.rules.file)
     names = [tidy(spoken_names(result.people)[seat]) for seat in result.standing.winners]
-    winners: Text = ", ".join(names) or say("Nobody wins")
-    if len(names) > 2:
-        winners = say("{n} winners", n=len(names))
     words = Column(
         Label(game_ui.title, CAPTION.inked(game_ui.colour).left).fitted(),
-        Label(winners, BOLD.font_size(theme.LARGE).left),
+        Label(who_won(names), BOLD.font_size(theme.LARGE).left),
         gap=0,
     )
     return Row(Art(game_ui.emblem, game_ui.colour).sized(theme.BAR), words, gap=12).sized(theme.BAR)

@@ -56,7 +56,7 @@ class SavedScreen(Screen):
 
     def _row(self, game: SavedGame) -> Element:
         title, summary, colour, emblem = describe(self._games, game)
-        seconds = sum(self._history.seconds(game.id).values())
+        seconds = self._history.duration(game.id)
         status = say("Finished") if game.over else say("In progress")
         words = Column(
             Heading(title, when(game), BOLD.inked(colour).left),

@@ -29,9 +29,9 @@ def score_row(first: Element, numbers: Sequence[Text]) -> Element:
     return _columns(first, numbers, PLAIN.font_size(theme.LARGE))
 
 
-def tally_row(first: Element, tally: Tally, *, with_best: bool = True) -> Element:
+def tally_row(first: Element, tally: Tally) -> Element:
     best = "–" if tally.best is None else say("{n}", n=tally.best)
-    return score_row(first, (str(tally.plays), str(tally.wins), best)[: 2 + with_best])
+    return score_row(first, (str(tally.plays), str(tally.wins), best))
 
 
 def person_button(go: Navigator, person: Person, note: Text = "") -> Element:

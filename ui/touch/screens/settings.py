@@ -52,7 +52,7 @@ class SettingsScreen(Screen):
         )
         buttons = Row(
             Button(say("Sound output"), self._go.choose_sound_output),
-            None if now.camera.lower() == "none" else Button(say("Camera"), self._go.aim_camera),
+            Button(say("Camera"), self._go.aim_camera) if now.has_camera else None,
             Button(say("Check the parts"), self._go.open_doctor),
             power_button(self._go),
         )

@@ -11,7 +11,6 @@ from companion.games.shelf.chance import RollDice
 from companion.scores import showings, tallies
 from companion.table.revisions import Stale
 from companion.table.scene import in_language
-from companion.table.timeline import Timeline
 from tests.support.arbitrary import offers_in
 from tests.support.games import refused
 from tests.support.shelf import Sheet, file_rules
@@ -164,7 +163,7 @@ def test_scores_and_bg_stats_know_that_the_lowest_wins(host, store):
         ("Sam", 2, 20),
         ("Léa", 0, 100),
     ]
-    link = play_link(store.games.find(table.id), Timeline(store.games, table.id), 60)
+    link = play_link(store, table.id)
     assert "highestWins%22%3Afalse" in link
     assert "score%22%3A20" in link
 

@@ -65,7 +65,7 @@ class FactionDialog(Dialog):
         markers = [
             choice(
                 track.label,
-                partial(game.adjust, track, 1 - 2 * track.value),
+                partial(game.toggle, track),
                 chosen=bool(track.value),
                 colour=game.badges[seat].colour,
                 name=track.name,

@@ -11,13 +11,13 @@ from companion.games.shelf.rules import SCORE
 from companion.games.shelf.state import State
 from companion.i18n import Message, Text, dotted, joined, say
 from ui.touch import theme
-from ui.touch.frame.corrections import TrackPad, track_name
+from ui.touch.frame.corrections import TrackPad, minus_and_plus, track_name
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.shelf import look
 from ui.touch.games.shelf.slider import Slider
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
-from ui.touch.kit.controls import Control, nudge
+from ui.touch.kit.controls import Control
 from ui.touch.kit.dialog import Dialog
 from ui.touch.kit.layout import Element, Panel, Row, grid
 from ui.touch.kit.lettering import CAPTION, ICON, NUMBER
@@ -81,11 +81,7 @@ def face_figure(
 
 
 def face_buttons(game: LiveGame[State], track: Track) -> tuple[Element, Element]:
-    name, adjust = track_name(track), partial(game.adjust, track)
-    return (
-        nudge(name, -1, adjust, possible=track.value > track.least),
-        nudge(name, +1, adjust, possible=track.value != track.most),
-    )
+    return minus_and_plus(track, partial(game.adjust, track))
 
 
 def between_buttons(game: LiveGame[State], face: Face, number: Element, span: float) -> Element:
@@ -123,7 +119,7 @@ class _Title(Control):
     """Taking it takes it from whoever had it."""
 
     def __init__(self, game: LiveGame[State], track: Track, heading: Text) -> None:
-        super().__init__(track_name(track), partial(game.adjust, track, 1 - 2 * track.value))
+        super().__init__(track_name(track), partial(game.toggle, track))
         self._heading = str(heading)
         self._fill = game.colour if track.value else None
 
