@@ -26,7 +26,14 @@ class Buttons(Part):
     def __init__(self, gpio: Gpio, pins: Pins) -> None:
         wired = {name: getattr(pins, name) for name in get_args(ButtonName)}
         fitted = {name: pin for name, pin in wired.items() if pin != "none"}
-        super().__init__(gpio, list(fitted.values()), "Button", bounce_time=_BOUNCE_SECONDS)
+        # Not gpiozero's Button, which wakes a thread ten times a second to see if it is held.
+        super().__init__(
+            gpio,
+            [*fitted.values()],
+            "DigitalInputDevice",
+            pull_up=True,
+            bounce_time=_BOUNCE_SECONDS,
+        )
         self._named = dict(zip(fitted, self._devices, strict=False))
 
     @property
@@ -36,7 +43,7 @@ class Buttons(Part):
     def listen(self, pressed: Callable[[ButtonName], None]) -> None:
         """`pressed` runs on the pin library's thread, which one error would end: only queue."""
         for name, button in self._named.items():
-            button.when_pressed = partial(pressed, name)
+            button.when_activated = partial(pressed, name)
 
     def simulate(self, name: ButtonName) -> None:
         """Press and release a button on a simulated pin."""
