@@ -14,8 +14,9 @@ run: $(VENV)/.app
 	    $(BIN)/companion $(ARGS) demo --pictures build/demo; \
 	fi
 
+# More workers than two cores, as the tests often wait for the disk or for another program.
 test: $(VENV)/.dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -12,6 +12,7 @@ from tests.support.host import Host, Inbox
 from tests.support.player import Player, the_window
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As the command sets it. The workers inherit it.
 os.environ["PATH"] += os.pathsep + sysconfig.get_path("scripts")
 
 settings.register_profile(

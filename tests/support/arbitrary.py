@@ -1,6 +1,7 @@
 """Arbitrary record lines for any game, from the types of its actions: plausible or not."""
 
 from contextlib import suppress
+from functools import cache
 
 from msgspec import inspect
 from msgspec.structs import asdict, replace
@@ -19,10 +20,12 @@ from tests.support.games import NAMES
 
 AWKWARD = ["Uzi", "[b]%s{who}", "", "é" * 50]
 
+_type_info = cache(inspect.type_info)
+
 
 def arbitrary_line(random, setup, state):
     rules = setup.rules
-    kind = inspect.type_info(random.choice([*rules.actions, Adjust, Adjust]))
+    kind = _type_info(random.choice([*rules.actions, Adjust, Adjust]))
     line = {"do": kind.tag, **arbitrary(random, kind)}
     if kind.cls is Adjust and (tracks := list(rules.tracks(state))):
         track = random.choice(tracks)
@@ -67,14 +70,14 @@ def arbitrary_setup(random, rules):
     while True:
         with suppress(Refusal):
             names = NAMES[: random.choice(rules.players)]
-            options = arbitrary(random, inspect.type_info(rules.options))
+            options = arbitrary(random, _type_info(rules.options))
             setup = Setup(rules, names, convert(options, rules.options))
             first_step(setup)
             return setup
 
 
 def arbitrary_action(random, rules, kind):
-    info = inspect.type_info(kind)
+    info = _type_info(kind)
     return read_action(rules, {"do": info.tag, **arbitrary(random, info)})
 
 

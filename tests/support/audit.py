@@ -34,9 +34,10 @@ def faults(stage):
         if missing := set(writing.text) - glyphs(writing.style.font) - {"\n"}:
             yield f"no glyph for {missing} in {writing.style.font}"
     yield from too_small(stage, [writing for _, writing in written])
-    for (owner, first), (other, second) in combinations(written, 2):
-        if overlap(in_window(owner, first.area), in_window(other, second.area)):
-            yield f"{first.text!r} overlaps {second.text!r}"
+    placed = [(writing.text, in_window(element, writing.area)) for element, writing in written]
+    for (first, here), (second, there) in combinations(placed, 2):
+        if overlap(here, there):
+            yield f"{first!r} overlaps {second!r}"
     for element in elements:
         area = element.area
         seen = in_window(element.parent, area)
