@@ -44,9 +44,9 @@ class PhotoSet:
             photo = through(original)
             truth, optional = Counter(self.truth[name]), Counter(self.optional.get(name, ()))
             for reader, score in zip(readers, scores, strict=True):
-                start = time.perf_counter()
+                start = time.process_time()
                 named = Counter(reader.names_in(photo))
-                score.seconds.append(time.perf_counter() - start)
+                score.seconds.append(time.process_time() - start)
                 score.found += (named & truth).total()
                 score.wrong += (named - truth - optional).total()
         return scores
