@@ -14,7 +14,7 @@ import msgspec
 from companion.cards import practice
 from companion.cards.names import Names, checked_name
 from companion.cards.pictures import from_jpeg, to_jpeg
-from companion.cards.tally import Tally, check_pictures
+from companion.cards.tally import DeckTally, check_pictures
 from companion.cards.vision.bands import grey
 from companion.cards.vision.face import INDEX_VERSION, CardFace, Index
 from companion.cards.vision.geometry import Image, rectangle, size_of
@@ -59,7 +59,7 @@ class Deck:
     """Change it from one thread. Another may ask for its `reader` meanwhile."""
 
     pictures: tuple[Picture, ...]
-    _tally: Tally
+    _tally: DeckTally
     _lineup: Lineup | None
 
     def __init__(self, store: Store, name: str) -> None:
@@ -210,7 +210,7 @@ class Deck:
     def _hold(self, pictures: Iterable[Picture]) -> None:
         """After any change but an addition, what was worked out from the pictures starts again."""
         self.pictures = tuple(pictures)
-        self._tally = Tally(self.values(), self.pictures)
+        self._tally = DeckTally(self.values(), self.pictures)
         self._lineup = None
 
     def _faces_of(self, pictures: Iterable[Picture]) -> list[CardFace]:

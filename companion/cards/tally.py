@@ -12,7 +12,7 @@ MOST_PICTURES_OF_A_CARD = 12
 MOST_PICTURE_BYTES = 400_000_000
 
 
-class Tally:
+class DeckTally:
     """Kept up as cards are added, so that the last of a batch costs what the first did."""
 
     def __init__(self, names: Iterable[str], pictures: Sequence[Picture]) -> None:

@@ -10,14 +10,22 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from companion.i18n import Message, Refusal, say, say_n
-from ui.cli.output import Batch, echo, json_option, output_file, print_json, print_lines
+from ui.cli.output import (
+    ANY_PATH,
+    Batch,
+    echo,
+    file_argument,
+    json_option,
+    output_file,
+    print_json,
+    print_lines,
+)
 from ui.cli.storage import open_store
 
 if TYPE_CHECKING:
     from companion.cards.deck import Deck
     from companion.cards.vision.reader import Reader
 
-_PATH = click.Path(path_type=Path, readable=False)
 _deck_argument = click.argument("deck_name", metavar="DECK")
 
 
@@ -31,7 +39,7 @@ def cards() -> None:
 
 @cards.command()
 @_deck_argument
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=_PATH)
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=ANY_PATH)
 def learn(deck_name: str, paths: tuple[Path, ...]) -> None:
     """Teach pictures, or folders of them. A file's stem is the card's name."""
     from companion.cards.batch import files_in, learn_file
@@ -56,7 +64,9 @@ def learn(deck_name: str, paths: tuple[Path, ...]) -> None:
 @click.argument(
     "images", metavar="IMAGE...", nargs=-1, required=True, type=click.Path(readable=False)
 )
-@click.option("--annotate", type=_PATH, metavar="DIR", help="Save each there, its cards outlined.")
+@click.option(
+    "--annotate", type=ANY_PATH, metavar="DIR", help="Save each there, its cards outlined."
+)
 @json_option
 def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json: bool) -> None:
     """Name the cards in each image."""
@@ -81,7 +91,7 @@ def scan(deck_name: str, images: tuple[str, ...], annotate: Path | None, as_json
 
 @cards.command()
 @_deck_argument
-@click.argument("film", type=_PATH)
+@click.argument("film", type=ANY_PATH)
 @json_option
 def follow(deck_name: str, film: Path, as_json: bool) -> None:
     """Tell when each card arrives in a video, and when it leaves."""
@@ -139,7 +149,7 @@ def forget(deck_name: str, names: tuple[str, ...], everything: bool) -> None:
 
 @cards.command("export")
 @_deck_argument
-@click.argument("file", type=_PATH)
+@file_argument
 def export_deck(deck_name: str, file: Path) -> None:
     """Write a deck to one file or, if FILE ends in .csv, its values for a spreadsheet."""
     from companion.cards.deck_file import pack
@@ -156,7 +166,7 @@ def export_deck(deck_name: str, file: Path) -> None:
 
 
 @cards.command("import")
-@click.argument("file", type=_PATH)
+@file_argument
 @click.option("--deck", "deck_name", metavar="DECK", help="Where it goes. A .csv goes by its name.")
 def import_deck(file: Path, deck_name: str | None) -> None:
     """Add an exported deck to this device's, or read values back from a .csv."""
@@ -179,7 +189,7 @@ def import_deck(file: Path, deck_name: str | None) -> None:
 
 
 @cards.command("print")
-@click.argument("file", metavar="[FILE.pdf]", type=_PATH, default="practice-cards.pdf")
+@click.argument("file", metavar="[FILE.pdf]", type=ANY_PATH, default="practice-cards.pdf")
 def print_cards(file: Path) -> None:
     """Make a PDF of practice cards, which the companion already knows."""
     from ui.cli.practice_sheets import draw_sheets

@@ -9,7 +9,7 @@ from companion.paths import Paths
 from companion.spinner_file import fallout_in_use
 from firmware.lines import VERSION
 from ui.cli.launch import Launch
-from ui.cli.output import echo, output_file
+from ui.cli.output import ANY_PATH, echo, output_file
 
 
 @click.group()
@@ -35,7 +35,7 @@ def flash_firmware(launch: Launch, port: str | None, force: bool) -> None:
 
 
 @dial.command("print")
-@click.argument("file", metavar="FILE.pdf", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", metavar="FILE.pdf", type=ANY_PATH)
 def print_face(file: Path) -> None:
     """Draw the dial's face at its true size, from the spinner's table in use."""
     from ui.cli.dial_face import draw_face

@@ -11,7 +11,7 @@ from companion.record import read_record, write_record
 from companion.scores import Tally, showings, tallies
 from companion.store.game_rows import SavedGame
 from companion.store.store import own_game_files
-from ui.cli.output import echo, json_option, print_json, print_lines, print_table
+from ui.cli.output import echo, file_argument, json_option, print_json, print_lines, print_table
 from ui.cli.storage import open_store
 
 
@@ -45,7 +45,7 @@ def export_game(game_id: str) -> None:
 
 
 @games.command("import")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@file_argument
 def import_game(file: Path) -> None:
     """Save a record as a new game, and print its id."""
     record = read_record(file, own_game_files)

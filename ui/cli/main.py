@@ -19,7 +19,7 @@ from ui.cli.dial import dial
 from ui.cli.doctor import doctor, quiet
 from ui.cli.games import games
 from ui.cli.launch import Launch, Listening
-from ui.cli.output import Commands, echo, json_option, print_json, print_lines
+from ui.cli.output import Commands, echo, file_argument, json_option, print_json, print_lines
 from ui.cli.shelf import shelf
 from ui.cli.spin import spin
 from ui.cli.storage import backup, restore
@@ -94,7 +94,7 @@ def demo(launch: Launch, game: str | None, pictures: Path | None) -> None:
 
 
 @cli.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@file_argument
 @json_option
 def replay(file: Path, as_json: bool) -> None:
     """Run a game record, saving nothing, and print its log or its final view."""

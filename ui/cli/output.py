@@ -17,6 +17,9 @@ from companion.paths import Paths
 
 T = TypeVar("T")
 
+ANY_PATH = click.Path(path_type=Path, readable=False)
+"""click checks nothing of it: whatever opens it gives the reason, in the user's language."""
+file_argument = click.argument("file", type=ANY_PATH)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")

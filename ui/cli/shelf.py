@@ -11,10 +11,9 @@ from companion.files import MOST_TOML_BYTES, reading
 from companion.games import shipped_games
 from companion.i18n import Refusal, say, say_n
 from companion.store.store import Store
-from ui.cli.output import echo, json_option, print_json, print_lines, print_table
+from ui.cli.output import echo, file_argument, json_option, print_json, print_lines, print_table
 from ui.cli.storage import open_store
 
-_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 _id = click.argument("game", metavar="ID")
 
 
@@ -69,7 +68,7 @@ def show(game: str) -> None:
 
 
 @shelf.command()
-@_file
+@file_argument
 def check(file: Path) -> None:
     """Look for mistakes in a game file, and run its examples."""
     from companion.games.shelf.checks import doubtful_score
@@ -92,7 +91,7 @@ def check(file: Path) -> None:
 
 
 @shelf.command()
-@_file
+@file_argument
 def add(file: Path) -> None:
     """Check a game file, and put it on the shelf."""
     from companion.store.shelf import add_file

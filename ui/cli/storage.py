@@ -13,9 +13,7 @@ from companion.store.checked import Damaged
 from companion.store.keeper import Keeper
 from companion.store.lock import only_screen
 from companion.store.store import Store
-from ui.cli.output import echo
-
-_FILE = click.argument("file", type=click.Path(path_type=Path, readable=False))
+from ui.cli.output import echo, file_argument
 
 
 @contextmanager
@@ -28,7 +26,7 @@ def open_store() -> Iterator[Store]:
 
 
 @click.command()
-@_FILE
+@file_argument
 def backup(file: Path) -> None:
     """Write all games, cards and settings to one file."""
     from companion.store.archive import write_archive
@@ -45,7 +43,7 @@ def backup(file: Path) -> None:
 
 
 @click.command()
-@_FILE
+@file_argument
 def restore(file: Path) -> None:
     """Replace all games, cards and settings with those of a backup."""
     from companion.store.restore import restore_archive
