@@ -74,7 +74,7 @@ class Settings(Struct, frozen=True):
 
     @property
     def has_camera(self) -> bool:
-        return self.camera.lower() != "none"
+        return self.camera.strip().lower() != "none"
 
 
 class SettingsFile:

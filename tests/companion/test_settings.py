@@ -72,3 +72,8 @@ def test_a_broken_file_is_never_overwritten(path):
     with pytest.raises(Refusal, match="line 1"):
         file.change(flat=True)
     assert (file.current.flat, path.read_text()) == (True, "sound = ?\n")
+
+
+@pytest.mark.parametrize(("camera", "has_one"), [("usb", True), ("none", False), (" None ", False)])
+def test_the_camera_is_off_however_none_is_typed(path, camera, has_one):
+    assert load(path, f'camera = "{camera}"').current.has_camera is has_one
