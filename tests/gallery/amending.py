@@ -45,7 +45,9 @@ def tour(player):
     begin(player, "gang", 6)
     banks = [[3, 2, 1, 1, 1, 1], [1, 1, 1, 1, 1, 1]]
     player.play(*[{"do": "next"}] * 7, {"do": "heist", "banks": banks, "home": True})
-    player.tap("log", "step 8")
+    player.tap("log", "all of step 8")
+    yield "all-its-lines"
+    player.tap("close", "step 8")
     yield "heist"
     player.tap("Strike it out")
     yield "many-changes"

@@ -107,6 +107,7 @@ class Icon:
     LESSON = "\U000f06e9"
     LOG = "\U000f0279"
     MENU = "\U000f035c"
+    MORE = "\U000f01d8"
     NEXT = "\U000f0142"
     PHONE = "\U000f011c"
     PREVIOUS = "\U000f0141"

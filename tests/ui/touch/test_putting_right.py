@@ -215,3 +215,17 @@ def test_further_lines_of_a_step_are_not_counted_like_a_score(player):
     player.play(*[{"do": "next"}] * 5, {"do": "heist", "banks": [[1, 1, 1, 1]], "home": True})
     player.tap("log")
     assert (player.sees(" more lines"), player.sees("(+")) == (True, False)
+
+
+@pytest.mark.parametrize("button", ["all of step 10", "step 10"])
+def test_revealed_orders_cannot_be_changed_but_are_read_in_full(player, button):
+    player.shell.start(setup_of("gang", 4))
+    player.play(*[{"do": "next"}] * 5, {"do": "heist", "banks": [[2, 2, 2, 0]]})
+    orders = ({"do": "order", "seat": seat, "colts": [(seat + 1) % 3]} for seat in range(3))
+    player.play(*orders, {"do": "reveal"})
+    lines = [player.screen.game.spell(line) for line in player.screen.table.latest.log]
+    player.tap("log")
+    assert not player.sees(lines[-1])
+    player.tap(button)
+    assert all(map(player.sees, lines))
+    assert not player.sees("Strike it out")

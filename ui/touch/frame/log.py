@@ -11,8 +11,8 @@ from ui.touch import theme
 from ui.touch.frame.amending import WhatIsWrong
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.kit.badge import Badge
-from ui.touch.kit.controls import Button
-from ui.touch.kit.dialog import Dialog, Pager
+from ui.touch.kit.controls import Button, icon_button
+from ui.touch.kit.dialog import Dialog, ListDialog, Pager
 from ui.touch.kit.labels import Label
 from ui.touch.kit.layout import Child, Element, Row, grid
 from ui.touch.kit.lettering import CAPTION, HEADING, PLAIN
@@ -78,16 +78,24 @@ class LogDialog(Dialog):
         more = say_n("{n} more line", "{n} more lines", len(others) - 1) if others[1:] else None
         note = dotted(*others[:1], more)
         can_change = self._put_right and entry.played and not entry.played.told_a_secret
+        read = partial(self._read, first, others) if more else self.refresh
         line = Button(
             first,
-            partial(self._put_right, entry) if self._put_right and can_change else self.refresh,
+            partial(self._put_right, entry) if self._put_right and can_change else read,
             name=f"step {entry.played.step.number}" if entry.played else "note",
             note=note,
             style=PLAIN.inked(theme.INK if entry.played else theme.AMBER).left,
             ground=None if can_change else theme.palette.panel,
         )
         heading = Label(entry.round if starts_round else "", HEADING).sized(84)
-        return Row(heading, line).sized(theme.BAR)
+        rest = icon_button(f"all of {line.name}", Icon.MORE, read) if more else None
+        return Row(heading, line, rest).sized(theme.BAR)
+
+    def _read(self, title: str, lines: Sequence[str]) -> None:
+        def row(line: str) -> Element:
+            return Label(line, PLAIN.font_size(theme.READABLE).left).sized(theme.TARGET)
+
+        self.open_over(ListDialog(title, lambda count: lines[:count], row, per_page=_PER_PAGE))
 
     def _ask_who(self) -> None:
         def narrow(seat: int | None) -> None:

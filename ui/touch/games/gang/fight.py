@@ -95,7 +95,7 @@ def _betrayal(game: LiveGame[State], fight: Fight) -> str:
 
 def _tools(game: LiveGame[State], fight: Fight) -> list[Child]:
     orders = Button(say("Orders"), lambda: game.open(ways_to_order(game))).sized(84)
-    more = icon_button("More…", icons.MORE, lambda: game.open(more_dialog(game)))
+    more = icon_button("More…", Icon.MORE, lambda: game.open(more_dialog(game)))
     may_order = isinstance(fight, Heist) and fight.takes_orders
     return [orders if may_order else None, more.sized(theme.TARGET)]
 
