@@ -1,6 +1,9 @@
 from unittest import mock
 
+from companion.i18n import Refusal, say, spoken
 from companion.people import MOST_SEATS
+from hardware import hotspot
+from hardware.findings import of_hotspot
 from tests.gallery.starts import LONG_NAMES, seat
 from tests.support.phones import LOOPBACK, Site
 from ui.phones.server import Server
@@ -49,3 +52,28 @@ def tour(player):
         addresses.clear()
         player.wait(0.5)
         yield "no-network"
+        yield from own_wifi(player, addresses)
+
+
+def own_wifi(player, addresses):
+    """No radio is switched: the first try fails as on a Pi that has no Wi-Fi country."""
+    network = hotspot.Network("Table-Companion-mwmw", "mwmwmwmwmwmwmw")
+    with (
+        mock.patch.object(hotspot, "network", return_value=network),
+        mock.patch.object(hotspot, "state", return_value=hotspot.State.BLOCKED),
+        mock.patch.object(hotspot, "switch", side_effect=[Refusal(say("No")), None]),
+    ):
+        player.shell.preferences.change(language=spoken())
+        player.restart()
+        player.tap("phones")
+        yield "no-network-but-its-own"
+        addresses.append("http://10.42.0.1:8420")
+        player.wait(0.5)
+        player.tap("Wi-Fi")
+        yield "own-wifi-off"
+        player.tap("Switch it on")
+        site = Site("", lambda: player.frame(0.1))
+        site.until(lambda: str(of_hotspot(hotspot.State.BLOCKED).remedy) in player.text())
+        yield "own-wifi-blocked"
+        site.until(lambda: player.sees(network.password))
+        yield "own-wifi-on"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from threading import Thread
 
-from companion.i18n import Message, Refusal, Text, dotted, say
+from companion.i18n import Message, Refusal, Text, say
 from hardware import hotspot
 from hardware.findings import of_hotspot
 from hardware.hotspot import Network, State
@@ -60,7 +60,7 @@ class HotspotSwitch:
             finding = of_hotspot(state := hotspot.state())
             self._is_on = state is State.ON
             self.trouble = (
-                dotted(finding.detail, finding.remedy) if finding.remedy else refusal.reason
+                f"{finding.detail} {finding.remedy}" if finding.remedy else refusal.reason
             )
 
 
