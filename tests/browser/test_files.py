@@ -53,3 +53,9 @@ def test_photos_are_named_before_they_are_taught(browser, player):
     allow(browser, player)
     page.shows("output", "1 new picture")
     assert [name for _, name in player.shell.store.cards.digests("gang")] == ["<b>Écu"]
+
+
+def test_game_files_go_by_their_titles(browser):
+    page = open_files(browser)
+    page.shows("select", "Darts 501")
+    page.lacks("option", "skull-king")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from companion.games import GAMES
 from companion.games.shelf.shipped import shipped_ids
 from companion.i18n import Refusal, Text, dotted
-from companion.store.shelf import own_files
+from companion.store.shelf import listing, own_files
 from companion.store.store import Store
 
 LATEST_GAMES = 30
@@ -16,6 +16,7 @@ def catalogue(store: Store) -> dict[str, dict[str, Text]]:
     titles = {game: rules.title for game, rules in GAMES.items() if rules.cards}
     decks = {name: titles.get(name, name) for name in store.cards.decks()}
     files: dict[str, Text] = {game: game for game in (*own_files(store.library), *shipped_ids())}
+    files |= {each.rules.id: each.rules.title for each in listing(store.library)}
     return {"record": _games(store), "deck": decks, "game-file": files, "photos": titles | decks}
 
 
