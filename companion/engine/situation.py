@@ -1,8 +1,10 @@
 """Where a game stands, in the words that everyone at the table may read."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
-from companion.i18n import Message, Text
+from companion.i18n import Message, Text, say
 
 
 class Level(Struct, frozen=True):
@@ -27,6 +29,8 @@ class Situation(Struct, frozen=True):
     """For the LEDs to show, rather than whose turn it is."""
     dial: Level | None = None
     """For the dial to show, rather than the sand or whose turn it is."""
+    is_brief: bool = False
+    """The headline gives all the instructions in brief, so a page does not repeat them."""
 
 
 class Prompt(Struct, frozen=True):
@@ -44,3 +48,15 @@ class Prompt(Struct, frozen=True):
     """The table is waiting for this seat."""
     says_it_all: bool = False
     """The situation would only say the same again, of this seat rather than to it."""
+
+
+def who_wins(winners: Sequence[int]) -> Message:
+    """In one short sentence, however many they are."""
+    match winners:
+        case []:
+            return say("Nobody wins")
+        case [winner]:
+            return say("{who} wins", who=winner)
+        case [first, second]:
+            return say("{who} and {whom} win", who=first, whom=second)
+    return say("{n} winners", n=len(winners))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.engine.situation import Level, Situation
+from companion.engine.situation import Level, Situation, who_wins
 from companion.games.la_traque.guide import lesson
 from companion.games.la_traque.rounds import (
     opening_hand,
@@ -18,7 +18,6 @@ _POINTS_A_LIGHT = 2
 
 
 def situation(state: State) -> Situation:
-    """Where there are steps to follow by hand, the headline gives them all in brief."""
     if state.stage == "choosing":
         return Situation(say("Who starts?"), lesson=lesson(state))
     now = Situation(
@@ -31,17 +30,19 @@ def situation(state: State) -> Situation:
     if state.prompts:
         return now
     if state.stage == "dealing":
-        return replace(now, headline=_deal_in_brief(state), instructions=_opening_hands(state))
+        brief, hands = _deal_in_brief(state), _opening_hands(state)
+        return replace(now, headline=brief, instructions=hands, is_brief=True)
     if state.stage == "maintenance":
         steps, notes = _maintenance(state), tuple(_neutral_agents(state))
         brief = _maintenance_in_brief(state)
-        return replace(now, headline=brief, instructions=steps, reminders=notes)
+        return replace(now, headline=brief, instructions=steps, reminders=notes, is_brief=True)
     return now
 
 
 def summary(state: State) -> Text:
     if state.stage == "over":
-        return dotted(*victories(state))
+        won = winners(state)
+        return victories(state)[0] if len(won) == 1 else who_wins(won)
     best = ranking(state)[0]
     points = state.players[best].domination
     return say("Round {n} · {who}: Domination {points}", n=state.round, who=best, points=points)

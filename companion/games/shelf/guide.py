@@ -1,10 +1,9 @@
 """Where a game from the shelf stands, in words."""
 
-from companion.engine.situation import Level, Situation
+from companion.engine.situation import Level, Situation, who_wins
 from companion.games.shelf.entries import line_name
 from companion.games.shelf.fields import figure
 from companion.games.shelf.game_file import GameFile
-from companion.games.shelf.judging import victors
 from companion.games.shelf.scope import Failure
 from companion.games.shelf.scoring import scope_of
 from companion.games.shelf.sheet import is_a_turn, leaders
@@ -47,9 +46,7 @@ def situation(game: GameFile, state: State) -> Situation:
 
 def summary(game: GameFile, state: State) -> Text:
     if state.winners is not None:
-        if len(state.winners) > 2:
-            return say("{n} winners", n=len(state.winners))
-        return dotted(*victors(state.winners))
+        return who_wins(state.winners)
     match leaders(state):
         case [leader]:
             lead = say("{who} leads with {total}", who=leader, total=figure(state.totals[leader]))

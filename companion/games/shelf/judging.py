@@ -4,13 +4,14 @@ from collections.abc import Collection, Sequence
 
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
+from companion.engine.situation import who_wins
 from companion.games.shelf.arithmetic import Budget
 from companion.games.shelf.formulas import Formula, bounded
 from companion.games.shelf.game_file import GameFile
 from companion.games.shelf.scope import Scope
 from companion.games.shelf.scoring import as_it_starts, score_formula
 from companion.games.shelf.state import Line, State
-from companion.i18n import Message, say
+from companion.i18n import say
 
 
 def settled(game: GameFile, state: State, budget: Budget | None = None) -> State:
@@ -86,12 +87,9 @@ def ended(
 ) -> State:
     """These columns have won."""
     seats = tuple(sorted(seat for column in set(won) for seat in state.seats_of(column)))
-    report.log.extend(victors(seats))
+    lines = [who_wins([seat]) for seat in seats] if len(seats) > 2 else [who_wins(seats)]
+    report.log.extend(lines)
     return _ranked(game, state, won, ties).but(winners=seats)
-
-
-def victors(winners: Sequence[int]) -> list[Message]:
-    return [say("{who} wins", who=seat) for seat in winners] or [say("Nobody wins")]
 
 
 def blank_line(state: State) -> Line:

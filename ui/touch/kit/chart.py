@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kivy.graphics import Color, SmoothLine
 
-from companion.i18n import scaled
+from companion.i18n import number_text
 from ui.touch import theme
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area, Point
@@ -30,7 +30,7 @@ class Chart(Element):
         self._least, self._most = min(0, *values), max(1, *values)
 
     def draw(self, area: Area) -> None:
-        top, bottom = (str(scaled(each, self._scale)) for each in (self._most, self._least))
+        top, bottom = (number_text(each, self._scale) for each in (self._most, self._least))
         axis = area.left(8 + 9 * max(len(top), len(bottom)))
         plot = area.cut(left=axis.width + 8).inset(0, 10)
         self.write(axis.top(20), top, CAPTION.right)

@@ -5,6 +5,7 @@ import pytest
 from companion.games.shelf.actions import Enter
 from tests.gallery.free_table import TEN
 from tests.gallery.shelf import start, write
+from ui.touch import theme
 from ui.touch.games.shelf.keypad import sum_with_key, total_of
 from ui.touch.games.shelf.slider import NOTCH
 
@@ -98,7 +99,7 @@ def test_a_whole_game_of_tarot_at_six_taps_a_deal(player):
     assert player.sees("Garde made by 8: 66, petit 20, poignée 20")
     player.tap("primary")
     assert scores(player) == [349, -199, -75, -75]
-    player.tap("up", "1 of 2", "contract", "garde")
+    player.tap("1 of 2", "contract", "garde")
     assert scores(player) == [380, -292, -44, -44]
     player.tap("Nobody", "primary")
     player.stage.uncover()
@@ -234,3 +235,32 @@ def test_a_laptops_keys_write_on_the_sheet(player):
     player.shell.window.dispatch("on_textinput", "12+30")
     player.press("primary")
     assert scores(player) == [42]
+
+
+def on_the_sheet(player, text):
+    return next(w for each in player.stage.tree() for w in each.writings if w.text == text)
+
+
+def test_one_long_name_leaves_the_others_large(player):
+    start(player, "skyjo", ("Léa", "Sam", "Marie-Christine", "Hugo", "Inès"))
+    assert {on_the_sheet(player, name).style.size for name in ("Léa", "Hugo")} == {theme.READABLE}
+
+
+def test_between_deals_of_tarot_the_last_three_are_in_view(player):
+    start(player, "tarot", TEN[:4])
+    for _ in range(4):
+        player.tap("pick 1", "garde", "2", "5", "0", "primary")
+    names = {each.name for each in player.stage.controls()}
+    assert names >= {"2 of 0", "3 of 0", "4 of 0"}
+
+
+def test_a_tie_is_one_sentence_and_the_chart_has_a_real_minus(player):
+    start(player, "skyjo", ("Léa", "Sam", "Inès"))
+    scores = enumerate((-4, -4, 120))
+    player.play(*({"do": "enter", "seat": n, "values": {"cards": each}} for n, each in scores))
+    player.play({"do": "round", "values": {"closer": 0}}, {"do": "next"})
+    player.wait(3)
+    game = player.screen.game
+    told = game.table.setup.rules.summary(player.state), game.table.latest.log[-1]
+    assert set(map(game.spell, told)) == {"Léa and Sam win"}
+    assert (player.sees("−4"), player.sees("-4")) == (True, False)

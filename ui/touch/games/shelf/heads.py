@@ -28,7 +28,7 @@ class Head(Element):
     ) -> None:
         super().__init__()
         self._badges = [game.badges[seat] for seat in column.seats]
-        self._names, self._column, self._is_lit = game.names, column, is_lit
+        self._column, self._is_lit = column, is_lit
         self._figures = max(len(number_text(each.total)) for each in sheet.columns)
         self._tags = list(_tags(game, sheet, column))
 
@@ -50,19 +50,17 @@ class Head(Element):
         self._after_shapes(line, shapes_left, words, style)
 
     def _draw_names(self, area: Area) -> Sequence[Badge]:
-        """Alike in every column. Returns the players whose shapes found no room there."""
+        """As large as this column allows. Returns the players whose shapes found no room there."""
         badges = self._badges
         upper, lower = area.top(_NAME / 2), area.bottom(_NAME / 2)
 
-        def all_fit(room: Area) -> bool:
-            return all(fits(name, _SMALL, room) for name in self._names)
+        beside_a_shape = area.cut(left=_SHAPE + 8)
 
-        if len(badges) <= 2 and all_fit(area.cut(left=_SHAPE + 8)):
-            style = (
-                _READABLE
-                if all(fits(n, _READABLE, area.cut(left=_SHAPE + 8)) for n in self._names)
-                else _SMALL
-            )
+        def all_fit(room: Area, style: Style = _SMALL) -> bool:
+            return all(fits(badge.name, style, room) for badge in badges)
+
+        if len(badges) <= 2 and all_fit(beside_a_shape):
+            style = _READABLE if all_fit(beside_a_shape, _READABLE) else _SMALL
             lines = [(area, style)] if len(badges) == 1 else [(upper, _SMALL), (lower, _SMALL)]
             for badge, (line, style) in zip(badges, lines, strict=True):
                 self._after_shapes(line, [badge], badge.name, style.inked(badge.colour))

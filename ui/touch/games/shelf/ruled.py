@@ -163,6 +163,8 @@ class RuledSheet:
         places = len(self._file.round) if not self._file.player else len(asks)
         if places == 0 or (places == 1 and asks[0].seat is not None):
             return []
+        if not self._file.player and len(asks) == 1 and here.is_due:
+            return []  # The keypad's title asks for it, and earlier rounds need the room.
         chips = list(map(self._chip, asks))
         if len(chips) > _MOST_CHIPS:
             size = _MOST_CHIPS - 1
