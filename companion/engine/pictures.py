@@ -23,6 +23,8 @@ class Wedge(Struct, frozen=True):
     label: Text
     weight: int
     note: Text = ""
+    is_dire: bool = False
+    """It is drawn in red."""
 
 
 class Wheel(Picture, frozen=True, tag="wheel"):

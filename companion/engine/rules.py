@@ -48,6 +48,8 @@ class Track(Struct, frozen=True):
     """It is a yes or a no, held as 1 or 0."""
     scale: int = 1
     """It is shown divided by this, as money is in millions."""
+    is_prompted: bool = False
+    """The seat's prompt gives it whenever it matters, so a page does not list it."""
 
     def bounded(self, value: int) -> int:
         return max(self.least, value if self.most is None else min(self.most, value))

@@ -113,3 +113,56 @@ def test_the_page_has_the_touchscreens_colours():
     assert colours_in('[data-game="shelf"]') == look.PALETTE._asdict() | {"accent": look.COLOUR}
     for name in look.COLOURS.keys() - {"pink"}:
         assert colours_in(f'[data-colour="{name}"]') == {"accent": look.COLOURS[name]}
+
+
+def test_a_gangs_page_keeps_to_the_moment_and_its_order_has_no_telling_size(player, browser):
+    start(player, "gang", NAMES[:4])
+    lea, sam = browser.phones(NAMES[:2])
+    player.play({"do": "first", "seat": 0}, {"do": "next"})
+    lea.shows(".prompt", "12 points left")
+    player.play(*[{"do": "next"}] * 4, {"do": "heist", "banks": [[2, 2, 0, 0]]})
+    player.play({"do": "order", "seat": 0, "flees": True}, {"do": "order", "seat": 1, "colts": [0]})
+    lea.shows(".secret", "Flee")
+    sam.shows(".secret", "Colt")
+    boxes = [page.do(lambda tab: tab.locator(".secret").bounding_box()) for page in (lea, sam)]
+    assert boxes[0] == boxes[1]
+    assert "Movement points" not in lea.text()
+    player.play({"do": "reveal"})
+    lea.shows(".open", "Your answerDodgeTake the bulletFlee anyway")
+
+
+def test_a_round_of_traque_is_offered_once(player, browser):
+    start(player, "traque", NAMES[:1])
+    phone = browser.phone("Léa")
+    player.play({"do": "fight", "targets": [4]})
+    phone.shows(".dock", "Fire")
+    shots = re.findall(r"Fire \d", phone.text())
+    assert len(shots) == len(set(shots))
+    phone.shows(".dock", "Pistol")
+
+
+def test_the_end_of_the_world_is_red(player, browser):
+    start(player, "nuclear-war", NAMES[:2], population=[63, 27])
+    tv = browser.tv()
+    player.play({"do": "attack", "target": 1, "carrier": "saturn", "warhead": 100})
+    tv.shows(".wedge[style*='--red']", "The end")
+    assert tv.do(lambda tab: tab.locator(".wedge[style*='--red']").count()) == 1
+
+
+def test_la_traques_deal_is_told_once(player, browser):
+    start(player, "la-traque", NAMES[:3])
+    tv = browser.tv()
+    player.play({"do": "first", "seat": 1})
+    tv.shows(".situation", "Sam starts. Each draws 1 clue")
+    tv.lacks(".situation", "Léa: 1 clue")
+
+
+def test_a_total_is_written_as_on_the_sheet(player, browser):
+    start(player, "rounds", NAMES[:2])
+    pages = browser.phones(NAMES[:2])
+    points = enumerate((-1200, 12_000))
+    player.play(*({"do": "enter", "seat": n, "values": {"points": each}} for n, each in points))
+    player.play({"do": "next"})
+    for page, total in zip(pages, ("−1200", "12,000"), strict=True):
+        page.shows(".own-total", total)
+        page.shows(".sheets", total)

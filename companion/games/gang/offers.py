@@ -146,11 +146,12 @@ def _proposals(state: State, seat: int) -> Iterator[Choice]:
 
 def _fighting(fight: Fight, seat: int) -> Iterator[Choice]:
     if fight.bullets_at(seat):
-        yield from (
+        answers = (
             Offer(say("Dodge"), actions.Dodge()),
             Offer(say("Take the bullet"), actions.Hit()),
+            Offer(say("Flee anyway"), actions.Flee()),
         )
-        yield Offer(say("Flee anyway"), actions.Flee())
+        yield Menu(say("Your answer"), answers, is_open=True)
     if not isinstance(fight, Heist):
         burst = (Number("bullets", say("Sten bullets"), 1, STEN_BULLETS),)
         bursts = at_each(fight.inside, lambda target: actions.Shoot(target, sten=True))

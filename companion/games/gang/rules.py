@@ -155,7 +155,8 @@ class LeGang(Rules[State]):
     def tracks(self, state: State) -> Iterator[Track]:
         for seat, gang in enumerate(state.gangs):
             yield Track("thunes", say("Bricks"), gang.thunes, seat=seat, unit=NOTE, scale=BRIQUE)
-            yield Track("points", say("Movement points"), gang.points, seat=seat, minor=True)
+            label = say("Movement points")
+            yield Track("points", label, gang.points, seat=seat, minor=True, is_prompted=True)
             for source, label in LOOT.items():
                 name = f"{source}_loot"
                 yield Track(

@@ -44,13 +44,23 @@ def wheel(state: State) -> Wheel | None:
     if not (strike := impact.strike if impact else state.strike):
         return None
     wedges = tuple(
-        Wedge(sector.label, sector.percent, outcome(state, strike, sector))
+        Wedge(
+            sector.label,
+            sector.percent,
+            outcome(state, strike, sector),
+            is_dire(state, strike, sector),
+        )
         for sector in fallout.sectors
     )
     if impact is None:
         return Wheel(wedges)
     weights = fallout.weights
     return Wheel(wedges, resting_angle(weights, impact.roll), sector_of(weights, impact.roll))
+
+
+def is_dire(state: State, strike: Strike, sector: Sector) -> bool:
+    """The attacker would suffer too."""
+    return ends_the_world(state, strike, sector) or backfires(state, strike, sector)
 
 
 def outcome(state: State, strike: Strike, sector: Sector) -> Text:

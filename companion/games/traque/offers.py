@@ -26,7 +26,7 @@ from companion.games.traque.state import (
     Weapon,
 )
 from companion.games.traque.tactics import Aim, Plan, missed_dice, plan_round
-from companion.i18n import Text, say, say_n
+from companion.i18n import Text, dotted, say, say_n
 
 RECOVERS = Menu(
     say("Recover"),
@@ -193,11 +193,15 @@ def _rounds(state: State, seat: int, fight: Fight) -> Iterator[Choice]:
         plan = plan_round(state, seat, fight, aim)
         return replace(next_round(state, plan), note=percent(plan.odds(fight, plan.dice)))
 
-    yield replace(round_with(Aim()), is_primary=True)
+    def others(*rounds: Offer) -> tuple[Offer, ...]:
+        return tuple(each for each in rounds if each.action != chosen.action)
+
+    chosen, means = round_with(Aim()), plan_round(state, seat, fight, Aim()).label
+    yield replace(chosen, note=dotted(means, chosen.note), is_primary=True)
     for slot, weapon in enumerate(hero.weapons):
         shots = (round_with(Aim("weapon", slot, dice)) for dice in range(1, weapon.loaded + 1))
         reload = Offer(say("Reload"), actions.Reload(slot), say("−1 Time"))
-        yield Menu(weapon.label, (*shots, reload), weapon.ammunition, is_open=True)
-    yield round_with(Aim("hands"))
+        yield Menu(weapon.label, others(*shots, reload), weapon.ammunition, is_open=True)
+    yield from others(round_with(Aim("hands")))
     if hero.grenades:
-        yield round_with(Aim("grenade"))
+        yield from others(round_with(Aim("grenade")))

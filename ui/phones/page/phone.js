@@ -11,8 +11,11 @@ import { isWordy, log, result, situation, title, waiting } from "./table.js";
 import { minorTracks, ownTotal, ownTracks, players } from "./tracks.js";
 import { word } from "./words.js";
 
-/** A secret up to this long, such as "31 M", is the largest thing on the page. */
-const SHORT_SECRET = 8;
+/**
+ * A secret figure, such as "31 M", is the largest thing on the page. Words all look alike, or a
+ * neighbour would tell "Flee" from an order to fire by its size.
+ */
+const FIGURE = /^\d.{0,7}$/;
 const SHORT_DETAIL = 22;
 
 /** @param {Scene | null} scene @returns {Child[]} */
@@ -73,7 +76,7 @@ function secret({ prompt }) {
   if (!prompt?.secret) return null;
   return h(
     "section.secret",
-    { is: { short: prompt.secret.length <= SHORT_SECRET } },
+    { is: { short: FIGURE.test(prompt.secret) } },
     h("b", {}, prompt.secret),
     h("small", {}, icon("lock"), word("onlyYou")),
   );

@@ -51,6 +51,7 @@ interface Situation {
   headline: string;
   instructions: string[];
   reminders: string[];
+  is_brief: boolean;
   is_urgent: boolean;
 }
 
@@ -65,6 +66,7 @@ interface Track {
   unit: number;
   scale: number;
   is_switch: boolean;
+  is_prompted: boolean;
 }
 
 // Offers
@@ -131,7 +133,7 @@ type Blank =
 
 interface Wheel {
   kind: "wheel";
-  wedges: { label: string; weight: number; note: string }[];
+  wedges: { label: string; weight: number; note: string; is_dire: boolean }[];
   angle: number | null;
   result: number | null;
 }

@@ -65,8 +65,11 @@ export function timer({ timer, result }) {
 }
 
 /** @param {Scene} scene */
-export const isWordy = ({ situation }) =>
-  [situation.headline, ...situation.instructions].join().length > LONG_SITUATION;
+const instructionsOf = ({ situation }) => (situation.is_brief ? [] : situation.instructions);
+
+/** @param {Scene} scene */
+export const isWordy = (scene) =>
+  [scene.situation.headline, ...instructionsOf(scene)].join().length > LONG_SITUATION;
 
 /**
  * What the page does not already say elsewhere.
@@ -78,10 +81,12 @@ export function situation(scene) {
   const said = [situation.phase, prompt?.title, prompt?.detail, prompt?.note];
   /** @param {string} text */
   const isNew = (text) => !said.some((each) => each?.includes(text));
-  const { headline, instructions, reminders } = situation;
+  const { headline, reminders } = situation;
   const lines = [
     isNew(headline) && h(headline.length > LONG_HEADLINE ? "p" : "h2", {}, headline),
-    ...instructions.filter(isNew).map((line) => h("p", {}, line)),
+    ...instructionsOf(scene)
+      .filter(isNew)
+      .map((line) => h("p", {}, line)),
     reminders[0] && h("p.reminder", {}, reminders[0]),
   ];
   return lines.some(Boolean) && h("section.situation", { is: { wordy: isWordy(scene) } }, lines);

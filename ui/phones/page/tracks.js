@@ -53,7 +53,7 @@ export function ownTracks(scene) {
  */
 export function minorTracks(scene) {
   const own = ownAndShared(scene);
-  const minor = own.filter((track) => track.minor);
+  const minor = own.filter((track) => track.minor && !track.is_prompted);
   // A game's score may be one of its counters, under a second name.
   const isRepeated = (/** @type {Track} */ { label }) =>
     own.some((each) => !each.minor && each.label === label);

@@ -61,7 +61,7 @@ export function wheel({ wedges, angle, result }, isSpinning) {
       "g.wedge",
       {
         is: { dark: hasOutcomes && !wedge.note, faded: landed && landed !== wedge },
-        style: { "--wedge": `var(--${colour})` },
+        style: { "--wedge": `var(--${wedge.is_dire ? "red" : colour})` },
       },
       h("path", { d: `M0 0L${towards(start)}${arc} ${towards(middle)}${arc} ${towards(end)}z` }),
       span >= NARROWEST && name(wedge.note || wedge.label, middle, span),

@@ -24,12 +24,17 @@ export async function loadWords(chosen) {
 export const word = (name, values = {}) =>
   words[name].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
 
+/** Digits are grouped from here up, as in the sentences and the sheets that the device writes. */
+const GROUPED = 10_000;
+
 /** @type {Record<string, Intl.NumberFormat>} */
 const formats = {};
 
 /** @param {number} value @param {number} scale */
 export function figure(value, scale = 1) {
-  const code = language();
-  formats[code] = formats[code] ?? new Intl.NumberFormat(code, { maximumFractionDigits: 6 });
-  return formats[code].format(value / scale).replace("-", "−");
+  const [code, useGrouping] = [language(), Math.abs(value / scale) >= GROUPED];
+  const key = `${code} ${useGrouping}`;
+  formats[key] =
+    formats[key] ?? new Intl.NumberFormat(code, { maximumFractionDigits: 6, useGrouping });
+  return formats[key].format(value / scale).replace("-", "−");
 }

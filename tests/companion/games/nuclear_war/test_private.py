@@ -124,7 +124,8 @@ def test_an_attack_from_seat_to_seat(host, table, draws):
     count += taps(table, 0, "Spin")
     host.settle()
     wheel = scene(table, None)["picture"]
-    assert wheel["wedges"][wheel["result"]] == {"label": "Beta rays", "weight": 13, "note": "−10"}
+    landed = wheel["wedges"][wheel["result"]]
+    assert landed == {"label": "Beta rays", "weight": 13, "note": "−10", "is_dire": False}
     assert (count, scene(table, 2)["prompt"]["secret"]) == (4, "21 M")
 
 

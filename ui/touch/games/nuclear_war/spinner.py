@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from companion.engine.spinner import resting_angle
-from companion.games.nuclear_war.attacks import backfires, ends_the_world, explanation
+from companion.games.nuclear_war.attacks import explanation
 from companion.games.nuclear_war.fallout import Sector
-from companion.games.nuclear_war.pages import outcome
+from companion.games.nuclear_war.pages import is_dire, outcome
 from companion.games.nuclear_war.state import State, Strike
 from companion.games.nuclear_war.turns import ending
 from companion.i18n import say, signed
@@ -35,7 +35,7 @@ def commentary(game: LiveGame[State], strike: Strike, after: State) -> Commentar
 
 def _slice(state: State, strike: Strike, index: int, sector: Sector) -> Slice:
     label = outcome(state, strike, sector)
-    if ends_the_world(state, strike, sector) or backfires(state, strike, sector):
+    if is_dire(state, strike, sector):
         return Slice(label, sector.percent, theme.RED)
     if sector.harmless:
         ground = (theme.palette.control, theme.palette.raised)[index % 2]
