@@ -1,6 +1,6 @@
 """Offers: what a player could do now, as data that a screen, a phone or the camera can show."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -124,3 +124,12 @@ def at_each(
     return tuple(
         Offer(say("{who}", who=seat), action(seat), note, target=seat, card=card) for seat in seats
     )
+
+
+def offers_in(choices: Iterable[Choice]) -> Iterator[Offer]:
+    """All of them, however deep in menus."""
+    for choice in choices:
+        if isinstance(choice, Menu):
+            yield from offers_in(choice.choices)
+        else:
+            yield choice

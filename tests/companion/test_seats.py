@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from companion.engine.actions import Adjust, Next
 from companion.engine.chance import Chance
+from companion.engine.offers import offers_in
 from companion.engine.seats import Forbidden, permitted, read_sent
 from companion.engine.step import next_step, with_chance
 from companion.games import GAMES
@@ -18,7 +19,7 @@ from companion.i18n import LANGUAGES, Refusal, speak
 from companion.record import Record, read_record
 from companion.table.revisions import Stale
 from companion.table.scene import in_language
-from tests.support.arbitrary import filled_in, offers_in
+from tests.support.arbitrary import filled_in
 from tests.support.seated import send
 from ui.examples import example
 

@@ -7,7 +7,7 @@ from msgspec import inspect
 from msgspec.structs import asdict, replace
 
 from companion.engine.actions import Adjust
-from companion.engine.offers import Menu, Number, OneOf, Seat, Several, YesNo
+from companion.engine.offers import Number, OneOf, Seat, Several, YesNo
 from companion.engine.step import Setup, first_step, read_action
 from companion.files import convert
 from companion.games.le_traqueur.builder import easy_maze
@@ -79,11 +79,6 @@ def arbitrary_setup(random, rules):
 def arbitrary_action(random, rules, kind):
     info = _type_info(kind)
     return read_action(rules, {"do": info.tag, **arbitrary(random, info)})
-
-
-def offers_in(choices):
-    for choice in choices:
-        yield from offers_in(choice.choices) if isinstance(choice, Menu) else [choice]
 
 
 def filled_in(random, offer):

@@ -6,9 +6,10 @@ from random import Random
 
 from companion.cards.practice import SHEETS
 from companion.engine.actions import Amend
+from companion.engine.offers import offers_in
 from companion.engine.step import write_action
 from tests.gallery.starts import way_to
-from tests.support.arbitrary import filled_in, offers_in
+from tests.support.arbitrary import filled_in
 from tests.support.camera import card
 from tests.support.phones import Phone, Site
 from ui.touch.screens.error import ErrorScreen

@@ -6,13 +6,13 @@ from random import Random
 from msgspec.structs import replace
 
 from companion.engine.actions import Amend
-from companion.engine.offers import Menu
+from companion.engine.offers import Menu, offers_in
 from companion.engine.seats import read_sent
 from companion.engine.step import read_action
 from companion.games.shelf.entries import sealed
 from companion.i18n import Refusal
 from companion.table.scene import in_language
-from tests.support.arbitrary import arbitrary_line, filled_in, offers_in
+from tests.support.arbitrary import arbitrary_line, filled_in
 
 
 def _bids_shown(state):

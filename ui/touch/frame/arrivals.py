@@ -3,13 +3,13 @@
 import re
 from functools import partial
 
-from companion.engine.offers import Choice, Menu, Offer, Reading
+from companion.engine.offers import Choice, Menu, Offer, Reading, offers_in
 from companion.i18n import Text, dotted, say
 from ui.touch import theme
 from ui.touch.cards.pictures import thumbnail
 from ui.touch.cards.teaching import teach
 from ui.touch.cards.viewfinder import lay_button
-from ui.touch.frame.following import Following, offers_in
+from ui.touch.frame.following import Following
 from ui.touch.frame.scanning import scan
 from ui.touch.kit import paint
 from ui.touch.kit.area import Area
@@ -69,7 +69,7 @@ def _seat_named(choice: Choice) -> int | None:
     """The player under whose name it comes."""
     if isinstance(choice, Offer):
         return choice.target
-    seat = next(offers_in(choice)).action.seat
+    seat = next(offers_in([choice])).action.seat
     return seat if seat is not None and choice.label == say("{who}", who=seat) else None
 
 

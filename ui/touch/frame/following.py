@@ -1,6 +1,6 @@
 """Following the table: the camera looks all the time, and what it sees is offered in the frame."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from kivy.clock import Clock
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from companion.engine.actions import Action
 from companion.engine.cues import Cue
-from companion.engine.offers import Choice, Menu, Offer, Reading
+from companion.engine.offers import Choice, Menu, Offer, Reading, offers_in
 from companion.i18n import Refusal
 from ui.touch.cards.aiming import Aiming
 from ui.touch.cards.mat import Mat
@@ -67,7 +67,7 @@ class Following:
         alike = [
             (each.action != action, place)
             for place, choice in enumerate(self.choices)
-            for each in offers_in(choice)
+            for each in offers_in([choice])
             if type(each.action) is type(action)
         ]
         if self.reading and alike:
@@ -85,7 +85,7 @@ class Following:
 
     def _refusal(self, choice: Choice) -> Refusal | None:
         refusal = None
-        for offer in offers_in(choice):
+        for offer in offers_in([choice]):
             try:
                 self.game.table.preview(offer.action)
             except Refusal as refused:
@@ -116,11 +116,3 @@ class Following:
     @property
     def _is_urgent(self) -> bool:
         return self.reading is not None and self.reading.is_urgent
-
-
-def offers_in(choice: Choice) -> Iterator[Offer]:
-    if isinstance(choice, Offer):
-        yield choice
-    else:
-        for each in choice.choices:
-            yield from offers_in(each)

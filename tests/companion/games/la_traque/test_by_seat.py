@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from companion.engine.cards import Named
+from companion.engine.offers import offers_in
 from companion.engine.seats import offers_for
 from companion.engine.step import Step, next_step, read_action
 from companion.games.la_traque.deck import FugitiveCard, ObjectiveCard, Terms
-from tests.support.arbitrary import offers_in
 from tests.support.games import Game, refused
 
 CAPTURE = {"level": 1, "category": "science"}

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from companion.engine.actions import Amend
+from companion.engine.offers import offers_in
 from companion.engine.script import seated
 from companion.engine.seats import Forbidden, offers_for, permitted, read_sent
 from companion.engine.step import first_step, next_step, read_action, with_chance, write_action
@@ -24,7 +25,7 @@ from companion.i18n import Message, Refusal
 from companion.record import Record
 from tests.companion.test_amend import from_the_start
 from tests.companion.test_every_game import check_export_and_undo, play_at_random
-from tests.support.arbitrary import arbitrary_setup, filled_in, offers_in
+from tests.support.arbitrary import arbitrary_setup, filled_in
 from tests.support.shelf import any_value, arbitrary_shelf_line, sensible_action, show_everything
 
 every_file = pytest.mark.parametrize("game", shipped_ids())

@@ -3,10 +3,10 @@
 import pytest
 
 from companion import record
+from companion.engine.offers import offers_in
 from companion.games.shelf.actions import EnterRound
 from companion.games.shelf.game_file import NOBODY
 from companion.i18n import Refusal
-from tests.support.arbitrary import offers_in
 from tests.support.games import write_lines
 from tests.support.shelf import Sheet, file_rules
 

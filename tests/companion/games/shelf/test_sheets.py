@@ -4,6 +4,7 @@ import pytest
 
 from companion.bg_stats import play_link
 from companion.engine.actions import Next
+from companion.engine.offers import offers_in
 from companion.engine.seats import Forbidden
 from companion.games.shelf.actions import Change, Enter, EnterRound, Finish
 from companion.games.shelf.asks import amendment, asks_in
@@ -11,7 +12,6 @@ from companion.games.shelf.chance import RollDice
 from companion.scores import showings, tallies
 from companion.table.revisions import Stale
 from companion.table.scene import in_language
-from tests.support.arbitrary import offers_in
 from tests.support.games import refused
 from tests.support.shelf import Sheet, file_rules
 
