@@ -12,10 +12,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from companion.i18n import Refusal
 from companion.paths import Paths
 from companion.store.checked import Damaged, head
-from companion.store.database import draft, put_in_place, transaction
+from companion.store.database import FAILURES, draft, put_in_place, transaction
 from companion.store.health import check_whole, damage, examining, head_of, is_empty
 from companion.store.lock import backing_up
 
@@ -96,7 +95,7 @@ def _thin_out(paths: Paths) -> None:
     kept = worth_keeping([_number(path) for path in present])
     for place, path in enumerate(present):
         # The new backup stands. What cannot be tidied now stays as it is.
-        with suppress(OSError, sqlite3.Error, Refusal):
+        with suppress(*FAILURES):
             if _number(path) not in kept:
                 for older in present[place + 1 : place + 2]:
                     _hand_down(paths, path, older, present[0])
@@ -126,7 +125,7 @@ def _hand_down(paths: Paths, doomed: Path, older: Path, newest: Path) -> None:
 
 def _pictures(backup: Path, which: str = "length(jpeg)") -> set[tuple[object, ...]]:
     """Empty for a backup that is damaged, or from before checksums: it is left as it is."""
-    with suppress(OSError, sqlite3.Error, Refusal), examining(backup) as db:
+    with suppress(*FAILURES), examining(backup) as db:
         query = f"SELECT deck, digest, checksum - serial FROM pictures WHERE {which}"
         return set(db.execute(query))
     return set()

@@ -11,6 +11,8 @@ from companion.i18n import Refusal, say
 from companion.store.ledger import keep_ledger, restamp, teach_content
 from companion.store.schema import FIRST_WITH_CHECKSUMS, apply_migrations, latest
 
+FAILURES = (OSError, sqlite3.Error, Refusal)
+"""All that a file may raise when it is damaged, locked, full or out of reach."""
 PAGE_BYTES = 4096
 _SERIALS_OF_A_VERSION = 2**40
 """Every copy gains this at a migration, so that rows of the old shape are the older ones."""

@@ -12,7 +12,7 @@ from typing import Any
 
 import msgspec
 
-from companion.i18n import Message, Refusal
+from companion.i18n import Message
 from companion.store.checked import (
     Damaged,
     check_pages,
@@ -21,7 +21,14 @@ from companion.store.checked import (
     noticing_damage,
     unchecked,
 )
-from companion.store.database import PAGE_BYTES, LaterVersion, read_only, transaction, version_of
+from companion.store.database import (
+    FAILURES,
+    PAGE_BYTES,
+    LaterVersion,
+    read_only,
+    transaction,
+    version_of,
+)
 from companion.store.ledger import Head, Row, is_sound
 from companion.store.schema import (
     FIRST_WITH_CHECKSUMS,
@@ -108,7 +115,7 @@ def is_later(path: Path) -> bool:
 
 def head_of(path: Path) -> Head | None:
     """None if it cannot be read, or the file is from before there was one."""
-    with suppress(OSError, sqlite3.Error, Refusal), examining(path) as db:
+    with suppress(*FAILURES), examining(path) as db:
         if FIRST_WITH_CHECKSUMS <= version_of(db) <= latest():
             return head(db)
     return None

@@ -1,17 +1,17 @@
 """Opens the store and looks after it: checks, mends and backs up, and has news of it."""
 
 import logging
-import sqlite3
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
-from companion.i18n import Message, Refusal, say
+from companion.i18n import Message, say
 from companion.paths import Paths
 from companion.store.backups import WHOLE, back_up, backups
 from companion.store.checked import Damaged
+from companion.store.database import FAILURES
 from companion.store.health import damage, is_whole
 from companion.store.lock import Busy, replacing, using
 from companion.store.recovery import (
@@ -30,7 +30,6 @@ TEND_SECONDS = 10
 _FIRST_CHECK = 3
 _TENDINGS_A_MINUTE = 60 // TEND_SECONDS
 _TENDINGS_AN_HOUR = 60 * _TENDINGS_A_MINUTE
-_FAILURES = (OSError, sqlite3.Error, Refusal)
 
 logger = logging.getLogger(__name__)
 
@@ -109,14 +108,14 @@ class Keeper:
             with using(self._paths.store):
                 if is_reported(self._paths):  # Or else that other program has just mended it.
                     raise
-        except _FAILURES as error:
+        except FAILURES as error:
             self._cannot_mend(error)
 
     def _mend(self) -> bool:
         try:
             report_damage(self._paths)
             self._recover()
-        except _FAILURES as error:
+        except FAILURES as error:
             self._cannot_mend(error)
             return False
         return True

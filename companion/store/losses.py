@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from companion.i18n import Message, Refusal, say, say_n
-from companion.store.database import draft, transaction
+from companion.store.database import FAILURES, draft, transaction
 from companion.store.game_rows import read_game, read_last_number, read_step
 from companion.store.health import examining
 from companion.store.ledger import keep_ledger
@@ -86,7 +86,7 @@ def _name(loss: Loss, damaged: Path) -> Message:
 def _picture_name(loss: Loss, damaged: Path) -> str:
     """The index has it too."""
     query = "SELECT name FROM pictures INDEXED BY pictures_by_name WHERE deck = ? AND digest = ?"
-    with suppress(OSError, sqlite3.Error, Refusal), examining(damaged) as db:
+    with suppress(*FAILURES), examining(damaged) as db:
         for (name,) in db.execute(query, (loss.owner, loss.item)):
             return "".join(letter for letter in str(name) if letter.isprintable())
     return "?"

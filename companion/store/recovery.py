@@ -2,17 +2,16 @@
 
 import os
 import shutil
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count, filterfalse
 from pathlib import Path
 
-from companion.i18n import Message, Refusal, say
+from companion.i18n import Message, say
 from companion.paths import Paths
 from companion.store.backups import backups
 from companion.store.checked import Damaged, head
-from companion.store.database import put_in_place
+from companion.store.database import FAILURES, put_in_place
 from companion.store.health import (
     check_whole,
     checked_version,
@@ -41,7 +40,7 @@ def needs_recovery(paths: Paths) -> bool:
         _glance(paths)
     except Damaged:
         return True
-    except (OSError, sqlite3.Error, Refusal):
+    except FAILURES:
         return False
     return any(paths.beside_store(mark).exists() for mark in ("damage", *_REASONS))
 
@@ -150,7 +149,7 @@ def _glance(paths: Paths) -> None:
 
 
 def _holds_something(backup: Path) -> bool:
-    with suppress(OSError, sqlite3.Error, Refusal), examining(backup) as db:
+    with suppress(*FAILURES), examining(backup) as db:
         checked_version(db, backup)
         return not is_empty(db)
     return False

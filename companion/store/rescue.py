@@ -7,9 +7,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from companion.i18n import Refusal
 from companion.store.checked import Damaged, rows, select, unchecked
-from companion.store.database import draft, migrate, transaction, version_of
+from companion.store.database import FAILURES, draft, migrate, transaction, version_of
 from companion.store.health import examining, is_whole, seems_sound
 from companion.store.ledger import Row, as_declared, is_sound, owner_and_item
 from companion.store.pages import records
@@ -48,7 +47,7 @@ def insert(db: sqlite3.Connection, table: str, row: Row) -> None:
 
 
 def _version(path: Path) -> int:
-    with suppress(OSError, sqlite3.Error, Refusal), examining(path) as db:
+    with suppress(*FAILURES), examining(path) as db:
         db.execute("PRAGMA writable_schema = ON")  # Read a file that is cut short all the same.
         version = version_by_tables(db) or version_of(db)
         if 0 < version < latest() and (version_by_tables(db) or not _has_ledger(db)):

@@ -1,7 +1,6 @@
 """Puts a backup in the place of the store and the settings."""
 
 import shutil
-import sqlite3
 import zipfile
 import zlib
 from contextlib import closing, suppress
@@ -13,7 +12,7 @@ from companion.paths import Paths
 from companion.store.archive import MOST_BYTES, too_large
 from companion.store.backups import WHOLE, back_up, backups
 from companion.store.checked import Damaged
-from companion.store.database import LaterVersion, opening
+from companion.store.database import FAILURES, LaterVersion, opening
 from companion.store.health import examining, head_of, is_later
 from companion.store.lock import replacing, using
 from companion.store.losses import settle
@@ -38,7 +37,7 @@ def restore_archive(paths: Paths, path: Path) -> list[Message]:
         for file in (paths.settings, paths.spinner) if is_zip else ():
             _replace_setting(file, folder / file.name, aside)
     # So that no later mending has to fall back on a backup from before the restore.
-    with suppress(OSError, sqlite3.Error, Refusal), using(paths.store):
+    with suppress(*FAILURES), using(paths.store):
         for _ in range(WHOLE):
             back_up(paths, even_if_unchanged=True)
     if not aside.exists():

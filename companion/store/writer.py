@@ -9,9 +9,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from companion.i18n import Message, Refusal, say
+from companion.i18n import Message, say
 from companion.store.checked import Damaged, head, noticing_damage
-from companion.store.database import checkpoint, connect, mirror, transaction
+from companion.store.database import FAILURES, checkpoint, connect, mirror, transaction
 from companion.store.ledger import keep_ledger
 from companion.store.lock import using
 from companion.store.witness import write_witness
@@ -25,7 +25,6 @@ Mend: TypeAlias = Callable[[], bool]
 _QUICK_DISK_SECONDS = 0.004
 """A step that is saved by then is drawn in the frame of its touch, not the next."""
 _COMMITS_A_CHECKPOINT = 100
-_FAILURES = (OSError, sqlite3.Error, Refusal)
 
 logger = logging.getLogger(__name__)
 
@@ -162,7 +161,7 @@ class Writer:
             finally:
                 try:
                     self._open()
-                except _FAILURES as error:
+                except FAILURES as error:
                     self.failure, self.is_damaged = str(error), True
 
     def _commit(self, statements: Sequence[Statement], done: Done | None) -> bool:
@@ -181,7 +180,7 @@ class Writer:
         try:
             with noticing_damage():
                 self._save()
-        except _FAILURES as error:
+        except FAILURES as error:
             self.is_damaged |= isinstance(error, Damaged)
             self._fall_behind(str(error), latest)
         else:
@@ -197,7 +196,7 @@ class Writer:
             keep_ledger(self._writing)
         _run(self._writing, self._owed)
         self._commits += 1
-        with suppress(*_FAILURES):  # It is saved, and must not be run a second time.
+        with suppress(*FAILURES):  # It is saved, and must not be run a second time.
             write_witness(self._path, head(self._writing))
 
     def _checkpoint(self) -> None:
@@ -217,7 +216,7 @@ class Writer:
             copy = self._mirror or mirror(self._path)
             with self._one_reader:
                 _run(copy, latest if self._mirror else self._owed)
-        except _FAILURES:
+        except FAILURES:
             logger.exception("Nor could it be kept in memory")
         else:
             self._mirror = copy
