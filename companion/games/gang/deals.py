@@ -136,15 +136,19 @@ def hold(state: State, seat: int, source: Source, amount: int) -> State:
     return state.with_gang(seat, **{field: getattr(state.gangs[seat], field) + amount})
 
 
+def check_part_of_loot(seat: int, part: int, held: int) -> None:
+    if not part:
+        raise Refusal(say("Choose an amount."))
+    if part > held:
+        raise Refusal(say("{who} is carrying only {amount}.", who=seat, amount=money(held)))
+
+
 def _take_loot(state: State, seat: int, source: Source, part: int | None) -> tuple[State, int]:
     held: int = getattr(state.gangs[seat], f"{source}_loot")
     if not held:
         raise Refusal(say("{who} is carrying no such loot.", who=seat))
     amount = held if part is None else part
-    if not amount:
-        raise Refusal(say("Choose an amount."))
-    if amount > held:
-        raise Refusal(say("{who} is carrying only {amount}.", who=seat, amount=money(held)))
+    check_part_of_loot(seat, amount, held)
     return hold(state, seat, source, -amount), amount
 
 

@@ -16,7 +16,7 @@ from companion.games.gang.actions import (
     StartFight,
     UsePower,
 )
-from companion.games.gang.fight_state import Fight, Heist, Order, present
+from companion.games.gang.fight_state import Fight, Order, present
 from companion.games.gang.state import FOURTH_PHASE, State
 from companion.i18n import Refusal, joined, say, say_n
 
@@ -122,7 +122,7 @@ def _storm(state: State, fight: Fight, base: int, report: Report) -> State:
         raise Refusal(say("Base raids come after everyone has moved."))
     if base not in fight.crew:
         raise Refusal(say("Tap the defenders too. With none, just take the money."))
-    heists.check_pawns(state, fight.raiders, say("A raid takes at least 3 pawns, of any colours."))
+    raids.check_raiders(state, fight.raiders)
     report.tell(say("{who}’s base is attacked", who=base), Cue.HIT)
     state = state.but(skirmish=fight)
     for raider in present(fight.raiders):
@@ -133,8 +133,7 @@ def _storm(state: State, fight: Fight, base: int, report: Report) -> State:
 def _in_the_open(state: State) -> Fight:
     if not (fight := state.fight):
         raise Refusal(say("No fight is going on."))
-    if isinstance(fight, Heist) and fight.sealed:
-        raise Refusal(say("Reveal the orders first."))
+    state.check_orders_revealed()
     return fight
 
 

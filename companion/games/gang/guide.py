@@ -34,6 +34,10 @@ _OPTIONAL: dict[str, Topic] = {
         say("Tractions played together give 6 points, then 7, then 8, and so on."),
     ),
 }
+OPTION_NAMES: dict[str, Text] = {
+    **{option: title for option, (title, _) in _OPTIONAL.items()},
+    "powers": say("Leaders’ powers"),
+}
 _ALWAYS: tuple[Topic, ...] = (
     (
         say("Schemes"),

@@ -64,8 +64,7 @@ def reveal(state: State, action: Reveal, seat: int, report: Report) -> State:
 
 def escape(state: State, action: Escape, seat: int, report: Report) -> State:
     heist = current(state)
-    if heist.sealed:
-        raise Refusal(say("Reveal the orders first."))
+    state.check_orders_revealed()
     is_cornered = heist.is_cornered(seat)
     bullets = heist.bullets_at(seat) + (seat in heist.wounded)
     gets_off_lightly = is_cornered and not action.lost and bullets < state.lives_of(seat)
@@ -78,8 +77,7 @@ def escape(state: State, action: Escape, seat: int, report: Report) -> State:
 
 
 def casualty(state: State, action: Casualty, seat: int, report: Report) -> State:
-    if current(state).sealed:
-        raise Refusal(say("Reveal the orders first."))
+    state.check_orders_revealed()
     report.tell(say("{who} loses a man", who=seat), Cue.HIT)
     return _lose_men(state, seat, 1)
 

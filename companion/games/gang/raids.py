@@ -48,7 +48,7 @@ def rob_van(state: State, action: RobVan, seat: int, report: Report) -> State:
 
 def raid(state: State, action: Raid, seat: int, report: Report) -> State:
     victim = action.victim
-    check_pawns(state, action.pawns, say("A raid takes at least 3 pawns, of any colours."))
+    check_raiders(state, action.pawns)
     if not 0 <= victim < len(state.gangs) or action.pawns[victim]:
         raise Refusal(say("Choose the base of a gang that is not attacking."))
     takings = raid_takings(state, victim, action.pawns)
@@ -61,6 +61,10 @@ def raid(state: State, action: Raid, seat: int, report: Report) -> State:
             state = deals.transfer(state, victim, raider, takings[raider])
             state = deals.attack(state, raider, victim, report)
     return state
+
+
+def check_raiders(state: State, pawns: Sequence[int]) -> None:
+    check_pawns(state, pawns, say("A raid takes at least 3 pawns, of any colours."))
 
 
 def raid_takings(state: State, victim: int, pawns: Sequence[int]) -> tuple[int, ...]:

@@ -60,7 +60,7 @@ def _shots(state: State, hits: int) -> Reading:
     if hits <= 0:
         return Reading(say("Every bullet is dodged. The target may shoot back at once."))
     summary = say_n("{n} bullet hits.", "{n} bullets hit.", hits)
-    if not state.fight or (state.heists and state.heists[0].sealed):
+    if not state.fight or state.has_sealed_orders:
         return Reading(summary)
     victims = at_each(
         state.fight.inside, lambda seat: Hit(seat=seat), say("takes a bullet"), TrickCard("colt")

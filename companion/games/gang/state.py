@@ -118,6 +118,10 @@ class State(Frozen, frozen=True):
         return self.heists[0] if self.heists else self.skirmish
 
     @property
+    def has_sealed_orders(self) -> bool:
+        return bool(self.heists and self.heists[0].sealed)
+
+    @property
     def has_first_player(self) -> bool:
         return self.first_chosen or self.round > 1 or self.phase is not Phase.FIRST_PLAYER
 
@@ -162,6 +166,10 @@ class State(Frozen, frozen=True):
 
     def with_gang(self, seat: int, **changes: object) -> Self:
         return self.but(gangs=with_item(self.gangs, seat, self.gangs[seat].but(**changes)))
+
+    def check_orders_revealed(self) -> None:
+        if self.has_sealed_orders:
+            raise Refusal(say("Reveal the orders first."))
 
     def check_rival(self, seat: int, other: int) -> None:
         if other == seat or not 0 <= other < len(self.gangs):

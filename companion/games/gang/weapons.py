@@ -67,8 +67,7 @@ def roulette(state: State, action: Roulette, seat: int, report: Report) -> State
     report.tell(line, Cue.HIT)
     report.reveals = True
     if action.in_fight and (fight := state.fight):
-        if state.heists and state.heists[0].sealed:
-            raise Refusal(say("Reveal the orders first."))
+        state.check_orders_revealed()
         if not {seat, action.against} <= set(fight.inside):
             raise Refusal(say("Aim at another gang in this fight."))
         state = state.with_fight(fight.without(loser, 1))

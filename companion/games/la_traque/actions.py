@@ -9,6 +9,7 @@ from companion.engine.cards import asked
 from companion.games.la_traque.state import (
     CATEGORIES,
     INFLUENCES,
+    LAST_BONUS_STEP,
     MARKERS,
     Category,
     Gain,
@@ -103,7 +104,7 @@ class Trial(Deed, frozen=True, tag="trial"):
 
 
 class EnterBonus(Action, frozen=True, tag="bonus"):
-    step: Annotated[int, Meta(ge=1, le=30)]
+    step: Annotated[int, Meta(ge=1, le=LAST_BONUS_STEP)]
     gain: Gain
     lane: Lane = "ambition"
     collect: bool = False

@@ -1,11 +1,14 @@
 """The four ambitions, and what each step reached or passed gives."""
 
+from typing import get_args
+
 from companion.engine.cues import Cue
 from companion.engine.rules import Report
 from companion.games.la_traque import gains
 from companion.games.la_traque.actions import EnterBonus, FoundTribunal, Trial
 from companion.games.la_traque.state import (
     INFLUENCES,
+    LAST_BONUS_STEP,
     MARKERS,
     TRIBUNAL_STEP,
     BoardStep,
@@ -13,6 +16,7 @@ from companion.games.la_traque.state import (
     Faction,
     Gain,
     Lane,
+    Level,
     Marker,
     State,
     field_of,
@@ -110,6 +114,12 @@ def enter_bonus(state: State, action: EnterBonus, seat: int, report: Report) -> 
 def lanes_with_bonuses(state: State, seat: int) -> tuple[Lane, ...]:
     player = state.players[seat]
     return ("ambition", "trial") if player.faction == "tzaar" else player.lanes
+
+
+def steps_with_bonuses(faction: Faction, lane: Lane) -> range:
+    if lane == "trial":
+        return range(1, max(get_args(Level)) + 1)
+    return range(1, (len(MARKERS) if faction == "cccp" else LAST_BONUS_STEP) + 1)
 
 
 def lane_name(faction: Faction, lane: Lane) -> Message:

@@ -1,6 +1,7 @@
 """La Traque in words: its rules at a glance, and how to set the table."""
 
 from companion.engine.step import Setup
+from companion.games.la_traque.rounds import opening_rumours
 from companion.games.la_traque.state import State, dealt
 from companion.i18n import Message, Text, say
 
@@ -108,7 +109,7 @@ def lesson(state: State) -> Message | None:
 def checklist(setup: Setup[State]) -> list[Text]:
     count = len(setup.players)
     factions = dealt(count, setup.options.factions)
-    rumours = 3 if setup.options.first_game else 2
+    rumours = opening_rumours(first_game=setup.options.first_game)
     return [
         say("Sort the clues into 3 piles, and shuffle each. Funding and rumours lie face up."),
         say(

@@ -49,7 +49,7 @@ def capture(state: State, action: Capture, seat: int, report: Report) -> State:
     state = gains.collect(state, seat, gain, report)
     state = _owe(state, seat, -action.granted)
     faction = state.players[seat].faction
-    if not action.ambition or faction not in ("tzaar", "reseau"):
+    if not action.ambition or not state.players[seat].advances_by_captures:
         return state
     earns_tribunal = 0 < TRIBUNAL_STEP - state.players[seat].ambition <= action.level
     if faction == "tzaar" and earns_tribunal:

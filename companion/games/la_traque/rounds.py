@@ -125,10 +125,14 @@ def winners(state: State) -> tuple[int, ...]:
     return tuple(seat for seat in range(len(state.players)) if _rank(state, seat) == best)
 
 
+def opening_rumours(*, first_game: bool) -> int:
+    return 3 if first_game else 2
+
+
 def opening_hand(state: State, seat: int) -> int:
     """A clue from each of the three piles, and rumours: one more for the player who goes last."""
     last = (state.first - 1) % len(state.players)
-    return 3 + (3 if state.first_game else 2) + (seat == last)
+    return 3 + opening_rumours(first_game=state.first_game) + (seat == last)
 
 
 def rounds_at_large(level: int) -> int:

@@ -12,6 +12,7 @@ GOAL = 12
 ACTIONS_A_TURN = 3
 OBJECTIVES = 3
 TRIBUNAL_STEP = 6
+LAST_BONUS_STEP = 30
 
 Faction: TypeAlias = Literal["usa", "cccp", "tzaar", "reseau"]
 Influence: TypeAlias = Literal["military", "science", "politics"]
@@ -65,7 +66,7 @@ class Bonus(Frozen, frozen=True):
 
     faction: Faction
     lane: Lane
-    step: Annotated[int, Meta(ge=1, le=30)]
+    step: Annotated[int, Meta(ge=1, le=LAST_BONUS_STEP)]
     gain: Gain
 
 
@@ -122,6 +123,10 @@ class Player(Frozen, frozen=True, omit_defaults=True):
     @property
     def lanes(self) -> tuple[Lane, ...]:
         return tuple(INFLUENCES) if self.faction == "reseau" else ("ambition",)
+
+    @property
+    def advances_by_captures(self) -> bool:
+        return self.faction in ("tzaar", "reseau")
 
     @property
     def can_use_tribunal(self) -> bool:

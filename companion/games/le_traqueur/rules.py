@@ -68,8 +68,7 @@ def _searched(state: State, seat: int) -> Maze:
     maze = state.mazes[1 - seat]
     if maze is None or state.builder is not None:
         raise Refusal(say("Both mazes must be built first."))
-    if seat != state.turn:
-        raise Refusal(say("It is {who}’s turn.", who=state.turn))
+    state.check_turn(seat)
     return maze
 
 
@@ -133,7 +132,7 @@ class LeTraqueur(Rules[State]):
         return say("{who} to play", who=state.turn)
 
     def round_name(self, state: State) -> Message:
-        return say("Turn {n}", n=(state.turns + 1) // 2)
+        return say("Turn {n}", n=state.round)
 
     def remark(self, state: State, seat: int) -> Text:
         return pages.remark(state, seat)

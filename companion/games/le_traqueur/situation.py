@@ -40,7 +40,7 @@ def situation(state: State, options: Options) -> Situation:
     person, waiting = 0 if is_alone else state.turn, 1 - state.turn
     search, stop = state.searches[person], last_stop(state.searches[waiting])
     prompt = way_on(search) if person == state.turn else None
-    turn = say("turn {n}", n=(state.turns + 1) // 2)
+    turn = say("turn {n}", n=state.round)
     return Situation(
         dotted(say("{who} to play", who=state.turn), prompt or turn),
         headline=say("{who}: {what}", who=waiting, what=stop) if stop else "",

@@ -9,7 +9,7 @@ from companion.engine.cards import asked
 from companion.engine.edits import AIMED_AT
 from companion.games.nuclear_war.arsenal import MODELS, AntiMissile, Carrier, Warhead
 from companion.games.nuclear_war.secrets import Effect
-from companion.games.nuclear_war.state import Deterrent, Population
+from companion.games.nuclear_war.state import MOST_MILLIONS, Deterrent, Population
 from companion.i18n import say
 
 
@@ -75,7 +75,7 @@ class PlayEffect(Action, frozen=True, tag="effect"):
     """A secret that the companion does not know."""
 
     effect: Effect
-    millions: Annotated[int, Meta(ge=0, le=9999), asked(say("Millions"))] = 0
+    millions: Annotated[int, Meta(ge=0, le=MOST_MILLIONS), asked(say("Millions"))] = 0
     target: Annotated[int | None, AIMED_AT] = None
     own_turn: bool = False
 

@@ -103,7 +103,7 @@ def _draw(
 
 def _resolve(state: State, secret: Secret, seat: int, target: int | None, report: Report) -> State:
     """A secret is played as it is drawn, so the turn goes on."""
-    if secret.only_in_peace and state.war:
+    if secret.is_void(at_war=state.war):
         report.tell(say("{card}: void in wartime", card=secret.title), Cue.FAILURE)
         return state
     other = state.check_enemy(seat, target) if secret.effect in AIMED else seat

@@ -16,10 +16,8 @@ from companion.games.nuclear_war.chance import SpinNeedle
 from companion.games.nuclear_war.deck import PROPAGANDA
 from companion.games.nuclear_war.fallout import Fallout
 from companion.games.nuclear_war.secrets import AIMED, EFFECTS, SECRETS, Effect
-from companion.games.nuclear_war.state import Power, State, Strike
+from companion.games.nuclear_war.state import MOST_MILLIONS, Power, State, Strike
 from companion.i18n import Text, dotted, say
-
-MOST_MILLIONS = 9999
 
 BEGIN = Offer(say("Begin"), actions.Begin(), is_primary=True)
 SPIN = Offer(say("Spin"), SpinNeedle(), is_primary=True)
@@ -72,7 +70,7 @@ def propaganda(state: State, seat: int, millions: int) -> Menu:
 
 def secret(state: State, seat: int, card: str) -> Choice:
     played, play = SECRETS[card], partial(actions.PlaySecret, card, own_turn=True, seat=seat)
-    if played.only_in_peace and state.war:
+    if played.is_void(at_war=state.war):
         return Offer(played.title, play(), say("void in wartime"))
     note = EFFECTS[played.effect].given(n=played.millions)
     if played.effect not in AIMED:

@@ -11,7 +11,8 @@ from companion.engine.offers import Menu, Number, Offer, Reading
 from companion.games.nuclear_war import actions, deck, offers
 from companion.games.nuclear_war.arsenal import CARRIERS, Carrier, Warhead
 from companion.games.nuclear_war.attacks import room_for
-from companion.games.nuclear_war.state import CARDS_DEALT, State, Strike
+from companion.games.nuclear_war.situation import VOID_PROPAGANDA, cards_counted
+from companion.games.nuclear_war.state import CARDS_DEALT, MOST_MILLIONS, State, Strike
 from companion.i18n import Refusal, say
 
 
@@ -73,8 +74,8 @@ def _population(state: State, seat: int, cards: tuple[int, ...]) -> Reading:
     has = say("{who} has {n} M", who=seat, n=total)
     if state.uncounted:
         dealt, census = CARDS_DEALT[len(state.powers)], actions.Census(total, seat=seat)
-        count = Offer(has, census, say("{n} of {all} cards", n=len(cards), all=dealt))
-        rest = Number("millions", say("Millions"), total, offers.MOST_MILLIONS)
+        count = Offer(has, census, cards_counted(state, len(cards)))
+        rest = Number("millions", say("Millions"), total, MOST_MILLIONS)
         more = Offer(say("There are more…"), census, blanks=(rest,))
         return Reading(addition(cards), (count,) if len(cards) >= dealt else (more, count))
     now = state.powers[seat].population
@@ -91,7 +92,7 @@ def _in_private(state: State, seat: int, cards: tuple[int, ...]) -> Reading:
     """No sum is shown, and none is compared with a player's total."""
     if not state.uncounted:
         return Reading(say("Populations are private, so these cards are not added up."))
-    counted = say("{n} of {all} cards", n=len(cards), all=CARDS_DEALT[len(state.powers)])
+    counted = cards_counted(state, len(cards))
     census = Offer(say("Count for {who}", who=seat), actions.Census(sum(cards), seat=seat), counted)
     return Reading(say("Population: {what}. The total stays private.", what=counted), (census,))
 
@@ -120,9 +121,7 @@ def _secret(state: State, seat: int, card: deck.SecretCard | deck.EffectCard) ->
 
 def _propaganda(state: State, seat: int, card: deck.PropagandaCard) -> Reading:
     if state.war:
-        return Reading(
-            say("Propaganda is void in wartime: discard it."), (offers.quiet_turn(state, seat),)
-        )
+        return Reading(VOID_PROPAGANDA, (offers.quiet_turn(state, seat),))
     targets = offers.propaganda(state, seat, card.millions)
     return Reading(targets.question, targets.choices)
 

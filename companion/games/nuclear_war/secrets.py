@@ -25,6 +25,9 @@ class Secret(NamedTuple):
     millions: int = 0
     only_in_peace: bool = False
 
+    def is_void(self, *, at_war: bool) -> bool:
+        return self.only_in_peace and at_war
+
 
 SECRETS = {
     "population-explosion": Secret(say("Population explosion"), "gain", 5),

@@ -10,6 +10,8 @@ from companion.games.nuclear_war.state import CARDS_DEALT, Payment, State, Strik
 from companion.games.nuclear_war.turns import ending
 from companion.i18n import Message, Text, dotted, say, say_n
 
+VOID_PROPAGANDA = say("Propaganda is void in wartime: discard it.")
+
 
 def situation(state: State) -> Situation:
     return Situation(
@@ -25,7 +27,7 @@ def summary(state: State) -> Text:
     if state.over:
         return ending(state)
     return dotted(
-        say("At war") if state.war else say("At peace"),
+        _climate(state),
         say_n("{n} power left", "{n} powers left", len(state.alive)),
         say("{who} to play", who=state.actor),
     )
@@ -36,6 +38,14 @@ def payload(strike: Strike) -> Message:
     return say("{carrier}, {warhead} Mt", carrier=carrier, warhead=strike.warhead)
 
 
+def cards_counted(state: State, cards: int) -> Message:
+    return say("{n} of {all} cards", n=cards, all=CARDS_DEALT[len(state.powers)])
+
+
+def _climate(state: State) -> Message:
+    return say("At war") if state.war else say("At peace")
+
+
 def _phase(state: State) -> Text:
     if state.avengers:
         return say("Final retaliation of {who}", who=state.avengers[0])
@@ -43,8 +53,7 @@ def _phase(state: State) -> Text:
         return say("Population")
     if not state.begun:
         return say("Opening secrets")
-    climate = say("At war") if state.war else say("At peace")
-    return dotted(climate, say("{who} to play", who=state.actor))
+    return dotted(_climate(state), say("{who} to play", who=state.actor))
 
 
 def _headline(state: State) -> Text:

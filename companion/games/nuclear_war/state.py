@@ -12,10 +12,11 @@ from companion.i18n import Message, Refusal, say
 CARDS_DEALT = {2: 15, 3: 10, 4: 8, 5: 7, 6: 6}
 POPULATION_CARDS = {1: 10, 2: 10, 5: 10, 10: 6, 25: 4}
 """How many there are of each, in millions."""
+MOST_MILLIONS = 9999
 RETALIATION_CARDS = 10
 """A hand of nine, and a carrier that may be face up."""
 
-Population: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]
+Population: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_MILLIONS)]
 Deterrent: TypeAlias = Carrier | AntiMissile | Literal["10", "20", "50", "100"]
 
 
@@ -107,10 +108,9 @@ class State(Frozen, frozen=True):
 
     @property
     def uncounted(self) -> list[int]:
-        counted = self.options.hidden
-        return [
-            s for s, power in enumerate(self.powers) if power.population is None and not counted
-        ]
+        if self.options.hidden:
+            return []
+        return [seat for seat, power in enumerate(self.powers) if power.population is None]
 
     @property
     def actor(self) -> int:
@@ -129,6 +129,14 @@ class State(Frozen, frozen=True):
     def public_total(self, seat: int) -> int | None:
         """This power's population, if the whole table may know it."""
         return None if self.keeps_totals_private else self.powers[seat].population
+
+    def last_change(self, seat: int) -> int:
+        """What the last step did to this power's population, as far as the table is told."""
+        if (impact := self.impact) and impact.victim == seat:
+            return -impact.loss
+        if (payment := self.payment) and not payment.is_untold:
+            return payment.millions * ((payment.payee == seat) - (payment.payer == seat))
+        return 0
 
     def without_news(self) -> Self:
         return self.but(

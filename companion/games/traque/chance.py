@@ -4,8 +4,8 @@ from companion.engine.actions import Action
 from companion.engine.chance import Chance, Draw, throw
 from companion.games.traque.actions import Attack, DiceCount, Reroll, TakeTest
 from companion.games.traque.combat import describe
+from companion.games.traque.rolls import to_reroll
 from companion.games.traque.state import Means, State
-from companion.i18n import Refusal, say
 
 
 class RollTest(Chance, frozen=True, tag="test"):
@@ -28,7 +28,6 @@ class RollAgain(Chance, frozen=True, tag="reroll"):
     """The dice to reroll, counting from 0."""
 
     def drawn(self, state: State, seat: int, draw: Draw) -> Action:
-        if state.roll is None:
-            raise Refusal(say("There is no roll to change."))
-        fresh = enumerate(throw(len(state.roll.faces), state.roll.sides, draw))
+        roll = to_reroll(state)
+        fresh = enumerate(throw(len(roll.faces), roll.sides, draw))
         return Reroll(tuple(face if die in self.which else None for die, face in fresh))

@@ -38,8 +38,7 @@ def start(state: State, action: StartFight, seat: int, report: Report) -> State:
 
 
 def report_round(state: State, action: ReportRound, seat: int, report: Report) -> State:
-    if action.means != "grenade" and len(action.hits) > action.count:
-        raise Refusal(say("One die hits one terrorist at most."))
+    check_hits(action.means, len(action.hits), action.count)
     name, _ = describe(state.heroes[seat], action.means, action.weapon)
     state = open_round(state, seat, action.means, action.weapon, action.count)
     line = say_n(
@@ -51,6 +50,11 @@ def report_round(state: State, action: ReportRound, seat: int, report: Report) -
     )
     report.tell(signed(state, seat, line))
     return close_round(state, action.hits, report)
+
+
+def check_hits(means: Means, hits: int, dice: int) -> None:
+    if means != "grenade" and hits > dice:
+        raise Refusal(say("One die hits one terrorist at most."))
 
 
 def eliminate(state: State, action: Eliminate, seat: int, report: Report) -> State:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb
 
+from companion.games.traque.combat import GRENADE_SIDES
 from companion.games.traque.dice import TOKEN_BONUS
 from companion.i18n import Message, say
 
@@ -17,7 +18,7 @@ def chance(targets: Iterable[int], dice: int, sides: int = 6, tokens: int = 0) -
 
 
 def grenade_chance(targets: Iterable[int], tokens: int = 0) -> Fraction:
-    return chance([sum(targets)], dice=1, sides=8, tokens=tokens)
+    return chance([sum(targets)], dice=1, sides=GRENADE_SIDES, tokens=tokens)
 
 
 @lru_cache(maxsize=512)

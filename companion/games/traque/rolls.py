@@ -12,8 +12,6 @@ from companion.games.traque.dice import best_boost, boosted, succeeds, values, v
 from companion.games.traque.state import TEST_TARGET, Roll, State
 from companion.i18n import Message, Refusal, say, say_n
 
-STILL_WAITING = say("Settle the roll first: change it, or keep it.")
-
 
 def take_test(state: State, action: TakeTest, seat: int, report: Report) -> State:
     due = state.test_dice(seat)
@@ -37,9 +35,7 @@ def attack(state: State, action: Attack, seat: int, report: Report) -> State:
 
 
 def reroll(state: State, action: Reroll, seat: int, report: Report) -> State:
-    roll = state.roll
-    if roll is None:
-        raise Refusal(say("There is no roll to change."))
+    roll = to_reroll(state)
     if len(action.dice) != len(roll.faces) or set(action.dice) == {None}:
         raise Refusal(say("A reroll names every die, and changes at least one."))
     name = say("Round rerolled") if roll.fight else say("Reroll")
@@ -73,6 +69,17 @@ def accept(state: State, action: Accept, seat: int, report: Report) -> State:
     roll = _waiting(state)
     report.tell(_line(state, roll, say("Roll kept")))
     return _settle(state, roll, report)
+
+
+def to_reroll(state: State) -> Roll:
+    if state.roll is None:
+        raise Refusal(say("There is no roll to change."))
+    return state.roll
+
+
+def check_settled(state: State) -> None:
+    if state.waiting:
+        raise Refusal(say("Settle the roll first: change it, or keep it."))
 
 
 def verdict(roll: Roll) -> Message:

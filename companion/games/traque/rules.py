@@ -149,8 +149,8 @@ class Traque(Rules[State]):
         return opening(players, options)
 
     def apply(self, state: State, action: Action, seat: int, report: Report) -> State:
-        if state.waiting and not isinstance(action, _DURING_A_ROLL):
-            raise Refusal(rolls.STILL_WAITING)
+        if not isinstance(action, _DURING_A_ROLL):
+            rolls.check_settled(state)
         if state.fight and isinstance(action, _EXPLORING):
             raise Refusal(say("Finish the fight first, or end it with Card effect."))
         # The card that grants a reroll may be a hostage, and be reported first.

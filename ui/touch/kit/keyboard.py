@@ -64,10 +64,10 @@ class Keyboard(Dialog):
 
     def type(self, text: str) -> None:
         if text == "\b":
-            self.text, self.shifted.value = (self.text[:-1]), (False)
+            self.text, self.shifted.value = self.text[:-1], False
             self.refresh()
         elif text.isprintable():
-            self.text, self.shifted.value = ((self.text + text).lstrip()[: self.longest]), (False)
+            self.text, self.shifted.value = (self.text + text).lstrip()[: self.longest], False
             self.refresh()
 
     def _key(self, letter: str) -> Button:

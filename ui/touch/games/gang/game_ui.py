@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.engine.timer import clock_text
 from companion.games import GAMES
-from companion.games.gang.guide import checklist, reminder
+from companion.games.gang.guide import OPTION_NAMES, checklist, reminder
 from companion.games.gang.leaders import NAMES, POWERS, Leader, dealt
 from companion.games.gang.state import Options, State
 from companion.i18n import Text, say
@@ -20,12 +20,6 @@ from ui.touch.kit.layout import Element, Panel, Row, grid
 from ui.touch.kit.lettering import CAPTION, PLAIN
 from ui.touch.kit.seats import SeatButton
 
-_OPTIONAL: dict[str, Text] = {
-    "van": say("Postal van"),
-    "roulette": say("Russian roulette"),
-    "series": say("Traction series"),
-    "powers": say("Leaders’ powers"),
-}
 _TIMERS = {"schemes_seconds": say("Schemes"), "movement_seconds": say("Each move")}
 _DURATIONS = range(30, 3601, 30)
 
@@ -57,7 +51,7 @@ def _options(form: SetupForm[State]) -> Element:
     )
     return Panel(
         Heading(caps(say("Optional rules"))),
-        *option_checks(options, _OPTIONAL, change, BRASS),
+        *option_checks(options, OPTION_NAMES, change, BRASS),
         Row(at_once, choose if options.powers else None).sized(theme.TARGET),
         Heading(caps(say("Sand timer"))),
         *(timer(name, label) for name, label in _TIMERS.items()),

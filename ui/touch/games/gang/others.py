@@ -53,8 +53,7 @@ def more_dialog(game: LiveGame[State]) -> Dialog:
                 yield choice_button(game, each, dialog)
             return
         yield opener(game, say("The orders"), lambda game: revealed_orders(game, fight), dialog)
-        is_sealed = state.heists and state.heists[0].sealed
-        if state.options.roulette and len(fight.inside) > 1 and not is_sealed:
+        if state.options.roulette and len(fight.inside) > 1 and not state.has_sealed_orders:
             yield opener(game, say("Russian roulette"), RouletteDialog, dialog)
         if state.heists:
             call_off = dialog.then_close(game.plays(CallOff()))

@@ -5,10 +5,11 @@ from functools import partial
 
 from companion.engine.actions import Action, TakeTurn
 from companion.games.gang.actions import BringHome, Burst, DrawSten, Implant, Steal, UsePower
+from companion.games.gang.deals import check_part_of_loot
 from companion.games.gang.leaders import NAMES
 from companion.games.gang.money import money
 from companion.games.gang.state import LOOT, Phase, Source, State
-from companion.i18n import Refusal, Text, say
+from companion.i18n import Text, say
 from ui.touch import theme
 from ui.touch.frame.choices import ask_seat
 from ui.touch.frame.live_game import LiveGame
@@ -106,11 +107,6 @@ class GangSheet(Dialog):
         ).sized(theme.BAR)
 
     def _choose_part(self, source: Source, held: int, part: int) -> None:
-        if not part:
-            raise Refusal(say("Choose an amount."))
-        if part > held:
-            raise Refusal(
-                say("{who} is carrying only {amount}.", who=self._seat, amount=money(held))
-            )
+        check_part_of_loot(self._seat, part, held)
         self._parts[source] = part
         self.refresh()

@@ -57,7 +57,7 @@ class CaptureDialog(CardsForm):
         return Button(say("Check the clues"), lambda: self.open_over(CluesDialog(self._game)))
 
     def _ruling(self) -> Child:
-        if self._game.state.players[self._seat].faction not in ("tzaar", "reseau"):
+        if not self._game.state.players[self._seat].advances_by_captures:
             return None
         on, colour = self._ambition.value, self._game.badges[self._seat].colour
         return Check(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.games.la_traque.actions import CardEffect, EnterBonus
-from companion.games.la_traque.ambitions import lane_name, lanes_with_bonuses
-from companion.games.la_traque.state import Bonus, Gain, Lane, State
+from companion.games.la_traque.ambitions import lane_name, lanes_with_bonuses, steps_with_bonuses
+from companion.games.la_traque.state import LAST_BONUS_STEP, Bonus, Gain, Lane, State
 from companion.i18n import say
 from companion.store.library import Library
 from ui.touch import theme
@@ -19,7 +19,6 @@ from ui.touch.kit.layout import Child, Row
 from ui.touch.kit.lettering import BOLD
 
 _DRAWER = "la-traque-bonuses"
-_MOST_STEPS = 30
 
 
 def known_bonuses(library: Library) -> tuple[Bonus, ...]:
@@ -71,7 +70,7 @@ class BonusDialog(Dialog):
         self._player = game.state.players[seat]
         self.gain, self.collect = self.watch(Gain()), self.watch(False)
         lane = lane or self._player.lanes[0]
-        self._look_at(lane, min(_MOST_STEPS, step or max(1, self._player.reach(lane))))
+        self._look_at(lane, min(LAST_BONUS_STEP, step or max(1, self._player.reach(lane))))
         if step:  # It has just been reached.
             self.collect.value = True
 
@@ -86,7 +85,7 @@ class BonusDialog(Dialog):
             )
             for lane in lanes_with_bonuses(game.state, self._seat)
         ]
-        steps = range(1, {"trial": 4}.get(self.lane, 6 if faction == "cccp" else _MOST_STEPS + 1))
+        steps = steps_with_bonuses(faction, self.lane)
         collect = Check(
             say("Collect it now"),
             self.collect.setter(not self.collect.value),

@@ -194,8 +194,7 @@ class MazeBoard(Board[State]):
             raise Refusal(say("The companion is waiting: tap “Play, companion”."))
         if game.table.is_opponents_turn:
             raise Refusal(say("The companion goes on until it meets a barrier."))
-        if seat != game.turn:
-            raise Refusal(say("It is {who}’s turn.", who=game.turn))
+        game.state.check_turn(seat)
         if advice and square == hinted_square(advice):
             action: Action = Move(advice.to, advice.via)
         else:

@@ -7,9 +7,9 @@ from companion.engine.cards import Named
 from companion.engine.offers import Offer
 from companion.games.nuclear_war.actions import Census
 from companion.games.nuclear_war.chance import DealPopulation
-from companion.games.nuclear_war.offers import MOST_MILLIONS
 from companion.games.nuclear_war.scanning import addition, population_among
-from companion.games.nuclear_war.state import CARDS_DEALT, POPULATION_CARDS, State
+from companion.games.nuclear_war.situation import cards_counted
+from companion.games.nuclear_war.state import CARDS_DEALT, MOST_MILLIONS, POPULATION_CARDS, State
 from companion.i18n import Refusal, say
 from ui.touch import theme
 from ui.touch.frame.board import Command
@@ -119,9 +119,7 @@ class CensusDialog(CardsCounter):
             )
             for millions in POPULATION_CARDS
         ]
-        counted = say(
-            "{n} of {all} cards", n=len(self.cards.value), all=CARDS_DEALT[len(game.names)]
-        )
+        counted = cards_counted(game.state, len(self.cards.value))
         complete = len(self.cards.value) == CARDS_DEALT[len(game.names)]
         back = self.cards.setter(self.cards.value[:-1])
         return [

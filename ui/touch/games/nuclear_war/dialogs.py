@@ -8,7 +8,7 @@ from companion.engine.offers import Choice, Menu
 from companion.games.nuclear_war import actions, offers
 from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.secrets import COUNTED, EFFECTS, SECRETS, Effect
-from companion.games.nuclear_war.state import Deterrent, State
+from companion.games.nuclear_war.state import MOST_MILLIONS, Deterrent, State
 from companion.i18n import dotted, say
 from ui.touch import theme
 from ui.touch.frame.choices import take
@@ -47,7 +47,7 @@ def aim(game: LiveGame[State], card: Choice, seat: int) -> None:
 
 def ask_secret(game: LiveGame[State], seat: int) -> None:
     def button(card: str) -> Element:
-        void = SECRETS[card].only_in_peace and game.state.war
+        void = SECRETS[card].is_void(at_war=game.state.war)
         secret = offers.secret(game.state, seat, card)
         play = dialog.then_close(partial(aim, game, secret, seat))
         return Button(secret.label, play, name=card, note=secret.note, idle=void)
@@ -87,7 +87,7 @@ def ask_millions(game: LiveGame[State], seat: int, done: Callable[[int], object]
             done,
             game.colour,
             spell="{} M".format,
-            most=offers.MOST_MILLIONS,
+            most=MOST_MILLIONS,
         ),
         seat,
     )

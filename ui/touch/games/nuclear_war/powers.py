@@ -8,6 +8,7 @@ from typing import NamedTuple
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.offers import falls
+from companion.games.nuclear_war.pages import remark
 from companion.games.nuclear_war.state import State
 from companion.i18n import Text, say, say_n, signed
 from ui.touch import theme
@@ -72,11 +73,11 @@ def _population(game: LiveGame[State], seat: int) -> Element:
     if game.state.keeps_totals_private:
         keypad = partial(private.recount if power.out else private.look, game, seat)
     if power.out:
-        ruins = _Ruins(say("retaliates") if seat in game.state.avengers else say("eliminated"))
+        ruins = _Ruins(remark(game.state, seat))
         return ruins if power.population is None else Control(name, keypad, ruins)
     if power.population is not None:
         return _Total(
-            name, keypad, game.state.public_total(seat), _change(game.state, seat), colour
+            name, keypad, game.state.public_total(seat), game.state.last_change(seat), colour
         )
     fall = Button(
         say("Nobody left?"),
@@ -85,14 +86,6 @@ def _population(game: LiveGame[State], seat: int) -> Element:
         style=PLAIN,
     )
     return Column(Art("nuclear-war/city", colour), fall.sized(theme.TARGET), gap=0)
-
-
-def _change(state: State, seat: int) -> int:
-    if (impact := state.impact) and impact.victim == seat:
-        return -impact.loss
-    if (payment := state.payment) and not payment.is_untold:
-        return payment.millions * ((payment.payee == seat) - (payment.payer == seat))
-    return 0
 
 
 def _notes(state: State, seat: int) -> Iterator[_Note]:

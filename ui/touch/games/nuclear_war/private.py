@@ -5,9 +5,8 @@ from functools import partial
 
 from companion.engine.actions import Adjust
 from companion.games.nuclear_war.actions import Census
-from companion.games.nuclear_war.offers import MOST_MILLIONS
 from companion.games.nuclear_war.pages import counted_so_far, remark
-from companion.games.nuclear_war.state import State
+from companion.games.nuclear_war.state import MOST_MILLIONS, State
 from companion.i18n import dotted, say
 from ui.touch import theme
 from ui.touch.frame.cover import behind_a_cover

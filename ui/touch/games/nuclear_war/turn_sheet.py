@@ -10,6 +10,7 @@ from companion.games.nuclear_war.actions import ShowCarrier
 from companion.games.nuclear_war.arsenal import WARHEADS, Warhead
 from companion.games.nuclear_war.deck import PROPAGANDA
 from companion.games.nuclear_war.scanning import read_table
+from companion.games.nuclear_war.situation import VOID_PROPAGANDA
 from companion.games.nuclear_war.state import State
 from companion.i18n import Refusal, say, say_n
 from ui.touch import theme
@@ -114,8 +115,7 @@ class TurnSheet(CardsForm):
     def _propaganda(self) -> Element:
         game, seat = self._game, self._seat
         if game.state.war:
-            ruling = say("Propaganda is void in wartime: discard it.")
-            return Label(ruling, PLAIN.inked(theme.RED).left)
+            return Label(VOID_PROPAGANDA, PLAIN.inked(theme.RED).left)
 
         def play(millions: int) -> None:
             dialogs.aim(game, offers.propaganda(game.state, seat, millions), seat)

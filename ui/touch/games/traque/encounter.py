@@ -8,7 +8,7 @@ from companion.engine.cards import Named
 from companion.engine.offers import Offer, Reading
 from companion.games.traque.actions import StartFight
 from companion.games.traque.combat import strength
-from companion.games.traque.rolls import STILL_WAITING
+from companion.games.traque.rolls import check_settled
 from companion.games.traque.scanning import read_row
 from companion.games.traque.situation import last_chance
 from companion.games.traque.state import (
@@ -52,8 +52,7 @@ _SCENE = 100
 
 
 def open_encounter(game: LiveGame[State], seat: int, enemy: Enemy = "card", *first: int) -> None:
-    if game.state.waiting:
-        raise Refusal(STILL_WAITING)
+    check_settled(game.state)
     seen = None if first or enemy != "card" else _terrorist_in_view(game)
     game.open(Encounter(game, seat, seen or StartFight(first, enemy)), seat)
 

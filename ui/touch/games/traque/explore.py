@@ -5,6 +5,7 @@ from functools import partial
 from companion.games.traque import dice
 from companion.games.traque.chance import RollTest
 from companion.games.traque.odds import chance, percent
+from companion.games.traque.offers import USUAL_TARGETS
 from companion.games.traque.state import TEST_TARGET, State
 from companion.i18n import Text, dotted, say, say_n
 from ui.touch import theme
@@ -20,8 +21,6 @@ from ui.touch.kit.controls import Button, Do
 from ui.touch.kit.dice import draw_die, spread
 from ui.touch.kit.layout import Element, Row
 from ui.touch.kit.lettering import BOLD
-
-_USUAL_TARGETS = range(3, 7)
 
 
 def exploring_banner(game: LiveGame[State], hint: Text) -> Element:
@@ -58,7 +57,7 @@ def usual_targets(game: LiveGame[State]) -> list[Element]:
     """Each starts a fight with its own number entered."""
     return [
         Target(f"fight {n}", n, partial(open_encounter, game, 0, "card", n), raised=True)
-        for n in _USUAL_TARGETS
+        for n in USUAL_TARGETS
     ]
 
 

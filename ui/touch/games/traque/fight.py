@@ -10,7 +10,7 @@ from companion.i18n import say
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.traque.banner import banner
-from ui.touch.games.traque.inventory import POCKETS, pockets, whole_inventory
+from ui.touch.games.traque.inventory import POCKET_TILES, pockets, whole_inventory
 from ui.touch.games.traque.next_round import targets
 from ui.touch.games.traque.pending import Pending
 from ui.touch.games.traque.roll import TOKEN_HINT, reroll_button, waiting_roll
@@ -52,7 +52,7 @@ class FightParts:
         )
 
     def inventory(self) -> Element:
-        others = [name for name in POCKETS if name != "grenades"]
+        others = [name for name in POCKET_TILES if name != "grenades"]
         return Row(*self._round.means(), *pockets(self._game, self._fight.fighter, others), gap=4)
 
 

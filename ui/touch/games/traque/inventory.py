@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from companion.engine.offers import Menu
 from companion.games.traque import offers
-from companion.games.traque.rolls import STILL_WAITING
+from companion.games.traque.rolls import check_settled
 from companion.games.traque.state import State
-from companion.i18n import Refusal
 from ui.touch import theme
 from ui.touch.frame.choices import choice_button
 from ui.touch.frame.live_game import LiveGame
@@ -31,7 +30,7 @@ class Pocket(NamedTuple):
 
 
 _HOSTAGES = ("hostages", "used_hostages")
-POCKETS = {
+POCKET_TILES = {
     "grenades": Pocket("traque/grenade", theme.GREEN, offers.GRENADES, ["grenades"]),
     "keys": Pocket(icons.KEY, BRASS, offers.KEYS, ["keys"]),
     "hostages": Pocket(icons.HOSTAGE, theme.PINK, offers.RESCUES, _HOSTAGES),
@@ -42,13 +41,12 @@ POCKETS = {
 
 def inventory(game: LiveGame[State], seat: int) -> Element:
     def take_weapon() -> None:
-        if game.state.waiting:
-            raise Refusal(STILL_WAITING)
+        check_settled(game.state)
         game.open(Armoury(game, seat), seat)
 
     take = TokenTile(f"new weapon{suffix(game, seat)}", icons.PISTOL, theme.BLUE, "+", take_weapon)
     weapons = weapon_tiles(game, seat, partial(open_weapon, game, seat))
-    return Row(weapons, take.sized(TOKEN_WIDTH), *pockets(game, seat, list(POCKETS)), gap=4)
+    return Row(weapons, take.sized(TOKEN_WIDTH), *pockets(game, seat, list(POCKET_TILES)), gap=4)
 
 
 def give_button(game: LiveGame[State], seat: int) -> Element:
@@ -63,7 +61,7 @@ def whole_inventory(game: LiveGame[State], seat: int) -> Element:
 
 def pockets(game: LiveGame[State], seat: int, names: Sequence[str]) -> list[Element]:
     def tile(name: str) -> Element:
-        symbol, colour, menu, tracks = POCKETS[name]
+        symbol, colour, menu, tracks = POCKET_TILES[name]
         if menu is offers.RECOVERS:
             menu = offers.recovering(game.state, seat)
         count = str(getattr(game.state.heroes[seat], name))

@@ -14,7 +14,7 @@ from companion.i18n import Refusal, Text, joined, say, say_n
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.traque import icons
-from ui.touch.games.traque.inventory import POCKETS, TOKEN_WIDTH
+from ui.touch.games.traque.inventory import POCKET_TILES, TOKEN_WIDTH
 from ui.touch.games.traque.targets import Mark, Target
 from ui.touch.games.traque.tiles import Tile, TokenTile
 from ui.touch.games.traque.weapons import weapon_tiles
@@ -103,7 +103,7 @@ class NextRound:
         return Column(*grid(tiles, (len(tiles) + 1) // 2, gap=4), gap=4)
 
     def means(self) -> list[Element]:
-        plan, grenade = self._plan, POCKETS["grenades"]
+        plan, grenade = self._plan, POCKET_TILES["grenades"]
         means = None if self._game.state.waiting else plan.means
         chosen = plan.slot if means == "weapon" else None
         hands = partial(self._choose, "hands", plan.slot)
@@ -155,8 +155,7 @@ class NextRound:
     def _hit(self, places: frozenset[int]) -> None:
         if not self._plan.most:
             raise Refusal(say("Empty: reload, or fight another way."))
-        if self._plan.means != "grenade" and len(places) > self._plan.most:
-            raise Refusal(say("One die hits one terrorist at most."))
+        combat.check_hits(self._plan.means, len(places), self._plan.most)
         self._take_aim(self._aim._replace(hits=places))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.games.traque import dice, offers
 from companion.games.traque.actions import Boost
 from companion.games.traque.chance import RollAgain
+from companion.games.traque.rolls import to_reroll
 from companion.games.traque.state import Roll, State
 from companion.games.traque.tactics import missed_dice
 from companion.i18n import Refusal, say, say_n
@@ -41,18 +42,17 @@ def _spend(game: LiveGame[State], roll: Roll) -> Element | None:
 
 
 def reroll_button(game: LiveGame[State]) -> Element:
-    roll = game.state.roll
-
     def reroll() -> None:
-        if roll is None:
-            raise Refusal(say("There is no roll to change."))
+        roll = to_reroll(game.state)
         if len(roll.faces) == 1:
             game.play(RollAgain((0,)))
         else:
             game.open(_RerollDialog(game, roll), roll.seat)
 
     style = BOLD.font_size(theme.COMPACT)
-    return Button(say("Reroll"), reroll, note=say("by a card"), style=style, idle=roll is None)
+    return Button(
+        say("Reroll"), reroll, note=say("by a card"), style=style, idle=game.state.roll is None
+    )
 
 
 class _RerollDialog(Dialog):
