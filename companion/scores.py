@@ -16,7 +16,7 @@ _LONGEST_BREAK = timedelta(hours=6)
 
 
 class Result(NamedTuple):
-    """One finished game."""
+    """One game, which is finished unless its standing says otherwise."""
 
     id: str
     game: str

@@ -1,5 +1,6 @@
 """What can be told of games once they are played: their course, their length, who wins."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, partial
 
@@ -61,8 +62,11 @@ class History:
 
     def results(self, game: str | None = None) -> list[Result]:
         """The finished games, the latest first. Of a game's copies, the longest one counts."""
+        return self._results(self._games.recent(over=True, game=game))
+
+    def _results(self, games: Iterable[SavedGame]) -> list[Result]:
         copies: dict[str, list[SavedGame]] = {}
-        for saved in self._games.recent(over=True, game=game):
+        for saved in games:
             copies.setdefault(saved.origin, []).append(saved)
         results = []
         for same in copies.values():
@@ -72,8 +76,9 @@ class History:
         return results
 
     def evening(self) -> list[Result]:
-        """Of the games that were played here. An imported one took no time."""
-        return last_evening(result for result in self.results() if self.seconds(result.id))
+        """Of the games that were played here, finished or not. An imported one took no time."""
+        begun = self._results(game for game in self._games.recent() if game.cursor)
+        return last_evening(result for result in begun if self.seconds(result.id))
 
     def everyone(self) -> list[Person]:
         """Whoever is in a saved game or has been in a group, by name."""

@@ -30,7 +30,10 @@ def tour(player):
     yield "bench"
     for game in ("traque", "la-traque", "nuclear-war", "la-traque", "gang"):
         play_example(player, game)
-    player.tap("Home", "Games", "Scores", "la-traque")
+    player.tap("Rematch")
+    player.wait(2)
+    player.play({"do": "next"})
+    player.tap("menu", "Leave the table", "Games", "Scores", "la-traque")
     yield "scores"
     player.tap("Factions")
     yield "factions"

@@ -151,6 +151,17 @@ def test_the_evening_leaves_out_an_imported_game(player):
     assert [each.game for each in store.history.evening()] == ["traque"]
 
 
+def test_the_evening_lists_an_unfinished_game_but_counts_no_loss_for_it(player):
+    play_example(player, "traque", NAMES)
+    player.shell.start(setup_of("nuclear-war", 2))
+    player.shell.start(setup_of("gang", 4))
+    player.wait(2)
+    player.play({"do": "next"})
+    player.tap("menu", "Leave the table", "Games", "Evening")
+    assert all(map(player.sees, ("2 games", "Le Gang", "In progress", "of 1")))
+    assert not any(map(player.sees, ("of 2", "Nobody wins", "nucléaire")))
+
+
 def test_a_persons_page_counts_by_game_by_faction_and_by_rival(player):
     for names in (NAMES, NAMES[1::-1] + NAMES[2:]):
         play_example(player, "la-traque", names)

@@ -42,15 +42,19 @@ class EveningScreen(Screen):
                 bar, Label(say("No game has been finished yet."), CAPTION.font_size(theme.LARGE))
             )
         games = Panel(*map(_winners, self._pager.items()), Element(), gap=6)
-        return Column(bar, Row(games.weighted(1.2), _ranking(results)))
+        finished = [result for result in results if result.standing.over]
+        return Column(bar, Row(games.weighted(1.2), _ranking(finished) if finished else None))
 
 
 def _winners(result: Result) -> Element:
     game_ui = game_ui_of(result.game, result.rules.file)
     names = [tidy(spoken_names(result.people)[seat]) for seat in result.standing.winners]
+    large = BOLD.font_size(theme.LARGE).left
     words = Column(
         Label(game_ui.title, CAPTION.inked(game_ui.colour).left).fitted(),
-        Label(who_won(names), BOLD.font_size(theme.LARGE).left),
+        Label(who_won(names), large)
+        if result.standing.over
+        else Label(say("In progress"), large.inked(theme.MUTED)),
         gap=0,
     )
     return Row(Art(game_ui.emblem, game_ui.colour).sized(theme.BAR), words, gap=12).sized(theme.BAR)
