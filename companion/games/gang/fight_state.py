@@ -52,6 +52,10 @@ class Fight(Frozen, frozen=True, kw_only=True):
     def inside(self) -> list[int]:
         return [seat for seat, pawns in enumerate(self.pawns) if pawns and seat not in self.gone]
 
+    def takings_of(self, seat: int) -> int:
+        """What a gang drives off with: a brique for each man who is alive."""
+        return self.pawns[seat] * BRIQUE
+
     @property
     def in_the_air(self) -> int:
         return sum(map(self.bullets_at, self.crew))

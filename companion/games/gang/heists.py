@@ -7,7 +7,7 @@ from companion.engine.rules import Report, with_item
 from companion.games.gang import deals, weapons
 from companion.games.gang.actions import CallOff, Casualty, Escape, GiveOrders, Reveal, Rob, Share
 from companion.games.gang.fight_state import Fight, Heist, Order
-from companion.games.gang.money import BRIQUE, money, pro_rata
+from companion.games.gang.money import money, pro_rata
 from companion.games.gang.state import STEN_BULLETS, State
 from companion.games.gang.victory import is_won_at_once
 from companion.i18n import Message, Refusal, joined, say, say_n
@@ -196,9 +196,8 @@ def _lose_men(state: State, seat: int, men: int) -> State:
 
 
 def drive_off(state: State, seat: int, report: Report) -> State:
-    """With a brique for each man who is alive."""
     heist = current(state)
-    amount = heist.pawns[seat] * BRIQUE
+    amount = heist.takings_of(seat)
     if amount:
         report.tell(say("{who} brings {amount} home", who=seat, amount=money(amount)))
     state = state.with_fight(heist.but(loot=heist.loot - amount, gone=(*heist.gone, seat)))
@@ -208,7 +207,7 @@ def drive_off(state: State, seat: int, report: Report) -> State:
 def corner(state: State, seat: int, report: Report) -> State:
     """Orders are simultaneous, so a shot stops a flight that was noted before it."""
     heist = current(state)
-    amount = heist.pawns[seat] * BRIQUE
+    amount = heist.takings_of(seat)
     report.tell(say("{who} is caught: {amount} back in the bank", who=seat, amount=money(amount)))
     heist = heist.but(
         loot=heist.loot + amount,

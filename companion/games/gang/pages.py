@@ -44,6 +44,15 @@ def sealed_so_far(heist: Heist) -> Message:
     )
 
 
+def way_out(fight: Fight, seat: int) -> Message:
+    """Of a gang that is no longer in the fight."""
+    return say("has driven off") if fight.pawns[seat] else say("no man left")
+
+
+def sealed_or_not(heist: Heist, seat: int) -> Message:
+    return say("orders sealed") if heist.order_of(seat) else say("still to give orders")
+
+
 def _in_a_fight(fight: Fight, seat: int) -> Prompt:
     if bullets := fight.bullets_at(seat):
         coming = say_n("{n} bullet", "{n} bullets", bullets)
@@ -65,12 +74,10 @@ def _in_words(heist: Heist, order: Order) -> Text:
 
 def _in_the_crew(fight: Fight, seat: int) -> Text:
     if seat not in fight.inside:
-        return say("has driven off") if fight.pawns[seat] else say("no man left")
+        return way_out(fight, seat)
     men = say_n("{n} man", "{n} men", fight.pawns[seat])
     if isinstance(fight, Heist) and fight.sealed:
-        return dotted(
-            men, say("orders sealed") if fight.order_of(seat) else say("still to give orders")
-        )
+        return dotted(men, sealed_or_not(fight, seat))
     bullets = fight.bullets_at(seat)
     coming = say_n("{n} bullet coming", "{n} bullets coming", bullets) if bullets else None
     orders = (describe(fight, order) for order in fight.revealed if order.seat == seat)

@@ -3,7 +3,7 @@
 from companion.engine.situation import Prompt
 from companion.games.la_traque.ambitions import lane_name
 from companion.games.la_traque.state import ACTIONS_A_TURN, State
-from companion.i18n import Text, dotted, say
+from companion.i18n import Message, Text, dotted, say
 
 
 def prompt(state: State, seat: int) -> Prompt:
@@ -14,8 +14,11 @@ def prompt(state: State, seat: int) -> Prompt:
         return Prompt(say("Capture owed"), is_awaited=True)
     if state.by_seat or state.stage == "choosing" or seat != state.turn:
         return Prompt()
-    count = say("action {n} of {all}", n=state.actions + 1, all=ACTIONS_A_TURN)
-    return Prompt(say("Your turn"), note=count, is_awaited=True)
+    return Prompt(say("Your turn"), note=which_action(state), is_awaited=True)
+
+
+def which_action(state: State) -> Message:
+    return say("action {n} of {all}", n=state.actions + 1, all=ACTIONS_A_TURN)
 
 
 def remark(state: State, seat: int) -> Text:

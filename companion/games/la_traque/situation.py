@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from companion.engine.situation import Level, Situation, who_wins
 from companion.games.la_traque.guide import lesson
+from companion.games.la_traque.pages import which_action
 from companion.games.la_traque.rounds import (
     opening_hand,
     ranking,
@@ -11,7 +12,7 @@ from companion.games.la_traque.rounds import (
     victories,
     winners,
 )
-from companion.games.la_traque.state import ACTIONS_A_TURN, GOAL, State
+from companion.games.la_traque.state import GOAL, State
 from companion.i18n import Message, Text, dotted, say
 
 _POINTS_A_LIGHT = 2
@@ -60,8 +61,7 @@ def _phase(state: State) -> Text:
     name = say("LAST ROUND") if state.last_round else say("Round {n}", n=state.round)
     if state.by_seat:
         return dotted(name, say("{who} has the token", who=state.first))
-    count = say("action {n} of {all}", n=state.actions + 1, all=ACTIONS_A_TURN)
-    return dotted(name, say("{who} to play", who=state.turn), count)
+    return dotted(name, say("{who} to play", who=state.turn), which_action(state))
 
 
 def _race(state: State) -> Level | None:

@@ -1,6 +1,7 @@
 """La guerre nucléaire on a page: what it says to one power, and what it shows of them all."""
 
 from collections.abc import Iterator
+from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
@@ -14,6 +15,8 @@ from companion.games.nuclear_war.fallout import Sector
 from companion.games.nuclear_war.situation import payload
 from companion.games.nuclear_war.state import CARDS_DEALT, State, Strike
 from companion.i18n import Message, Text, dotted, say, say_n, signed
+
+Holding: TypeAlias = Literal["bomber", "missile", "lost turns", "deterrents"]
 
 
 def prompt(state: State, seat: int) -> Prompt:
@@ -29,7 +32,22 @@ def remark(state: State, seat: int) -> Text:
         return say("eliminated")
     if state.uncounted:
         return say("to be counted") if seat in state.uncounted else say("counted")
-    return dotted(*_on_the_table(state, seat))
+    strike = state.strike
+    attack = say("attacks {who}", who=strike.target) if strike and seat == strike.attacker else None
+    return dotted(attack, *(text for _, text in on_the_table(state, seat)))
+
+
+def on_the_table(state: State, seat: int) -> Iterator[tuple[Holding, Text]]:
+    """What lies before a power, for all to see."""
+    power = state.powers[seat]
+    if power.bomber:
+        yield "bomber", say("B-70, {n} Mt left", n=power.bomber)
+    elif power.face_up:
+        yield "missile", CARRIERS[power.face_up].name
+    if power.lost_turns:
+        yield "lost turns", say_n("misses {n} turn", "misses {n} turns", power.lost_turns)
+    if power.deterrents:
+        yield "deterrents", " + ".join(map(card_name, power.deterrents))
 
 
 def counted_so_far(state: State) -> Message:
@@ -115,16 +133,3 @@ def _attack(strike: Strike, seat: int) -> Prompt:
         return Prompt(title, payload(strike), note, is_awaited=True, says_it_all=True)
     title = say("{who} attacks {whom}", who=strike.attacker, whom=strike.target)
     return Prompt(title, payload(strike))
-
-
-def _on_the_table(state: State, seat: int) -> Iterator[Text]:
-    power, strike = state.powers[seat], state.strike
-    if strike and seat == strike.attacker:
-        yield say("attacks {who}", who=strike.target)
-    if power.bomber:
-        yield say("B-70, {n} Mt left", n=power.bomber)
-    elif power.face_up:
-        yield CARRIERS[power.face_up].name
-    if power.lost_turns:
-        yield say_n("misses {n} turn", "misses {n} turns", power.lost_turns)
-    yield " + ".join(map(card_name, power.deterrents))

@@ -25,7 +25,7 @@ from companion.games.traque.state import (
     State,
     Weapon,
 )
-from companion.games.traque.tactics import Aim, Plan, missed_dice, plan_round
+from companion.games.traque.tactics import Intent, Plan, missed_dice, plan_round
 from companion.i18n import Text, dotted, say, say_n
 
 RECOVERS = Menu(
@@ -189,19 +189,19 @@ def _rounds(state: State, seat: int, fight: Fight) -> Iterator[Choice]:
     """The round that the companion would choose, and then every other."""
     hero = state.heroes[seat]
 
-    def round_with(aim: Aim) -> Offer:
+    def round_with(aim: Intent) -> Offer:
         plan = plan_round(state, seat, fight, aim)
         return replace(next_round(state, plan), note=percent(plan.odds(fight, plan.dice)))
 
     def others(*rounds: Offer) -> tuple[Offer, ...]:
         return tuple(each for each in rounds if each.action != chosen.action)
 
-    chosen, means = round_with(Aim()), plan_round(state, seat, fight, Aim()).label
+    chosen, means = round_with(Intent()), plan_round(state, seat, fight, Intent()).label
     yield replace(chosen, note=dotted(means, chosen.note), is_primary=True)
     for slot, weapon in enumerate(hero.weapons):
-        shots = (round_with(Aim("weapon", slot, dice)) for dice in range(1, weapon.loaded + 1))
+        shots = (round_with(Intent("weapon", slot, dice)) for dice in range(1, weapon.loaded + 1))
         reload = Offer(say("Reload"), actions.Reload(slot), say("−1 Time"))
         yield Menu(weapon.label, others(*shots, reload), weapon.ammunition, is_open=True)
-    yield from others(round_with(Aim("hands")))
+    yield from others(round_with(Intent("hands")))
     if hero.grenades:
-        yield from others(round_with(Aim("grenade")))
+        yield from others(round_with(Intent("grenade")))

@@ -20,7 +20,7 @@ from companion.games.traque.odds import percent
 from companion.games.traque.offers import hide, next_round
 from companion.games.traque.situation import last_chance
 from companion.games.traque.state import Enemy, Fight, State
-from companion.games.traque.tactics import Aim, plan_round
+from companion.games.traque.tactics import Intent, plan_round
 from companion.i18n import Message, Text, say
 
 _MOST_OUTCOMES = 12
@@ -130,7 +130,7 @@ def first_round(state: State, start: StartFight, *, real_dice: bool) -> Choice |
     """
     seat = state.turn if start.seat is None else start.seat
     fight = Fight(start.enemy, start.targets, start.targets, start.takes_hostages, seat)
-    plan = plan_round(state, seat, fight, Aim())
+    plan = plan_round(state, seat, fight, Intent())
     if plan.means != "weapon" or not plan.most or last_chance(state, fight):
         return None
     fire = next_round(state, plan)

@@ -14,7 +14,7 @@ from companion.i18n import Text
 _GOOD_ENOUGH = Fraction(2, 3)
 
 
-class Aim(NamedTuple):
+class Intent(NamedTuple):
     """The next round, as far as it has been chosen. None leaves the choice to the companion."""
 
     means: Means | None = None
@@ -44,12 +44,12 @@ class Plan(NamedTuple):
         return ReportRound(hits, self.dice, self.means, self.slot)
 
 
-def plan_round(state: State, seat: int, fight: Fight, aim: Aim) -> Plan:
+def plan_round(state: State, seat: int, fight: Fight, aim: Intent) -> Plan:
     return _plan(state.heroes[seat], state.time, fight, aim)
 
 
 @lru_cache(maxsize=8)
-def _plan(hero: Hero, time: int, fight: Fight, aim: Aim) -> Plan:
+def _plan(hero: Hero, time: int, fight: Fight, aim: Intent) -> Plan:
     """Kept, because a screen asks for it several times, and fractions are slow to compare."""
     slot = _slot(hero, fight, aim)
     weapon = hero.weapons[slot] if hero.weapons else None
@@ -68,7 +68,7 @@ def _plan(hero: Hero, time: int, fight: Fight, aim: Aim) -> Plan:
     return Plan(means, slot, weapon, label, sides, most, dice)
 
 
-def _slot(hero: Hero, fight: Fight, aim: Aim) -> int:
+def _slot(hero: Hero, fight: Fight, aim: Intent) -> int:
     """The weapon chosen, unless it ran dry by itself; otherwise the best one that is ready."""
     weapons = hero.weapons
     chosen = aim.weapon

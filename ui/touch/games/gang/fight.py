@@ -7,7 +7,8 @@ from companion.games.gang.actions import Dodge, EndRound, Flee, Hit, Shoot
 from companion.games.gang.deals import BETRAYS, reprisal
 from companion.games.gang.fight_state import Fight, Heist
 from companion.games.gang.heists import usual_split
-from companion.games.gang.money import BRIQUE, money
+from companion.games.gang.money import money
+from companion.games.gang.pages import sealed_or_not, way_out
 from companion.games.gang.state import State
 from companion.i18n import Text, say
 from ui.touch import theme
@@ -149,18 +150,18 @@ class _Crew:
     def _standing(self) -> Text:
         state, fight, seat = self._game.state, self._fight, self._seat
         if seat not in fight.inside:
-            return say("has driven off") if fight.pawns[seat] else say("no man left")
+            return way_out(fight, seat)
         if not isinstance(fight, Heist):
             defends = say("defends the base") if seat == fight.base else ""
             return say("two lives a man") if state.lives_of(seat) > 1 else defends
         if fight.sealed:
-            return say("still to give orders") if seat in fight.awaited else say("orders sealed")
+            return sealed_or_not(fight, seat)
         return say("share: {amount}", amount=money(usual_split(state)[seat]))
 
     def _buttons(self) -> Element:
         game, fight, seat = self._game, self._fight, self._seat
         if seat in fight.gone and fight.pawns[seat]:
-            home = say("home with {amount}", amount=money(fight.pawns[seat] * BRIQUE))
+            home = say("home with {amount}", amount=money(fight.takings_of(seat)))
             return Label(home, BOLD.font_size(theme.READABLE))
         if seat not in fight.inside:
             return Element()

@@ -5,12 +5,10 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from companion.games.nuclear_war.arsenal import CARRIERS
-from companion.games.nuclear_war.cards import card_name
 from companion.games.nuclear_war.offers import falls
-from companion.games.nuclear_war.pages import remark
+from companion.games.nuclear_war.pages import Holding, on_the_table, remark
 from companion.games.nuclear_war.state import State
-from companion.i18n import Text, say, say_n, signed
+from companion.i18n import Text, say, signed
 from ui.touch import theme
 from ui.touch.frame.choices import take
 from ui.touch.frame.corrections import correct
@@ -34,12 +32,18 @@ _TALL = 220
 """From this height, a panel has its button below the number rather than beside it."""
 _MILLIONS_A_FIGURE = 10
 _SKYLINE = 56 / 152
+_ICONS: dict[Holding, str] = {
+    "bomber": icons.AIRPLANE,
+    "missile": icons.ROCKET,
+    "lost turns": icons.LOST_TURN,
+    "deterrents": icons.DETERRENT,
+}
 
 
 class _Note(NamedTuple):
     icon: str
     text: Text
-    colour: theme.Colour = theme.INK
+    colour: theme.Colour
 
 
 def power_panel(game: LiveGame[State], seat: int) -> Element:
@@ -50,7 +54,7 @@ def power_panel(game: LiveGame[State], seat: int) -> Element:
         badge._replace(colour=theme.MUTED) if is_gone else badge,
         _population(game, seat),
         None if is_gone else _play_button(game, seat),
-        list(_notes(state, seat)),
+        [] if is_gone else [_note(*each) for each in on_the_table(state, seat)],
         acts=acts,
     )
 
@@ -88,19 +92,8 @@ def _population(game: LiveGame[State], seat: int) -> Element:
     return Column(Art("nuclear-war/city", colour), fall.sized(theme.TARGET), gap=0)
 
 
-def _notes(state: State, seat: int) -> Iterator[_Note]:
-    power = state.powers[seat]
-    if power.out and seat not in state.avengers:
-        return
-    if power.bomber:
-        yield _Note(icons.AIRPLANE, say("B-70, {n} Mt left", n=power.bomber))
-    elif power.face_up:
-        yield _Note(icons.ROCKET, CARRIERS[power.face_up].name)
-    if power.lost_turns:
-        text = say_n("misses {n} turn", "misses {n} turns", power.lost_turns)
-        yield _Note(icons.LOST_TURN, text, theme.AMBER)
-    if power.deterrents:
-        yield _Note(icons.DETERRENT, " + ".join(map(card_name, power.deterrents)))
+def _note(holding: Holding, text: Text) -> _Note:
+    return _Note(_ICONS[holding], text, theme.AMBER if holding == "lost turns" else theme.INK)
 
 
 class _Panel(Element):

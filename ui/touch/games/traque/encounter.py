@@ -19,7 +19,7 @@ from companion.games.traque.state import (
     Fight,
     State,
 )
-from companion.games.traque.tactics import Aim
+from companion.games.traque.tactics import Intent
 from companion.i18n import Refusal, Text, say
 from ui.touch import theme
 from ui.touch.frame.camera_switch import is_following
@@ -80,7 +80,7 @@ class Encounter(CardsForm):
         self.tool = partial(scan_button, game)
         self._seat = self.watch(seat)
         self._takes_hostages = self.watch(entered.takes_hostages)
-        self._aim = self.watch(Aim())
+        self._aim = self.watch(Intent())
         self._real_dice = habits(game.library).real_dice
         self._targets = entered.targets or self._known(entered.enemy)
         self._other: tuple[int, ...] = ()

@@ -9,7 +9,7 @@ from companion.games.traque import combat, offers
 from companion.games.traque.actions import Reload
 from companion.games.traque.odds import percent
 from companion.games.traque.state import Fight, Means, State
-from companion.games.traque.tactics import Aim, plan_round
+from companion.games.traque.tactics import Intent, plan_round
 from companion.i18n import Refusal, Text, joined, say, say_n
 from ui.touch import theme
 from ui.touch.frame.live_game import LiveGame
@@ -36,8 +36,8 @@ class NextRound:
         self,
         game: LiveGame[State],
         fight: Fight,
-        aim: Aim,
-        take_aim: Callable[[Aim], None],
+        aim: Intent,
+        take_aim: Callable[[Intent], None],
         *,
         real_dice: bool,
     ) -> None:
@@ -132,7 +132,7 @@ class NextRound:
         return weapon is not None and weapon.can_reload and self._game.state.time > 1
 
     def _choose(self, means: Means, slot: int) -> None:
-        self._take_aim(Aim(means, slot))
+        self._take_aim(Intent(means, slot))
 
     def _choose_dice(self, count: int) -> None:
         hits = self._aim.hits

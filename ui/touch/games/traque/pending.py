@@ -2,7 +2,7 @@
 
 from companion.games.traque.actions import Attack, ReportRound
 from companion.games.traque.state import Fight, State
-from companion.games.traque.tactics import Aim, plan_round
+from companion.games.traque.tactics import Intent, plan_round
 from ui.touch.frame.live_game import LiveGame
 from ui.touch.games.traque.habits import habits, toggle_habit
 from ui.touch.games.traque.next_round import NextRound
@@ -12,7 +12,7 @@ class Pending:
     def __init__(self, game: LiveGame[State]) -> None:
         self._game = game
         self.habits = habits(game.library)
-        self._aim = Aim()
+        self._aim = Intent()
 
     @property
     def counting(self) -> bool:
@@ -28,10 +28,10 @@ class Pending:
         """A token spent on a real die, or a count put right, leaves the round as it was marked."""
         before, now = self._game.before, self._game.state
         if not (before and before.fight and now.fight and before.actor == now.actor):
-            self._aim = Aim()
+            self._aim = Intent()
         elif before.fight != now.fight or before.hero.weapons != now.hero.weapons:
             same_slots = len(before.hero.weapons) == len(now.hero.weapons)
-            self._aim = Aim(
+            self._aim = Intent(
                 weapon=self._chosen_weapon(before, before.fight) if same_slots else None
             )
 
@@ -39,7 +39,7 @@ class Pending:
         """A first round is aimed in the fight's dialog, so only its action tells."""
         action = self._game.moment.action
         if self._game.moment.played and isinstance(action, Attack | ReportRound):
-            suggested = plan_round(before, fight.fighter, fight, Aim()).slot
+            suggested = plan_round(before, fight.fighter, fight, Intent()).slot
             if action.means == "weapon" and action.weapon != suggested:
                 return action.weapon
         return self._aim.weapon
@@ -49,6 +49,6 @@ class Pending:
         self.habits = habits(self._game.library)
         self._take_aim(self._aim._replace(hits=frozenset()))
 
-    def _take_aim(self, aim: Aim) -> None:
+    def _take_aim(self, aim: Intent) -> None:
         self._aim = aim
         self._game.stage.refresh()
