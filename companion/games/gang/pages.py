@@ -22,6 +22,8 @@ def prompt(state: State, seat: int) -> Prompt:
         return Prompt(say("Your move"), points, offer, is_awaited=True)
     if offer:
         return Prompt(offer, is_awaited=True)
+    if state.phase is Phase.FIRST_PLAYER and not state.has_first_player:
+        return Prompt(note=say("The first player is chosen on the touchscreen."))
     courted = [other for suitor, other in state.proposals if suitor == seat]
     return Prompt(note=say("{who} has yet to sign.", who=courted[0]) if courted else "")
 

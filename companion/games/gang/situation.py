@@ -144,7 +144,7 @@ def _reminders(state: State) -> Iterator[Message]:
     match state.phase:
         case Phase.FIRST_PLAYER:
             if not state.has_first_player:
-                yield say("Draw lots or choose, on the touchscreen.")
+                yield say("Draw lots, or choose a gang.")
             yield from powers(state, "monmon", "riton", "pierrot")
         case Phase.SCHEMES:
             yield from powers(state, "monmon", "riton")

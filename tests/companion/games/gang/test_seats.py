@@ -107,3 +107,9 @@ def test_paying_buying_time_and_ending_a_move(host, moving):
         host.settle()
     assert [gang.thunes // 100_000 for gang in moving.latest.state.gangs] == [2, 8, 6, 4]
     assert [scene(moving, seat)["prompt"]["title"] for seat in (0, 1)] == ["", "Your move"]
+
+
+def test_only_a_phone_is_sent_to_the_touchscreen_for_the_first_player(host):
+    opening = scene(host.start("gang", 4), 0)
+    assert opening["situation"]["reminders"][0] == "Draw lots, or choose a gang."
+    assert opening["prompt"]["note"] == "The first player is chosen on the touchscreen."
