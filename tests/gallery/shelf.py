@@ -90,6 +90,12 @@ def tarot(player):
     yield "tarot-explained"
     player.tap("primary", "menu")
     yield "menu"
+    player.tap("close")
+    start(player, "tarot", TEN[:5])
+    player.tap("pick 0")
+    yield "tarot-partner"
+    player.tap("Taker alone", "petite", "1", "5", "0", "primary")
+    yield "tarot-level"
 
 
 def yams(player):

@@ -163,6 +163,7 @@ def _check_field(game: GameFile, table: str, name: str, field: Field) -> None:
     at_once = table == "player" and not game.is_by_turns
     usable = {
         "choices": field.kind == "choice",
+        "nobody": field.kind == "player",
         **dict.fromkeys(("step", "least", "most"), field.kind == "number"),
         "when": table != "option" and game.kind != "boxes",
         "first": at_once or table == "round",

@@ -106,5 +106,5 @@ def as_shown(field: Field, value: int) -> Message:
         case "yes-no":
             return say("Yes") if value else say("No")
         case "player":
-            return say("Nobody") if value == NOBODY else say("{who}", who=value)
+            return (field.nobody or say("Nobody")) if value == NOBODY else say("{who}", who=value)
     return figure(value)

@@ -45,6 +45,8 @@ class Field(Frozen, frozen=True, kw_only=True):
     default: Entered = None
     """A field that has none is asked for."""
     help: Sentence | None = None
+    nobody: Label | None = None
+    """What it means to choose no player, if "Nobody" would not say it."""
     when: Formula | None = None
     first: bool = False
     """Everyone enters it before anyone goes on to the others."""

@@ -10,7 +10,7 @@ from companion.games.shelf.actions import MOST_DICE, Enter, Entered, EnterRound,
 from companion.games.shelf.asks import Ask, asks_in
 from companion.games.shelf.chance import RollDice, SpinNeedle
 from companion.games.shelf.entries import unsealed
-from companion.games.shelf.fields import as_entered, figure
+from companion.games.shelf.fields import as_entered, as_shown, figure
 from companion.games.shelf.game_file import NOBODY, Field, GameFile
 from companion.games.shelf.scope import read_by
 from companion.games.shelf.sheet import dice_offers, is_a_turn
@@ -100,7 +100,8 @@ def _round(game: GameFile, state: State, seat: int) -> Iterator[Offer]:
         is_busy = any(ask.is_due for ask in own)
         yield _form(state, label, action, common, say("Enter"), may_open=not is_busy)
     if len(asks) == 1 and asks[0].is_due and asks[0].field.kind == "player" and common:
-        label = say("{name}: {what}", name=asks[0].field.label, what=say("Nobody"))
+        field = asks[0].field
+        label = say("{name}: {what}", name=field.label, what=as_shown(field, NOBODY))
         yield Offer(label, EnterRound({asks[0].name: NOBODY}))
 
 

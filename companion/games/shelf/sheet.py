@@ -103,9 +103,9 @@ def explanation(game: GameFile, state: State, line: int) -> list[Message]:
 
 
 def leaders(state: State) -> list[int]:
-    """Columns. Nobody leads while all are level."""
+    """Columns. During play, a shared first place is no lead."""
     first = [column for column in state.columns if state.ranks[column] == 1]
-    is_ranked = state.terms.is_a_race or state.winners is not None
+    is_ranked = state.winners is not None or (state.terms.is_a_race and len(first) == 1)
     return first if is_ranked and len(first) < len(state.columns) else []
 
 

@@ -264,3 +264,21 @@ def test_a_tie_is_one_sentence_and_the_chart_has_a_real_minus(player):
     told = game.table.setup.rules.summary(player.state), game.table.latest.log[-1]
     assert set(map(game.spell, told)) == {"Léa and Sam win"}
     assert (player.sees("−4"), player.sees("-4")) == (True, False)
+
+
+def test_a_taker_alone_is_named_so_and_four_level_defenders_do_not_lead(player):
+    start(player, "tarot", TEN[:5])
+    assert player.sees("Nobody")
+    player.tap("pick 0")
+    assert not player.sees("Nobody")
+    player.tap("Taker alone", "petite", "1", "5", "0", "primary")
+    assert (scores(player), player.sees("leads")) == ([-104, 26, 26, 26, 26], False)
+    player.tap("pick 1", "pick 0", "petite", "1", "5", "1", "primary")
+    assert player.text().count("leads") == 1
+
+
+def test_the_button_names_the_next_player_but_not_a_label_that_is_a_verb(player):
+    start(player, "skyjo", TEN[:2])
+    assert player.sees(f"Next: {TEN[1]}")
+    write(player, 7)
+    assert (player.sees("Next"), player.sees("Next:")) == (True, False)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.engine.actions import Next
+from companion.games.shelf.fields import as_shown
 from companion.games.shelf.game_file import NOBODY
 from companion.games.shelf.sheet import Sheet, explanation, sheet_of
 from companion.games.shelf.state import State
@@ -79,8 +80,10 @@ class SheetBoard(ShelfBoard):
         elif next_ask := pen.next_ask:
             is_another = next_ask.seat not in (None, pen.ask.seat) and next_ask.seat is not None
             what = game.names[next_ask.seat or 0] if is_another else str(next_ask.field.label)
+            # The label of a tick or of a player may be a verb, such as "Closed".
+            is_a_name = is_another or next_ask.field.kind in ("number", "choice")
             is_short = len(what) <= _LONGEST_ON_A_BUTTON
-            text = say("Next: {what}", what=what) if is_short else say("Next")
+            text = say("Next: {what}", what=what) if is_a_name and is_short else say("Next")
         elif self.file.kind == "categories" or game.state.open.kind == "final":
             text = say("See the result")
         return Command(text, pen.confirm)
@@ -88,7 +91,7 @@ class SheetBoard(ShelfBoard):
     def secondary(self) -> Command | None:
         pen, ask = self._pen, self._pen.ask
         if ask and ask.field.kind == "player" and not pen.is_covered:
-            return Command(say("Nobody"), partial(pen.write, NOBODY, may_close=False))
+            return Command(as_shown(ask.field, NOBODY), partial(pen.write, NOBODY, may_close=False))
         if self.file.kind == "boxes":
             if ask and ask.is_filled:
                 return Command(say("Rub out"), partial(pen.write, None, may_close=False))
