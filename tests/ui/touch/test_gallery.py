@@ -51,3 +51,11 @@ def test_the_audit_notices_each_kind_of_fault(player, untranslated):
     for kind in ("shortened", "small target", "no glyph", "overlaps", "contrast of 1.9: 'Faint'"):
         assert kind in found
     assert untranslated == {"Faint"}
+
+
+def test_a_caption_keeps_clear_of_its_buttons_edges(player):
+    buttons = [Button("Autre partage", print).sized(width) for width in range(100, 150, 10)]
+    player.stage.open(Dialog("Captions", lambda: [Row(each).sized(56) for each in buttons]))
+    for button in buttons:
+        (writing,) = button.writings
+        assert (button.area.width - writing.area.width >= 19, writing.shortened) == (True, False)

@@ -19,6 +19,7 @@ from ui.touch.kit.lettering import (
     PLAIN,
     Style,
     height_of,
+    size_in,
     width_of,
 )
 from ui.touch.theme import Colour, Icon
@@ -27,6 +28,7 @@ Do: TypeAlias = Callable[[], object]
 
 _FLASH_SECONDS = 0.15
 _MARGIN = 16
+_LEAST_SHRUNK = 0.85
 _NARROWEST = 2 * theme.TARGET
 
 
@@ -116,9 +118,20 @@ class Button(Control):
             area = area.cut(left=36 if self.style.align == "left" else 30)
         if self.note:
             area = area.middle(area.width, min(area.height, self.style.size * 1.3 + 20))
-            self.write(area.bottom(19), self.note, self.note_style._replace(align=self.style.align))
+            self._caption(
+                area.bottom(19), self.note, self.note_style._replace(align=self.style.align)
+            )
             area = area.cut(bottom=19)
-        self.write(area, self.text, self.style)
+        self._caption(area, self.text, self.style)
+
+    def _caption(self, area: Area, text: Text, style: Style) -> None:
+        """Clear of the edges, unless that would cut it short or make it much smaller."""
+        if style.align != "left":
+            words = str(text)
+            least = max(1, size_in(area, words, style) * _LEAST_SHRUNK)
+            narrower = (area.inset(margin, 0) for margin in (6, 3))
+            area = next((each for each in narrower if size_in(each, words, style) >= least), area)
+        self.write(area, text, style)
 
 
 def name_of(text: Text) -> str:

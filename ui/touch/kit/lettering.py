@@ -79,11 +79,7 @@ class Writing(NamedTuple):
 
 def write(area: Area, text: str, style: Style) -> Writing:
     leading = style.leading
-    largest, least = round(style.size * area.scale), round(theme.SMALL * area.scale)
-    room = round(area.w), round(area.h)
-    size, lines, shortened = _fit(
-        _drawable(text, style.font), style.font, leading, largest, least, *room
-    )
+    size, lines, shortened = _fit_in(area, text, style)
     Color(*style.colour)
     share, widest = _SHARE[style.align], 0
     top = area.centre[1] + len(lines) * size * leading / 2
@@ -98,6 +94,12 @@ def write(area: Area, text: str, style: Style) -> Writing:
     height = len(lines) * size * leading
     used = Area(area.x + (area.w - widest) * share, top - height, widest, height, area.scale)
     return Writing(text, style.font_size(size / area.scale), used, shortened, lines)
+
+
+def size_in(area: Area, text: str, style: Style) -> float:
+    """The size at which it would be written there, or 0 if it would be shortened."""
+    size, _, shortened = _fit_in(area, text, style)
+    return 0 if shortened else size / area.scale
 
 
 def width_of(text: str, style: Style, scale: float) -> float:
@@ -131,6 +133,12 @@ def _drawable(text: str, font: Font) -> str:
     from anyascii import anyascii
 
     return _NOT_IN_ROBOTO.sub(lambda letters: anyascii(letters[0]), text)
+
+
+def _fit_in(area: Area, text: str, style: Style) -> tuple[int, tuple[str, ...], bool]:
+    largest, least = round(style.size * area.scale), round(theme.SMALL * area.scale)
+    room = round(area.w), round(area.h)
+    return _fit(_drawable(text, style.font), style.font, style.leading, largest, least, *room)
 
 
 @lru_cache(maxsize=2048)
