@@ -178,6 +178,10 @@ class Rules(ABC, Generic[S]):
     def summary(self, state: S) -> Text:
         """Where the game stands or how it ended, in one line."""
 
+    def verdict(self, state: S) -> Text:
+        """How a finished game ended, to stand under its winners' names without repeating them."""
+        return say("Victory!") if self.standing(state).winners else ""
+
     @abstractmethod
     def round_name(self, state: S) -> Message:
         """The heading under which the log puts a step that is played now."""

@@ -121,7 +121,9 @@ def test_a_traqueur_duel(player, browser, played):
     tv.shows(".grid.search .detective")
     tv.lacks(".grid.own")
     played(partial(lea.tap, "B2"))
-    tv.shows(".result", "Léa wins")
+    tv.shows(".result h2", "Léa")
+    tv.shows(".result p", "Victory!")
+    tv.lacks(".result p", "Léa")
     tv.shows(".grid.own .fugitive")
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from companion.engine.step import read_action
 from companion.engine.view import view_of
 from companion.games import GAMES
-from companion.i18n import LANGUAGES, Refusal, speak
+from companion.i18n import LANGUAGES, Refusal, speak, spelt
 from companion.record import read_record, write_record
 from tests.support.arbitrary import arbitrary_line
 from tests.support.games import write_lines
@@ -107,3 +107,11 @@ def test_the_example_is_a_whole_game_that_reads_in_every_language(game):
 def test_no_action_takes_a_field_that_the_record_needs(game):
     fields = {field for action in GAMES[game].actions for field in action.__struct_fields__}
     assert not fields & {"result", "seal"}
+
+
+@every_game
+def test_the_verdict_does_not_repeat_the_names_that_stand_over_it(game):
+    record = read_record(example(game))
+    verdict = spelt(record.setup.rules.verdict(record.steps[-1].state), record.setup.players)
+    assert verdict
+    assert not any(name in verdict for name in record.setup.players)

@@ -24,7 +24,7 @@ class Game(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    summary: Text
+    verdict: Text
     scores: tuple[int, ...]
     bg_stats: str
 
@@ -56,7 +56,7 @@ def page_scene(
     roles, look = tuple(rules.roles(players, options)), rules.look(players, options)
     game = Game(table.id, rules.id, rules.title_for(options), roles, look)
     if scene.view.over:
-        result = Result(rules.summary(state), rules.standing(state).scores, bg_stats)
+        result = Result(rules.verdict(state), rules.standing(state).scores, bg_stats)
         return PageScene(scene, game, (), (), (), result)
     if viewer is None:
         awaited = tuple(seat for seat in range(players) if rules.prompt(state, seat).is_awaited)

@@ -187,6 +187,9 @@ class LeGang(Rules[State]):
     def situation(self, state: State, options: Options) -> Situation:
         return situation(state)
 
+    def verdict(self, state: State) -> Text:
+        return say("is the Boss of Paris, on turn {n}", n=state.round)
+
     def summary(self, state: State) -> Text:
         return summary(state)
 

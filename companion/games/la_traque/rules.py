@@ -13,7 +13,7 @@ from companion.games.la_traque import actions, ambitions, gains, pages, plays, r
 from companion.games.la_traque.deck import DECK
 from companion.games.la_traque.offers import Captor, offers
 from companion.games.la_traque.scanning import read_hunt
-from companion.games.la_traque.situation import situation, summary
+from companion.games.la_traque.situation import situation, summary, verdict
 from companion.games.la_traque.state import (
     FACTIONS,
     GOAL,
@@ -115,6 +115,9 @@ class LaTraque(Rules[State]):
 
     def situation(self, state: State, options: Options) -> Situation:
         return situation(state)
+
+    def verdict(self, state: State) -> Text:
+        return verdict(state)
 
     def summary(self, state: State) -> Text:
         return summary(state)

@@ -17,6 +17,7 @@ from companion.games.nuclear_war.offers import offers
 from companion.games.nuclear_war.scanning import read_table
 from companion.games.nuclear_war.situation import situation, summary
 from companion.games.nuclear_war.state import Options, PrivateTotal, State, opening
+from companion.games.nuclear_war.turns import ending
 from companion.i18n import Message, Refusal, Text, say
 
 _PLAYS: Plays[State] = {
@@ -127,6 +128,9 @@ class NuclearWar(Rules[State]):
 
     def situation(self, state: State, options: Options) -> Situation:
         return situation(state)
+
+    def verdict(self, state: State) -> Text:
+        return say("rules what is left") if state.alive else ending(state)
 
     def summary(self, state: State) -> Text:
         return summary(state)

@@ -180,6 +180,9 @@ class Traque(Rules[State]):
     def situation(self, state: State, options: Options) -> Situation:
         return situation(state)
 
+    def verdict(self, state: State) -> Text:
+        return ending(state)
+
     def summary(self, state: State) -> Text:
         return summary(state)
 

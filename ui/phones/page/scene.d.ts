@@ -24,7 +24,7 @@ interface Scene {
   prompt: Prompt | null;
   picture: Wheel | ScoreSheet | Searches | null;
   offers: Choice[];
-  result: { summary: string; scores: number[]; bg_stats: string } | null;
+  result: { verdict: string; scores: number[]; bg_stats: string } | null;
   spinning: boolean;
 }
 

@@ -121,7 +121,7 @@ export function result(scene) {
     },
     winners.length ? art("trophy") : emblem(scene),
     h("h2", {}, winners.length ? winners.map(badge) : word("nobodyWins")),
-    h("p", {}, scene.result.summary),
+    !!scene.result.verdict && h("p", {}, scene.result.verdict),
   );
 }
 

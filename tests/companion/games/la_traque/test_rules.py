@@ -197,3 +197,21 @@ class TestTheEnd:
         lost = table(2).set("domination", 12).do("effect", gain={"domination": -1})
         mistaken = table(2).set("domination", 12).set("domination", 11)
         assert [all_pass(game).view.status for game in (lost, mistaken)] == ["over", "playing"]
+
+
+@pytest.mark.parametrize(
+    ("points", "influence", "summary", "verdict"),
+    [
+        ((13, 12, 0), 0, "{0} wins with 13 points", "wins on points"),
+        ((12, 12, 0), 1, "{0} wins with 12 points", "wins on remaining influence"),
+        ((12, 12, 0), 0, "{0} and {1} win", "share the win"),
+        ((12, 12, 12), 0, "3 winners", "share the win"),
+    ],
+)
+def test_a_tie_is_told_in_one_sentence(points, influence, summary, verdict):
+    game = table(3).set("military", influence)
+    for seat, domination in enumerate(points):
+        game.set("domination", domination, seat=seat)
+    state, rules, names = all_pass(game).state, game.setup.rules, game.setup.players
+    assert rules.summary(state).render(names).startswith(summary.format(*names))
+    assert rules.verdict(state).render(names) == verdict

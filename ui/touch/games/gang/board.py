@@ -67,7 +67,7 @@ class GangBoard(Board[State]):
         game, state = self.game, self.game.state
         richest = sorted(range(len(game.names)), key=lambda seat: -state.gangs[seat].thunes)
         fortunes = {seat: money(state.gangs[seat].thunes) for seat in richest}
-        verdict = say("is the Boss of Paris, on turn {n}", n=state.round)
+        verdict = game.table.setup.rules.verdict(state)
         return podium(game.badges, game.moment.view.winners, verdict, fortunes, art="gang/emblem")
 
     def animation(self, hold: Hold[State]) -> Animation | None:

@@ -81,7 +81,7 @@ class NuclearWarBoard(Board[State]):
             power = state.powers[seat]
             survives = f"{power.population} M" if power.population else say("survives")
             standings[seat] = say("eliminated") if power.out else survives
-        verdict = say("rules what is left") if state.alive else ending(state)
+        verdict = self.game.table.setup.rules.verdict(state)
         return podium(self.game.badges, state.alive, verdict, standings, art=_last_sight(state))
 
     def animation(self, hold: Hold[State]) -> Animation | None:

@@ -68,7 +68,7 @@ class ShelfBoard(Board[State]):
         return Command(say("End the game"), self._finish if is_counted else self._ask_winners)
 
     def result(self) -> Element:
-        return self.ranking(say("Victory!") if self.game.state.winners else "", self._total)
+        return self.ranking(self.game.table.setup.rules.verdict(self.game.state), self._total)
 
     def ranking(self, verdict: Text, standing: Callable[[int], Text], titles: Text = "") -> Element:
         game, state = self.game, self.game.state
