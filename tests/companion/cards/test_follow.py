@@ -282,8 +282,17 @@ def test_a_card_is_slid_away_while_the_arm_lies_over_its_old_place():
     assert table.told() == []
 
 
+def mistakes(film, until):
+    """The events up to then that were missed or late, and those that were false."""
+    frames = takewhile(lambda frame: frame[1] < until, film.frames())
+    truth = [each for each in film.truth if each.at < until]
+    return compared(comings_and_goings(practice_reader(), frames), truth)[1:]
+
+
 def test_a_bump_that_uncovers_only_a_strip_of_a_cards_old_place_is_no_event():
-    film = evening(6, gestures=10)
-    frames = takewhile(lambda frame: frame[1] < 28.5, film.frames())
-    told = comings_and_goings(practice_reader(), frames)
-    assert compared(told, film.truth)[2] == []
+    _, false = mistakes(evening(6, gestures=10), until=28.5)
+    assert false == []
+
+
+def test_a_hand_of_the_table_s_tint_rests_on_a_card_under_a_shadow():
+    assert mistakes(evening(41), until=16) == ([], [])
