@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from companion.engine.actions import Action
 from companion.engine.chance import Chance
 from companion.engine.offers import Choice, Menu, Offer, Several
-from companion.engine.rules import Rules, S
-from companion.engine.step import Setup, Step, next_step, read_action, with_chance
+from companion.engine.rules import Report, Rules, S
+from companion.engine.step import Setup, Step, next_state, read_action, with_chance
 from companion.files import convert, lower_keys, one_of
 from companion.i18n import Refusal, say
 
@@ -60,7 +60,8 @@ def offers_for(setup: Setup[S], step: Step[S], seat: int) -> tuple[Choice, ...]:
     def is_possible(action: Action) -> bool:
         try:
             own = permitted(setup, step.state, action, seat)
-            next_step(setup, step, with_chance(setup, step.state, own, draw=lambda _: 0))
+            drawn = with_chance(setup, step.state, own, draw=lambda _: 0)
+            next_state(setup, step.state, drawn, Report())
         except Refusal:
             return False
         return True

@@ -46,15 +46,18 @@ def first_step(setup: Setup[S]) -> Step[S]:
 
 def next_step(setup: Setup[S], step: Step[S], action: Action) -> Step[S]:
     """Put an action through the rules. Raises a `Refusal` if it is illegal."""
-    rules, report = setup.rules, Report()
-    seat = _actor(setup, step.state, action)
+    report = Report()
+    state = next_state(setup, step.state, action, report)
+    return step_of(setup.rules, step.number + 1, state, action, report)
+
+
+def next_state(setup: Setup[S], state: S, action: Action, report: Report) -> S:
+    seat = _actor(setup, state, action)
     if isinstance(action, Lost):
         raise Refusal(Lost.LINE)
     if isinstance(action, Adjust):
-        state = _adjust(rules, step.state, action, seat, report)
-    else:
-        state = rules.apply(step.state, action, seat, report)
-    return step_of(rules, step.number + 1, state, action, report)
+        return _adjust(setup.rules, state, action, seat, report)
+    return setup.rules.apply(state, action, seat, report)
 
 
 def step_of(rules: Rules[S], number: int, state: S, action: Action, report: Report) -> Step[S]:
