@@ -1,6 +1,6 @@
 """Leads from screen to screen, and builds each with what it uses of the device.
 
-A screen that brings much code with it is imported as it opens, which keeps the start quick.
+Each screen is imported as it first opens, which keeps the start quick.
 """
 
 import logging
@@ -10,7 +10,6 @@ from typing import Any
 from kivy.base import ExceptionManager
 from msgspec.structs import replace
 
-from companion.bg_stats import play_link
 from companion.chance import draw
 from companion.engine.cues import Cue
 from companion.engine.step import Setup
@@ -24,24 +23,13 @@ from hardware.sound import outputs
 from hardware.wiring import Wiring
 from ui.touch import theme
 from ui.touch.device import Device, clock
-from ui.touch.frame.bg_stats import offer_qr_code
-from ui.touch.frame.power import power_dialog
 from ui.touch.games import game_ui_of
 from ui.touch.kit.dialog import Notice
 from ui.touch.kit.screen import Screen
 from ui.touch.platform.memory import give_memory_back
 from ui.touch.screens.describing import when
 from ui.touch.screens.error import ErrorScreen
-from ui.touch.screens.evening import EveningScreen
-from ui.touch.screens.group import GroupScreen
 from ui.touch.screens.home import HomeScreen
-from ui.touch.screens.person import PersonScreen
-from ui.touch.screens.report import ReportScreen
-from ui.touch.screens.saved import SavedScreen
-from ui.touch.screens.scores import ScoresScreen
-from ui.touch.screens.settings import SettingsScreen
-from ui.touch.screens.sound import SoundOutputDialog
-from ui.touch.screens.welcome import WelcomeScreen
 
 logger = logging.getLogger(__name__)
 
@@ -82,6 +70,8 @@ class Shell(Device):
         self._show(*self._trail[:-1])
 
     def welcome(self) -> None:
+        from ui.touch.screens.welcome import WelcomeScreen
+
         self._show(WelcomeScreen(self, self.preferences))
 
     def set_up(self, game: str, file: str | None = None, *, at_once: bool = False) -> None:
@@ -114,24 +104,39 @@ class Shell(Device):
         self._push(ToolsScreen(self, self.stage, self.signals, self.dial, library, clock, draw))
 
     def open_saved_games(self) -> None:
+        from ui.touch.screens.saved import SavedScreen
+
         self._push(SavedScreen(self, self.store.games, self.store.history))
 
     def open_report(self, game: SavedGame) -> None:
+        from ui.touch.screens.report import ReportScreen
+
         self._push(ReportScreen(self, self.stage, self.store.games, self.store.history, game))
 
     def open_scores(self, game: str) -> None:
+        from ui.touch.screens.scores import ScoresScreen
+
         self._push(ScoresScreen(self, self.stage, self.store.history, game))
 
     def open_group(self) -> None:
+        from ui.touch.screens.group import GroupScreen
+
         self._push(GroupScreen(self, self.stage, self.store.people))
 
     def open_person(self, person: Person) -> None:
+        from ui.touch.screens.person import PersonScreen
+
         self._push(PersonScreen(self, self.stage, self.store.history, self.store.people, person))
 
     def open_evening(self) -> None:
+        from ui.touch.screens.evening import EveningScreen
+
         self._push(EveningScreen(self, self.store.history))
 
     def show_qr_code(self, game_id: str) -> None:
+        from companion.bg_stats import play_link
+        from ui.touch.frame.bg_stats import offer_qr_code
+
         game, link = self.store.games.find(game_id), play_link(self.store, game_id)
         offer_qr_code(self.stage, game, link, when(game))
 
@@ -149,6 +154,8 @@ class Shell(Device):
         self.phones.show()
 
     def open_settings(self) -> None:
+        from ui.touch.screens.settings import SettingsScreen
+
         backlight = self.wiring.backlight
         self._push(SettingsScreen(self, self.preferences, self.signals, self.parts, backlight))
 
@@ -159,6 +166,8 @@ class Shell(Device):
         self.stage.open(Aiming(self.station, now, change, theme.INK))
 
     def choose_sound_output(self) -> None:
+        from ui.touch.screens.sound import SoundOutputDialog
+
         def play_tone() -> None:
             self.speaker.retry()
             self.preferences.change(sound=True)
@@ -181,6 +190,8 @@ class Shell(Device):
         self._push(DoctorScreen(self, self.stage, bench, self.wiring.gpio, self.paths))
 
     def ask_to_switch_off(self) -> None:
+        from ui.touch.frame.power import power_dialog
+
         def prepare() -> None:
             self.go_home()
             self.flush()
