@@ -161,12 +161,7 @@ class Pen:
                 game.play(Enter(draft, seat=ask.seat))
                 draft = {}
             self._draft = draft
-        self._written = self._written if self.is_changing else spot_of(ask)
-        self.lift()
-        if game.table.latest is game.moment.step:
-            game.stage.refresh()
-        else:
-            self.settle(self.asks)  # A key that comes before a slow disk goes to the next cell.
+        self._move_on_from(ask)
 
     def write_at(self, ask: Ask, value: Entered, *, may_close: bool = False) -> None:
         game = self._game
@@ -179,13 +174,19 @@ class Pen:
         game.play(action)
 
     def _leave(self, ask: Ask) -> None:
-        game, is_last = self._game, not (self.is_changing or self.next_ask)
-        if is_last:
-            game.play(Enter(self._draft, seat=ask.seat) if self._draft else Next())
-        elif not self.is_changing:
-            self._written = spot_of(ask)
+        if not (self.is_changing or self.next_ask):
+            self._game.play(Enter(self._draft, seat=ask.seat) if self._draft else Next())
+        self._move_on_from(ask)
+
+    def _move_on_from(self, ask: Ask) -> None:
+        """A step that is on its way to the disk will draw the sheet when it arrives."""
+        game = self._game
+        self._written = self._written if self.is_changing else spot_of(ask)
         self.lift()
-        game.stage.refresh()
+        if game.table.latest is game.moment.step:
+            game.stage.refresh()
+        else:
+            self.settle(self.asks)  # A key that comes before a slow disk goes to the next cell.
 
     def _completes_a_round(self, action: Writing) -> bool:
         """An answer may call for another field, so it is tried."""
