@@ -80,7 +80,8 @@ def _nmcli(*arguments: str) -> list[str]:
             check=True,
         ).stdout.splitlines()
     except subprocess.CalledProcessError as error:
-        cause = error.stderr.partition("\n")[0].removeprefix("Error: ")
+        said = (line for line in error.stderr.splitlines() if not line.startswith("Warning: "))
+        cause = next(said, "").removeprefix("Error: ")
     except (OSError, subprocess.TimeoutExpired) as error:
         cause = str(error)
     raise Refusal(say("The Wi-Fi did not switch: {cause}", cause=cause))
