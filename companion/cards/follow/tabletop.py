@@ -203,4 +203,4 @@ def _typical(colours: Image) -> Image:
     ranked = colours[colours.sum(axis=1).argsort()]
     lights, quarter = ranked.sum(axis=1), len(ranked) // 4
     first = int((lights[quarter:] - lights[: len(lights) - quarter]).argmin())
-    return np.append(np.median(ranked[first : first + quarter + 1], axis=0), 0).astype(np.float64)
+    return np.array([*np.median(ranked[first : first + quarter + 1], axis=0), 0], np.float64)
