@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 
@@ -11,7 +12,7 @@ import tomlkit
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from companion.files import at_line, convert, lower_keys, read_toml, write_file
+from companion.files import convert, located, lower_keys, read_toml, write_file
 from companion.i18n import Language, Message, Refusal, say
 
 GPIO = range(2, 28)
@@ -134,19 +135,19 @@ class SettingsFile:
         if name == "pins" and isinstance(value, dict):
             self.current = replace(self.current, pins=self._read_pins(lower_keys(value)))
             return
-        with at_line(self.path, self._line_of(name)):
+        with self._at_line_of(name):
             parsed = convert({name: value}, Settings)
         self.current = replace(self.current, **{name: getattr(parsed, name)})
 
     def _read_pins(self, data: dict[str, Any]) -> Pins:
         for name, value in data.items():
-            with at_line(self.path, self._line_of(name)):
+            with self._at_line_of(name):
                 convert({name: value}, Pins)
         pins: Pins = convert(data, Pins)
         taken: dict[int, str] = {}
         # Defaults go first, so that a clash is laid at a line that the file really has.
         for name, pin in sorted(_wires(pins), key=lambda wire: wire[0] in data):
-            with at_line(self.path, self._line_of(name)):
+            with self._at_line_of(name):
                 _check_pin(name, pin, taken)
             taken[pin] = name
         return pins
@@ -155,9 +156,15 @@ class SettingsFile:
         self.problems.append(say("{reason} (no pin is in use)", reason=refusal.reason))
         self.current = replace(self.current, pins=NO_PINS)
 
-    def _line_of(self, name: str) -> int:
-        starts = re.compile(rf"""[\s\["']*(\w+\.)?{re.escape(name)}\b""", re.IGNORECASE)
-        return next((n for n, line in enumerate(self._lines, 1) if starts.match(line)), 1)
+    @contextmanager
+    def _at_line_of(self, name: str) -> Iterator[None]:
+        """The line is looked for only after a refusal, which keeps the start quick."""
+        try:
+            yield
+        except Refusal as refusal:
+            starts = re.compile(rf"""[\s\["']*(\w+\.)?{re.escape(name)}\b""", re.IGNORECASE)
+            number = next((n for n, line in enumerate(self._lines, 1) if starts.match(line)), 1)
+            raise Refusal(located(self.path, number, refusal.reason)) from None
 
 
 def _wires(pins: Pins) -> Iterator[tuple[str, int]]:
