@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 
 from kivy.core.image import _img_sdl2
 from kivy.graphics import Color, Rectangle
@@ -15,6 +15,7 @@ from ui.touch.theme import Colour
 
 WHITE: Colour = (1, 1, 1, 1)
 
+_FOLDER = Path(__file__).parents[2] / "art"
 _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 
 
@@ -49,7 +50,7 @@ def _fitted(area: Area, name: str) -> Area:
 
 @cache
 def _source(name: str) -> tuple[str, tuple[float, float]]:
-    source = files("ui").joinpath("art", f"{name}.svg").read_text(encoding="utf-8")
+    source = (_FOLDER / f"{name}.svg").read_text(encoding="utf-8")
     box = _VIEW_BOX.search(source)
     assert box, f"{name} needs a viewBox that starts at 0 0"
     return source, (float(box[1]), float(box[2]))
