@@ -26,5 +26,5 @@ def _games(store: Store) -> dict[str, Text]:
         with suppress(Refusal):  # A damaged game has no record.
             setup, day = game.setup(), f"{game.started.astimezone():%Y-%m-%d %H:%M}"
             title = setup.rules.title_for(setup.options)
-            games[game.id] = dotted(title, day, ", ".join(game.players))
+            games[game.id] = dotted(day, title, ", ".join(game.players))  # A phone cuts the end.
     return games
