@@ -130,6 +130,8 @@ def _values(payload: bytes) -> list[object]:
             size = 0
             values.append(kind - 8 if kind else None)
         start += size
+        if start > len(payload):
+            raise ValueError("a value runs past the end of its record")
     return values
 
 
