@@ -1,42 +1,41 @@
-"""The rules of every game, by the id that records use."""
+"""The rules of every game, by the id that records use. The home screen waits for none of them."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from pkgutil import resolve_name
 from typing import Any
 
 from companion.engine.rules import Rules
-from companion.games.gang.rules import LeGang
-from companion.games.la_traque.rules import LaTraque
-from companion.games.le_traqueur.rules import LeTraqueur
-from companion.games.nuclear_war.rules import NuclearWar
 from companion.games.shelf.shipped import shipped_ids, shipped_text
-from companion.games.traque.rules import Traque
 
 FREE_TABLE = "free-table"
 
-_FIVE: dict[str, Rules[Any]] = {
-    rules.id: rules for rules in (Traque(), LaTraque(), LeGang(), NuclearWar(), LeTraqueur())
+_CLASSES = {
+    "traque": "traque.rules:Traque",
+    "la-traque": "la_traque.rules:LaTraque",
+    "gang": "gang.rules:LeGang",
+    "nuclear-war": "nuclear_war.rules:NuclearWar",
+    "le-traqueur": "le_traqueur.rules:LeTraqueur",
+    FREE_TABLE: "shelf.free_table:FreeTable",
 }
 
 
 class _Games(Mapping[str, Rules[Any]]):
-    """The free table needs the shelf's rules, which start-up does not wait for."""
-
     def __getitem__(self, game: str) -> Rules[Any]:
-        return _free_table() if game == FREE_TABLE else _FIVE[game]
+        return _loaded(game)
 
     def __contains__(self, game: object) -> bool:
-        return game == FREE_TABLE or game in _FIVE
+        return game in _CLASSES
 
     def __iter__(self) -> Iterator[str]:
-        return iter((*_FIVE, FREE_TABLE))
+        return iter(_CLASSES)
 
     def __len__(self) -> int:
-        return len(_FIVE) + 1
+        return len(_CLASSES)
 
 
 GAMES = _Games()
-"""Those that need no game file."""
+"""Those that need no game file. Each is loaded when it is first asked for."""
 
 
 def shipped_games() -> tuple[str, ...]:
@@ -52,8 +51,13 @@ def rules_of(game: str, file: str | None = None) -> Rules[Any]:
     return rules_from(shipped_text(game) if file is None else file)
 
 
-@cache
-def _free_table() -> Rules[Any]:
-    from companion.games.shelf.free_table import FreeTable
+def players_of(game: str) -> range:
+    """How many can play a game that has a package of its own, without loading its rules."""
+    players: range = resolve_name(f"{__name__}.{game.replace('-', '_')}:PLAYERS")
+    return players
 
-    return FreeTable()
+
+@cache
+def _loaded(game: str) -> Rules[Any]:
+    rules: Rules[Any] = resolve_name(f"{__name__}.{_CLASSES[game]}")()
+    return rules

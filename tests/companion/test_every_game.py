@@ -104,6 +104,11 @@ def test_the_example_is_a_whole_game_that_reads_in_every_language(game):
 
 
 @every_game
+def test_a_game_is_listed_under_its_own_id(game):
+    assert GAMES[game].id == game
+
+
+@every_game
 def test_no_action_takes_a_field_that_the_record_needs(game):
     fields = {field for action in GAMES[game].actions for field in action.__struct_fields__}
     assert not fields & {"result", "seal"}

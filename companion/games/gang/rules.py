@@ -8,6 +8,7 @@ from companion.engine.offers import Choice, Reading
 from companion.engine.rules import Plays, Report, Rules, Standing, TimeLimit, Track
 from companion.engine.situation import Prompt, Situation
 from companion.games.gang import (
+    PLAYERS,
     actions,
     chance,
     deals,
@@ -113,7 +114,7 @@ def _check_time(state: State, action: Action) -> None:
 class LeGang(Rules[State]):
     id = "gang"
     title = "Le Gang des Tractions-Avant"
-    players = range(4, 7)
+    players = PLAYERS
     options = Options
     plays = _PLAYS
     state = State

@@ -9,7 +9,7 @@ from companion.engine.offers import Choice, Reading
 from companion.engine.pictures import Look
 from companion.engine.rules import Plays, Report, Rules, Standing, Track
 from companion.engine.situation import Prompt, Situation
-from companion.games.la_traque import actions, ambitions, gains, pages, plays, rounds
+from companion.games.la_traque import PLAYERS, actions, ambitions, gains, pages, plays, rounds
 from companion.games.la_traque.deck import DECK
 from companion.games.la_traque.offers import Captor, offers
 from companion.games.la_traque.scanning import read_hunt
@@ -57,7 +57,7 @@ _PLAYS = {**_OF_THE_TURN, **_FREE}
 class LaTraque(Rules[State]):
     id = "la-traque"
     title = "La Traque"
-    players = range(2, 5)
+    players = PLAYERS
     options = Options
     plays = _PLAYS
     state = State

@@ -6,7 +6,7 @@ from companion.engine.cues import Cue
 from companion.engine.offers import Choice
 from companion.engine.rules import Plays, Report, Rules, Standing, Track, with_item
 from companion.engine.situation import Prompt, Situation
-from companion.games.le_traqueur import pages
+from companion.games.le_traqueur import PLAYERS, pages
 from companion.games.le_traqueur.actions import Build, Move, Walk
 from companion.games.le_traqueur.chance import DrawMaze
 from companion.games.le_traqueur.grid import OUT, WAYS, read_place, read_slot
@@ -100,7 +100,7 @@ _PLAYS: Plays[State] = {Build: _build, Move: _move, Walk: _walk}
 class LeTraqueur(Rules[State]):
     id = "le-traqueur"
     title = "Le Traqueur"
-    players = range(2, 3)
+    players = PLAYERS
     options = Options
     state = State
     plays = _PLAYS

@@ -9,7 +9,7 @@ from companion.engine.pictures import Wheel
 from companion.engine.rules import Plays, Report, Rules, Standing, Track
 from companion.engine.situation import Prompt, Situation
 from companion.engine.spinner import SpinResult
-from companion.games.nuclear_war import actions, attacks, cards, pages, turns
+from companion.games.nuclear_war import PLAYERS, actions, attacks, cards, pages, turns
 from companion.games.nuclear_war.arsenal import CARRIERS
 from companion.games.nuclear_war.chance import SpinNeedle
 from companion.games.nuclear_war.deck import DECK
@@ -46,7 +46,7 @@ _ANSWERS = (*_DEFENCES, actions.Spin, actions.SetChainReaction)
 class NuclearWar(Rules[State]):
     id = "nuclear-war"
     title = "La guerre nucléaire"
-    players = range(2, 7)
+    players = PLAYERS
     options = Options
     plays = _PLAYS
     state = State

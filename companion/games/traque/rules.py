@@ -9,6 +9,7 @@ from companion.engine.offers import Choice, Reading
 from companion.engine.rules import Plays, Report, Rules, Standing, Track
 from companion.engine.situation import Prompt, Situation
 from companion.games.traque import (
+    PLAYERS,
     actions,
     cardboard,
     chance,
@@ -116,7 +117,7 @@ _PLAYS: Plays[State] = {
 class Traque(Rules[State]):
     id = "traque"
     title = "Traqué"
-    players = range(1, 3)
+    players = PLAYERS
     options = Options
     plays = _PLAYS
     state = State

@@ -2,6 +2,8 @@
 
 import logging
 import sqlite3
+import subprocess
+import sys
 from array import array
 from contextlib import closing
 from itertools import pairwise
@@ -26,6 +28,19 @@ from ui.touch.platform.window import read_pixels
 def playing(player):
     player.tap("traque", "Start")
     return player
+
+
+def test_a_games_rules_are_loaded_only_when_it_is_chosen(tmp_path):
+    script = f"""
+import pathlib, re, sys, ui.cli.main
+from tests.support.player import Player, the_window
+player = Player(the_window(), pathlib.Path({str(tmp_path)!r}))
+for taps in ((), ("gang",)):
+    player.tap(*taps)
+    print(re.findall(r"companion\\.games\\.(\\w+)\\.rules", " ".join(sys.modules)))
+player.switch_off()
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n['gang']\n"
 
 
 def test_names_are_typed_with_accents_and_come_back_in_two_taps(player):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.games import GAMES
+from companion.games import players_of
 from companion.i18n import Message, say
 from companion.store.games import SavedGames
 from companion.store.people import People
@@ -98,7 +98,7 @@ class _Tile(Control):
         self.write(band.bottom(19), cover.caption or self._players(), CAPTION.left)
 
     def _players(self) -> Message:
-        seats = GAMES[self.name].players
+        seats = players_of(self.name)
         return say("{least}–{most} players", least=seats[0], most=seats[-1])
 
 
