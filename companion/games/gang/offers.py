@@ -25,7 +25,6 @@ _PAYING: tuple[Literal["points", "money"], ...] = ("points", "money")
 USUAL_PAYMENTS = (NOTE, 2 * NOTE, 3 * NOTE, 5 * NOTE, BRIQUE, 2 * BRIQUE)
 
 WALK = Offer(say("−1 point"), actions.Walk())
-ROLL_VAN = Offer(say("Roll 2 dice"), RollVan())
 COUP_DE_FORCE = Offer("Coup de force", actions.CoupDeForce())
 IMPLANTATION = Menu(
     "Implantation",
@@ -55,7 +54,7 @@ def offers(state: State, seat: int) -> Iterator[Choice]:
         yield from (extra_time(state), WALK, RECRUITING, traction(state))
         yield from (hotels(state, seat), COUP_DE_FORCE)
     elif state.phase in FOURTH_PHASE:
-        yield from (ROLL_VAN, Offer(say("Roll for the loot"), RollLoot()))
+        yield from (roll_van(state), Offer(say("Roll for the loot"), RollLoot()))
     yield from (_payments(state, seat), *_proposals(state, seat))
     for source, label in LOOT.items():
         held = getattr(state.gangs[seat], f"{source}_loot")
@@ -116,6 +115,11 @@ def traction(state: State) -> Choice:
 def extra_time(state: State) -> Offer:
     price = money(movement.extra_time_price(state))
     return Offer(f"+{clock_text(state.options.movement_seconds)}", actions.ExtraTime(), price)
+
+
+def roll_van(state: State) -> Offer:
+    start = "" if state.van.on_the_road else say("from the car park")
+    return Offer(say("Roll 2 dice"), RollVan(), start)
 
 
 def hotels(state: State, seat: int) -> Menu:

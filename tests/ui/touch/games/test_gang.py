@@ -63,6 +63,7 @@ def test_six_gangs_play_a_whole_game(player, draws):
     assert turns == [3, 4, 5, 0, 1]
 
     player.tap("primary", "A heist", "more of 0", "1", "2", "OK", "1 of 1", "primary")
+    assert player.sees("from the car park")
     player.tap("Rob the van", "pick 0")
     draws += [6, 6]
     player.tap("Roll for the loot")

@@ -119,13 +119,13 @@ def _reminders(game: LiveGame[State], most: int) -> Child:
 def _places(game: LiveGame[State]) -> Element:
     """In the order in which they are robbed."""
     van = game.state.van
-    roll = None if van.squares or van.robbed else choice_button(game, offers.ROLL_VAN)
+    roll = None if van.squares or van.robbed else choice_button(game, offers.roll_van(game.state))
     attack = _Place(game, "van", say("Robbed") if van.robbed else say("Rob the van"), VanDialog)
     stack = Row if game.is_flat else Column
-    the_van = stack(attack, roll and roll.sized(84 if game.is_flat else theme.TARGET), gap=4)
+    the_van = stack(attack, roll and roll.sized(140 if game.is_flat else theme.TARGET), gap=4)
     return Row(
         _Place(game, "bank", say("A heist"), HeistDialog),
-        the_van.weighted(1.5 if game.is_flat else 1) if game.state.options.van else None,
+        the_van.weighted(1.8 if game.is_flat else 1) if game.state.options.van else None,
         _Place(game, "base", say("A raid"), RaidDialog),
         gap=4,
     )
