@@ -1,4 +1,4 @@
-"""The rules of every game, by the id that records use. The home screen waits for none of them."""
+"""The rules of every game, by the id that records use."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
