@@ -25,6 +25,7 @@ from tests.support.games import setup_of
 from tests.support.player import Player, the_window
 from ui.examples import example
 from ui.touch.kit.layout import Element
+from ui.touch.platform.collector import collect_in_lulls
 from ui.touch.platform.window import read_pixels
 
 from kivy.clock import Clock  # isort: skip
@@ -210,5 +211,6 @@ PARTS = {
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         player = Player(the_window(), Path(folder))
+        collect_in_lulls()
         print(json.dumps(PARTS[sys.argv[1]](player)))
         player.switch_off()

@@ -1,6 +1,5 @@
 """Touches and animations under Kivy's real loop and clock. A script takes one turn a frame."""
 
-import gc
 import json
 import sys
 import tempfile
@@ -12,8 +11,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from unittest import mock
 
-import ui.touch  # noqa: F401
 from benchmarks.speed.steps import USUAL_STEP
+from ui.touch.platform.collector import collect_in_lulls
 
 from kivy.base import EventLoop, runTouchApp  # isort: skip
 from kivy.clock import Clock  # isort: skip
@@ -38,7 +37,7 @@ def run(script):
         except Exception as error:  # The app would show its error screen, and go on.
             raise SystemExit(traceback.format_exc()) from error
 
-    gc.freeze()
+    collect_in_lulls()
     Clock.schedule_interval(turn, 0)
     runTouchApp()
     return result[0]

@@ -22,8 +22,8 @@ Done: TypeAlias = Callable[[bool], object]
 Mend: TypeAlias = Callable[[], bool]
 """Puts a sound store in the place of a closed one, and says whether it could."""
 
-_QUICK_DISK_SECONDS = 0.004
-"""A step that is saved by then is drawn in the frame of its touch, not the next."""
+_QUICK_DISK_SECONDS = 0.008
+"""Half a frame. A step that is saved by then is drawn in the frame of its touch, not the next."""
 _COMMITS_A_CHECKPOINT = 100
 
 logger = logging.getLogger(__name__)

@@ -1,6 +1,5 @@
 """Wires the window, the store and the parts together, and runs them."""
 
-import gc
 import logging
 import signal
 import tempfile
@@ -23,6 +22,7 @@ from ui import systemd
 from ui.display import video_driver
 from ui.endpoint import Endpoint
 from ui.touch import theme
+from ui.touch.platform.collector import collect_in_lulls
 from ui.touch.platform.window import open_window
 from ui.touch.shell import Shell
 
@@ -168,8 +168,7 @@ def _stoppable() -> Callable[[], None]:
         EventLoop.quit |= bool(asked)
 
     def run() -> None:
-        gc.freeze()  # What is loaded by now stays: the collector need not stall a frame on it.
-        gc.enable()
+        collect_in_lulls()
         Clock.schedule_interval(check, 0.1)
         runTouchApp()
 

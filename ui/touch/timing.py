@@ -119,12 +119,13 @@ def _time_screen(folder: Path, launched_at: float) -> None:
         from kivy.base import EventLoop
         from kivy.graphics.opengl import GL_RENDERER, glGetString
 
+        from ui.touch.platform.collector import collect_in_lulls
+
         EventLoop.idle()
         _draw(shell.window)
         _tell(start_ms=_ms(time.monotonic() - launched_at))
         _tell(renderer=glGetString(GL_RENDERER).decode())
-        gc.freeze()
-        gc.enable()
+        collect_in_lulls()
         _tell(touch=time_touches(shell))
 
 
