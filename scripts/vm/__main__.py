@@ -35,6 +35,7 @@ RUNNING = (
     confinement.parts_plugged_in_later_can_be_opened,
     confinement.the_command_line_shares_the_store,
     confinement.the_command_line_creates_nothing_of_its_own,
+    confinement.the_service_may_shut_down,
 )
 UPKEEP = (
     upkeep.no_is_taken_for_an_answer,
@@ -49,8 +50,8 @@ SCENES = {
     "plug": (*FIRST, confinement.the_service_may_shut_down),
     "phones": (*FIRST, *PHONES),
     "release": (upkeep.the_released_version_is_upgraded_with_its_data,),
-    "service": (*FIRST, *PHONES, *RUNNING, confinement.the_service_may_shut_down),
-    "all": (*FIRST, *PHONES, *RUNNING, *UPKEEP),
+    "service": (*FIRST, *PHONES, *RUNNING),
+    "all": (*FIRST, *PHONES, *RUNNING, Appliance.switch_on, *UPKEEP),
 }
 
 
