@@ -140,7 +140,7 @@ class Machine:
 
     def _command(self) -> list[str]:
         # With -no-reboot, a restart ends QEMU as a shutdown does.
-        options = f"""-accel {self._accelerator} -cpu Nehalem -smp 1 -m 2048 -no-reboot
+        options = f"""-accel {self._accelerator} -cpu Nehalem -smp 2 -m 2048 -no-reboot
             -nodefaults -display none -nic none -serial file:console.log
             -kernel root/vmlinuz -initrd root/initrd.img -drive file=disk.img,format=raw,if=virtio
             -device virtio-vga,xres={WIDTH},yres={HEIGHT} -device virtio-tablet-pci
