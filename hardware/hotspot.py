@@ -10,7 +10,8 @@ from typing import NamedTuple
 from companion.i18n import Refusal, say
 
 PROFILE = "table-companion"
-_WAIT_SECONDS = 20
+_WAIT_SECONDS = 30
+"""NetworkManager gives up after 25, and then says why."""
 
 
 class State(Enum):
@@ -47,14 +48,13 @@ def network() -> Network | None:
 
 def state() -> State:
     try:
-        profiles = _nmcli("--fields", "NAME,ACTIVE", "connection", "show")
+        if (activation := _activation()) == "activated":
+            return State.ON
         devices = _nmcli("--fields", "TYPE", "device")
         radio = _nmcli("--fields", "WIFI-HW,WIFI", "radio")
     except Refusal:
         return State.NOT_INSTALLED
-    if f"{PROFILE}:yes" in profiles:
-        return State.ON
-    if f"{PROFILE}:no" not in profiles:
+    if activation is None:
         return State.NOT_INSTALLED
     if "wifi" not in devices:
         return State.NO_RADIO
@@ -63,8 +63,16 @@ def state() -> State:
 
 def switch(*, on: bool) -> None:
     """It takes some seconds. The hotspot has the radio to itself until it is switched off."""
-    if on != (state() is State.ON):
+    activation = _activation()
+    is_done = activation == "activated" if on else not activation
+    if not is_done:
         _nmcli("--wait", str(_WAIT_SECONDS), "connection", "up" if on else "down", "id", PROFILE)
+
+
+def _activation() -> str | None:
+    """Such as "activating" or "activated". It is empty when off, and None with no profile."""
+    lines = _nmcli("--fields", "NAME,STATE", "connection", "show")
+    return dict(line.rsplit(":", 1) for line in lines).get(PROFILE)
 
 
 def _nmcli(*arguments: str) -> list[str]:

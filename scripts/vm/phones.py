@@ -39,7 +39,9 @@ def a_phone_joins_the_hotspot_and_keeps_its_seat_through_the_plug(vm: Appliance)
 
     vm.switch_on()
     _fit_radios(vm)
-    wait_for("the hotspot", lambda: "wlan0:connected" in vm.run("nmcli -t -f DEVICE,STATE device"))
+    _wait_for_the_hotspot(vm)
+    vm.run("nmcli connection down table-companion")
+    _wait_for_the_hotspot(vm)
     vm.run(f"{_PHONE} sh {GUEST}/phone.sh {shlex.join(wifi)}")
     home = vm.look("home-after-the-plug-with-phones")
     vm.touch(*screen.RESUME)
@@ -53,6 +55,10 @@ def a_phone_joins_the_hotspot_and_keeps_its_seat_through_the_plug(vm: Appliance)
 def _fit_radios(vm: Appliance) -> None:
     vm.run("modprobe mac80211_hwsim radios=2; udevadm settle; ip netns add phone")
     vm.run("iw phy $(cat /sys/class/net/wlan1/phy80211/name) set netns name phone")
+
+
+def _wait_for_the_hotspot(vm: Appliance) -> None:
+    wait_for("the hotspot", lambda: "wlan0:connected" in vm.run("nmcli -t -f DEVICE,STATE device"))
 
 
 def _scan(vm: Appliance, name: str, pattern: str) -> tuple[str, ...]:

@@ -49,9 +49,10 @@ add_hotspot() {
 }
 
 # A Pi's radio cannot do protected management frames as an access point, and phones shun TKIP.
+# Left to choose, NetworkManager may take channel 13, which not every country or phone allows.
 hotspot_profile() {
     nmcli --offline connection add type wifi con-name "$account" autoconnect no \
-        ssid "Table-Companion-$(random_letters 4)" wifi.mode ap wifi.band bg \
+        ssid "Table-Companion-$(random_letters 4)" wifi.mode ap wifi.band bg wifi.channel 6 \
         wifi-sec.key-mgmt wpa-psk wifi-sec.proto rsn wifi-sec.pairwise ccmp wifi-sec.group ccmp \
         wifi-sec.pmf disable wifi-sec.psk "$(random_letters 14)" \
         ipv4.method shared ipv6.method disabled

@@ -1,3 +1,4 @@
+from itertools import chain, repeat
 from unittest import mock
 
 from companion.i18n import Refusal, say, spoken
@@ -61,7 +62,7 @@ def own_wifi(player, addresses):
     with (
         mock.patch.object(hotspot, "network", return_value=network),
         mock.patch.object(hotspot, "state", return_value=hotspot.State.BLOCKED),
-        mock.patch.object(hotspot, "switch", side_effect=[Refusal(say("No")), None]),
+        mock.patch.object(hotspot, "switch", side_effect=chain([Refusal(say("No"))], repeat(None))),
     ):
         player.shell.preferences.change(language=spoken())
         player.restart()

@@ -1,5 +1,7 @@
 """The real nmcli, against a mock NetworkManager that holds the installer's profile."""
 
+import subprocess
+
 import pytest
 
 from companion.i18n import Refusal
@@ -25,6 +27,19 @@ def test_it_is_switched_on_and_off(manager):
         for on in (True, True, False, False):
             hotspot.switch(on=on)
             assert hotspot.state() is (State.ON if on else State.OFF)
+
+
+def test_one_that_is_stuck_starting_is_not_on_and_can_be_given_up(manager):
+    def active():
+        command = ["nmcli", "--get-values", "STATE", "connection", "show", "--active"]
+        return subprocess.check_output(command, text=True).split()
+
+    with manager("stuck"):
+        subprocess.run(["nmcli", "--wait", "0", "connection", "up", hotspot.PROFILE], check=True)
+        assert active() == ["activating"]
+        assert hotspot.state() is State.OFF
+        hotspot.switch(on=False)
+        assert active() == []
 
 
 def test_its_code_holds_the_profiles_name_and_password(manager):

@@ -15,7 +15,7 @@ ACTIVE = f"{MANAGER}.Connection.Active"
 
 @contextmanager
 def network_manager(folder, monkeypatch, profile, *quirks):
-    """`quirks` are among "no-radio", "blocked" and "forbidden"."""
+    """`quirks` are among "no-radio", "blocked", "forbidden" and "stuck" (in starting)."""
     (folder / "hotspot").write_text(profile)
     address = f"unix:path={folder}/bus"
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", address)
@@ -59,6 +59,12 @@ def _serve(profile_file, *quirks):
             f"'Not authorized to control networking.', name='{MANAGER}.PermissionDenied')"
         )
         manager.AddMethod(MANAGER, "ActivateConnection", "ooo", "o", refuse)
+    if "stuck" in quirks:
+        activate = (
+            "ret = self.activate_connection(self, *args)\n"
+            f"objects[ret].Set('{ACTIVE}', 'State', dbus.UInt32(1))"
+        )
+        manager.AddMethod(MANAGER, "ActivateConnection", "ooo", "o", activate)
     profile = configparser.ConfigParser()
     profile.read(profile_file)
     if "wifi" in profile:

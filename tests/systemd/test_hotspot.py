@@ -49,6 +49,10 @@ def test_the_profile_is_a_protected_access_point_that_waits_to_be_asked(tmp_path
     assert (tmp_path / "hotspot").stat().st_mode & 0o777 == 0o600
 
 
+def test_its_channel_is_one_that_every_country_allows(tmp_path):
+    assert 1 <= add_hotspot(tmp_path / "hotspot").getint("wifi", "channel") <= 11
+
+
 def test_each_device_has_its_own_password_which_an_upgrade_keeps(tmp_path):
     first, again, other = (add_hotspot(tmp_path / name)["wifi-security"]["psk"] for name in "aab")
     assert first == again != other

@@ -64,6 +64,19 @@ def test_a_radio_that_is_not_ready_is_explained_and_tried_again(player, manager)
     wait_for(player, lambda: player.sees("Password"))
 
 
+def test_one_that_drops_is_explained_and_brought_back(player, manager):
+    manager()
+    open_phones(player)
+    player.tap("Wi-Fi", "Switch it on")
+    wait_for(player, lambda: player.sees("Password"))
+    manager("forbidden")
+    wait_for(player, lambda: player.sees("Not authorized"))
+    assert not player.sees("Password")
+    manager()
+    wait_for(player, lambda: player.sees("Password"))
+    assert hotspot.state() is State.ON
+
+
 def test_a_laptop_offers_none(player):
     open_phones(player)
     assert "Wi-Fi" not in [each.name for each in player.stage.controls()]

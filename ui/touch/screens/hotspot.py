@@ -46,14 +46,17 @@ class HotspotSwitch:
         self.follow()
 
     def follow(self) -> None:
-        """Call it now and then: just after a boot, NetworkManager is not ready."""
-        if self._is_on != self.is_wanted and not self._switching.is_alive():
+        """Call it now and then: NetworkManager is not ready at boot, and a Wi-Fi can drop."""
+        is_left_off = not self.is_wanted and self._is_on is False
+        if not is_left_off and not self._switching.is_alive():
             self._switching = Thread(target=self._switch, name="hotspot", daemon=True)
             self._switching.start()
 
     def _switch(self) -> None:
         try:
-            while self._is_on != (on := self.is_wanted):
+            on = None
+            while on != self.is_wanted:
+                on = self.is_wanted
                 hotspot.switch(on=on)
                 self._is_on, self.trouble = on, ""
         except Refusal as refusal:
